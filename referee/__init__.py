@@ -1,0 +1,1 @@
+"""The referee's tool for Live Action Würmeln."""

@@ -1,0 +1,64 @@
+"""The texts and team identities under static/, which the browser and the PDFs share."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Literal, get_args
+
+import msgspec
+
+from referee.phrase import Hat, Phrase, Value
+
+Language = Literal["en", "de"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+# Gives the name under a worm's hat, or "".
+Names = Callable[[str, int], str]
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries static/ inside the package; a checkout has it beside.
+STATIC = _PACKAGE / "static" if (_PACKAGE / "static").is_dir() else _PACKAGE.parent / "static"
+_GAP = re.compile(r"\{(\w+)\}(?=([.,:!?]?))")
+
+
+@cache
+def texts(language: Language) -> dict[str, str]:
+    """One language's catalogue. It is split into files so that a page loads only its part."""
+    merged: dict[str, str] = {}
+    for path in sorted((STATIC / "locales" / language).glob("*.json")):
+        merged |= msgspec.json.decode(path.read_bytes(), type=dict[str, str])
+    return merged
+
+
+@cache
+def identities() -> dict[str, dict[str, str]]:
+    """Each worm's colours, pattern and shape (an SVG path in a 100 × 100 box)."""
+    return msgspec.json.decode(
+        (STATIC / "identities.json").read_bytes(), type=dict[str, dict[str, str]]
+    )
+
+
+def say(language: Language, key: str, /, **values: Value) -> str:
+    return render(Phrase(key, **values), language)
+
+
+def render(value: Value, language: Language, names: Names | None = None) -> str:
+    """Puts a phrase into words. When its `n` is 1, the text under `KEY.one` is preferred."""
+    if isinstance(value, str | int):
+        return str(value)
+    if isinstance(value, Hat):
+        name = names(value.worm, value.number) if names else ""
+        return f"{value.number}, {name}," if name else str(value.number)
+    catalogue = texts(language)
+    if not isinstance(value, Phrase):
+        *most, last = [render(item, language, names) for item in value] or [""]
+        return f"{', '.join(most)} {catalogue['and']} {last}" if most else last
+
+    def fill(gap: re.Match[str]) -> str:
+        filling = value.values[gap[1]]
+        words = render(filling, language, names)
+        # "hat 2, Tom." and not "hat 2, Tom,."
+        return words.removesuffix(",") if gap[2] and isinstance(filling, Hat) else words
+
+    singular = value.values.get("n") == 1 and catalogue.get(f"{value.key}.one")
+    return _GAP.sub(fill, singular or catalogue[value.key])

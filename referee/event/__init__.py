@@ -1,0 +1,1 @@
+"""People and the day: sign-up lists, fair teams, the course, heats and standings."""
