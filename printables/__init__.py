@@ -1,0 +1,55 @@
+"""Everything on paper: plain data in, PDF bytes out."""
+
+from printables.errors import (
+    NothingToPrint,
+    PrintError,
+    Unprintable,
+    UnprintableNames,
+    UnusableFont,
+)
+from printables.kit import (
+    STANDARD_TEAMS,
+    Bid,
+    Course,
+    Kit,
+    Member,
+    Official,
+    Paper,
+    Poster,
+    Race,
+    Results,
+    Runner,
+    Standing,
+    Team,
+    Turn,
+    Winner,
+)
+from printables.press import DEFAULT_PARTS, PARTS, Printout, make_pdf, unprintable
+
+__all__ = [
+    "DEFAULT_PARTS",
+    "PARTS",
+    "STANDARD_TEAMS",
+    "Bid",
+    "Course",
+    "Kit",
+    "Member",
+    "NothingToPrint",
+    "Official",
+    "Paper",
+    "Poster",
+    "PrintError",
+    "Printout",
+    "Race",
+    "Results",
+    "Runner",
+    "Standing",
+    "Team",
+    "Turn",
+    "Unprintable",
+    "UnprintableNames",
+    "UnusableFont",
+    "Winner",
+    "make_pdf",
+    "unprintable",
+]

@@ -1,0 +1,37 @@
+"""Why a PDF was not made. Each error's text is a sentence in the kit's language."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Reason = Literal["glyphs", "shaping"]
+
+
+@dataclass(frozen=True)
+class Unprintable:
+    """A name that would come out wrongly. A supplied font can cure "glyphs", never "shaping"."""
+
+    name: str
+    reason: Reason
+    # Whose it is, in words: "Red, hat 3", "Referee", "Wi-Fi name".
+    who: str
+    # The team's colour and the hat's number, where it has them.
+    team: str | None = None
+    hat: int | None = None
+
+
+class PrintError(Exception):
+    pass
+
+
+class UnprintableNames(PrintError):
+    def __init__(self, message: str, names: tuple[Unprintable, ...]) -> None:
+        super().__init__(message)
+        self.names = names
+
+
+class UnusableFont(PrintError):
+    pass
+
+
+class NothingToPrint(PrintError):
+    """A part is unknown, or the kit holds nothing for it."""
