@@ -1,0 +1,115 @@
+"""What every game is made of: roles, commands, events and four functions."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Annotated, Any, ClassVar, Protocol
+
+from msgspec import Meta, Struct
+
+from referee.phrase import Phrase
+
+MAX_ID = 200
+Number = Annotated[int, Meta(ge=-(2**31), le=2**31)]
+
+
+class Role(Struct, frozen=True):
+    """The referee, a seat with its worms, or a watcher, who is neither."""
+
+    referee: bool = False
+    worms: tuple[str, ...] = ()
+
+    def plays(self, worm: str | None) -> bool:
+        return self.referee or worm in self.worms
+
+
+REFEREE = Role(referee=True)
+WATCHER = Role()
+
+
+def snake_case(name: str) -> str:
+    return "".join(f"_{c.lower()}" if c.isupper() else c for c in name).lstrip("_")
+
+
+class Command(
+    Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag=snake_case
+):
+    """A request. Its `type` is its class's name."""
+
+    # Whether a seat may send it. If it names a `worm`, that must be the seat's own.
+    from_seats: ClassVar[bool] = False
+
+    id: Annotated[str, Meta(min_length=1, max_length=MAX_ID)] = "-"
+    race: Number | None = None
+    step: Annotated[str, Meta(max_length=MAX_ID)] | None = None
+
+
+class Joining(Command, frozen=True, kw_only=True):
+    """Brings someone into a race. The desk keeps the name, and the game learns only `person`."""
+
+    name: Annotated[str, Meta(max_length=100)] = ""
+    person: Number | None = None
+
+
+class Undo(Command, frozen=True):
+    pass
+
+
+class Event(Struct, frozen=True, tag_field="type", tag=snake_case, omit_defaults=True):
+    """An outcome, as the log keeps it. Renaming one or its fields changes the file format."""
+
+    def undo_label(self) -> Phrase | None:
+        """What the undo button says after it, or None if undo passes over it."""
+        return None
+
+
+class Rewinding(Event, frozen=True):
+    """Applies to the state before the last action, and carries what outlives the undo."""
+
+
+class Crew(Struct, frozen=True):
+    """The people whom a worm takes from race to race."""
+
+    hats: tuple[int, ...] = ()
+    setter: int | None = None
+    # Those who took a hat in mid-race, by their number in the event's list of people.
+    stand_ins: dict[int, int] = {}
+
+
+class State(Protocol):
+    """The little that the desk reads from any game's state."""
+
+    @property
+    def phase(self) -> str: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def winner(self) -> str | None: ...
+    @property
+    def seats(self) -> Sequence[tuple[str, ...]]: ...
+    @property
+    def crews(self) -> Mapping[str, Crew]: ...
+
+
+class Game(Protocol):
+    """A package of pure rules. `evolve` gets None as the state before the first event."""
+
+    @property
+    def SETUP(self) -> type[Struct]: ...
+    @property
+    def COMMANDS(self) -> Any: ...
+    @property
+    def EVENTS(self) -> Any: ...
+
+    def start(self, setup: Any, crews: Mapping[str, Crew], rng: Random) -> Sequence[Event]: ...
+    def decide(self, state: Any, role: Role, command: Any, rng: Random) -> Sequence[Event]: ...
+    def evolve(self, state: Any, event: Any) -> State: ...
+    def view(self, state: Any, role: Role) -> dict[str, Any]: ...
+
+
+def word(worm: str) -> Phrase:
+    return Phrase(f"worm.{worm}")
+
+
+def call(kind: str, worms: Sequence[str], text: Phrase) -> dict[str, Any]:
+    """A sentence for the hall. `kind` picks its look and its sound cue."""
+    return {"kind": kind, "worms": worms, "text": text}

@@ -1,0 +1,60 @@
+"""Judging a turn: void bids, clashes, X's numbers, the order, and the worms afterwards."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from referee.games.wuermeln import lineup
+from referee.games.wuermeln.model import NUMBERS, Card, Colour, Face, Move, Verdict, Worm
+
+Worms = Mapping[Colour, Worm]
+
+
+def judge(
+    worms: Worms, bids: dict[Colour, Card], blocked: tuple[Face, ...], wish: int | None = None
+) -> Verdict:
+    """`wish` is the lone X's number, which it gets if that is free."""
+    void = tuple(c for c, face in bids.items() if face in ("pass", *blocked, *worms[c].barred))
+    valid = {colour: face for colour, face in bids.items() if colour not in void}
+    bidders = Counter(valid.values())
+    clashed = tuple(colour for colour, face in valid.items() if bidders[face] > 1)
+    lone = {c: face for c, face in valid.items() if c not in clashed and not worms[c].withdrawn}
+    lone_x = next((colour for colour, face in lone.items() if face == "X"), None)
+    free = tuple(n for n in NUMBERS if str(n) not in (*bidders, *blocked)) if lone_x else ()
+    number = free[0] if len(free) == 1 else wish if wish in free else None
+    verdict = Verdict(bids, blocked, void, clashed, lone_x, free, number)
+    if verdict.waiting:
+        return verdict
+    numbers = {c: (number or 0) if face == "X" else int(face) for c, face in lone.items()}
+    order = sorted(numbers.items(), key=lambda entry: entry[1])
+    moves = tuple(Move(c, n, n, lineup.head_after(worms[c].line, n)) for c, n in order)
+    return replace(verdict, moves=moves)
+
+
+def rejudge(worms: Worms, old: Verdict, bids: dict[Colour, Card]) -> Verdict:
+    """Judges changed bids, keeping X's number, its swing and short moves where they still fit."""
+    new = judge(worms, bids, old.blocked)
+    if new.lone_x and new.lone_x == old.lone_x:
+        new = judge(worms, bids, old.blocked, old.number)
+        new = replace(new, swing=None if new.waiting else old.swing)
+    earlier = {(move.worm, move.number): move for move in old.moves}
+    return replace(new, moves=tuple(earlier.get((m.worm, m.number), m) for m in new.moves))
+
+
+def with_move(verdict: Verdict, move: Move) -> Verdict:
+    return replace(verdict, moves=tuple(move if m.worm == move.worm else m for m in verdict.moves))
+
+
+def worm_after(worm: Worm, colour: Colour, verdict: Verdict) -> Worm:
+    """The worm as the next turn finds it."""
+    if worm.withdrawn:
+        return worm
+    move, face = verdict.move_of(colour), verdict.bids[colour]
+    moved = move.moved if move else 0
+    line = lineup.led_by(worm.line, move.head) if move else worm.line
+    holder = worm.holder
+    if holder and not worm.setter:
+        holder = line[0] if moved else lineup.behind(line, holder)
+    barred = (face,) if move and face in ("7", "X") else ()
+    return replace(worm, line=line, holder=holder, barred=barred, segments=worm.segments + moved)

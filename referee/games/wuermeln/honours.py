@@ -1,0 +1,37 @@
+"""A few things worth a cheer after a race. None of them is a placing."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from referee.games.game import word
+from referee.games.wuermeln.model import Colour, Race
+from referee.phrase import Phrase
+
+
+def honours(race: Race) -> Iterator[dict[str, Any]]:
+    scores: dict[str, Counter[Colour]] = {
+        name: Counter() for name in ("clashes", "boldest_x", "sevens", "streak")
+    }
+    streak: Counter[Colour] = Counter()
+    for row in race.full_pad:
+        scores["clashes"].update(row.clashed)
+        for colour, face in row.bids.items():
+            moved = bool(row.moved.get(colour))
+            streak[colour] = streak[colour] + 1 if moved else 0
+            if streak[colour] > 1:
+                scores["streak"] |= Counter({colour: streak[colour]})
+            if moved and face == "7":
+                scores["sevens"][colour] += 1
+            if moved and face == "X" and row.x:
+                scores["boldest_x"] |= Counter({colour: row.x})
+    for name, score in scores.items():
+        best = max(score.values(), default=0)
+        holders = [colour for colour in race.worms if score[colour] == best]
+        # An honour that everyone shares is none.
+        if best and len(holders) < len(race.worms):
+            yield {
+                "worms": holders,
+                "title": Phrase(f"honour.{name}"),
+                "text": Phrase(f"honour.{name}.text", worms=[word(c) for c in holders], n=best),
+            }

@@ -1,0 +1,199 @@
+"""The nouns of a race."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from referee.games.game import Crew
+
+Colour = Literal["red", "yellow", "blue", "green", "purple"]
+Face = Literal["3", "4", "5", "6", "7", "X"]
+Card = Literal["3", "4", "5", "6", "7", "X", "pass"]
+Phase = Literal["bidding", "choosing", "moving", "finished"]
+ExtraDice = Literal["none", "fixed", "before", "after"]
+Side = Literal["left", "right"]
+Change = Literal["swap", "substitute", "leave", "arrive", "head", "withdraw", "progress"]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+FACES: tuple[Face, ...] = get_args(Face)
+NUMBERS = (3, 4, 5, 6, 7)
+MIN_SIZE, STANDARD_SIZE, MAX_SIZE = 3, 7, 10
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    colour: Colour
+    size: Annotated[int, Meta(ge=MIN_SIZE, le=MAX_SIZE)] = STANDARD_SIZE
+    setter: bool = False
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+    """The fields of `start`."""
+
+    worms: Annotated[tuple[Entry, ...], Meta(min_length=2, max_length=5)] | None = None
+    assistants: bool = False
+    format: Literal["live", "table", "lawn", "two_player"] = "live"
+    extra_dice: ExtraDice | None = None
+    blocked: Annotated[tuple[Face, ...], Meta(max_length=2)] | None = None
+    dice: Literal["app", "real"] = "app"
+
+
+class Settings(Struct, frozen=True):
+    """A setup with every default settled."""
+
+    format: str
+    assistants: bool
+    extra_dice: ExtraDice
+    dice_count: int
+    real_dice: bool
+    fixed: tuple[Face, ...]
+    seats: tuple[tuple[Colour, ...], ...]
+
+
+class Worm(Struct, frozen=True, omit_defaults=True):
+    """A worm as its turn opened. Outside the live game it has no line and no holder."""
+
+    line: tuple[int, ...] = ()
+    holder: int | None = None
+    setter: int | None = None
+    barred: tuple[Face, ...] = ()
+    segments: int = 0
+    # The referee's correction to the ground covered, in segments.
+    detour: int = 0
+    withdrawn: bool = False
+    # Hats are never handed out twice, so that a leaver's name cannot come back.
+    last_hat: int = 0
+    stand_ins: dict[int, int] = {}
+
+
+class Bid(Struct, frozen=True):
+    face: Card
+    card: bool
+    serial: int
+
+
+class Move(Struct, frozen=True):
+    worm: Colour
+    number: int
+    moved: int
+    head: int | None
+
+
+class Swing(Struct, frozen=True):
+    pivot: Side
+    degrees: float
+
+
+class Goal(Struct, frozen=True):
+    """Seen from above, in goal widths: x runs along the course and y to the right of it."""
+
+    x: float = 0
+    y: float = 0
+    degrees: float = 0
+
+
+class Verdict(Struct, frozen=True, omit_defaults=True):
+    """What the revealed bids of a turn come to."""
+
+    bids: dict[Colour, Card]
+    blocked: tuple[Face, ...] = ()
+    void: tuple[Colour, ...] = ()
+    clashed: tuple[Colour, ...] = ()
+    lone_x: Colour | None = None
+    free: tuple[int, ...] = ()
+    number: int | None = None
+    moves: tuple[Move, ...] = ()
+    swing: Swing | None = None
+
+    @property
+    def waiting(self) -> bool:
+        return self.lone_x is not None and self.number is None
+
+    def move_of(self, colour: str | None) -> Move | None:
+        return next((move for move in self.moves if move.worm == colour), None)
+
+
+class PadRow(Struct, frozen=True, omit_defaults=True):
+    """A line of the pad, which everyone may see."""
+
+    turn: int
+    bids: dict[Colour, Card]
+    moved: dict[Colour, int]
+    x: int | None = None
+    clashed: tuple[Colour, ...] = ()
+    void: tuple[Colour, ...] = ()
+    blocked: tuple[Face, ...] = ()
+
+
+class Swap(Struct, frozen=True):
+    worm: Colour
+    old: int
+    new: int
+
+
+class Race(Struct, frozen=True):
+    settings: Settings
+    worms: dict[Colour, Worm]
+    # The faces blocked before the bids. None until real dice are entered.
+    blocked: tuple[Face, ...] | None
+    turn: int = 1
+    pad: tuple[PadRow, ...] = ()
+    goal: Goal = Goal()
+    bids: dict[Colour, Bid] = {}
+    serial: int = 0
+    closed: frozenset[Colour] = frozenset()
+    votes: dict[Colour, dict[int, int]] = {}
+    swaps: tuple[Swap, ...] = ()
+    verdict: Verdict | None = None
+    winner: Colour | None = None
+    by_decision: bool = False
+    # Dice that were shown for turns since undone, so that undo is no reroll.
+    foreseen: dict[int, tuple[Face, ...]] = {}
+
+    @property
+    def phase(self) -> Phase:
+        if self.winner:
+            return "finished"
+        if self.verdict is None:
+            return "bidding"
+        return "choosing" if self.verdict.waiting else "moving"
+
+    @property
+    def seats(self) -> tuple[tuple[Colour, ...], ...]:
+        return self.settings.seats
+
+    @property
+    def crews(self) -> dict[str, Crew]:
+        return {
+            colour: Crew(tuple(sorted(worm.line)), worm.setter, worm.stand_ins)
+            for colour, worm in self.worms.items()
+        }
+
+    @property
+    def running(self) -> list[Colour]:
+        return [colour for colour, worm in self.worms.items() if not worm.withdrawn]
+
+    def is_closed(self, colour: Colour) -> bool:
+        """Whether this worm's phones are shut out of the turn."""
+        return colour in self.closed or (colour in self.bids and self.bids[colour].card)
+
+    @property
+    def moves_made(self) -> tuple[Move, ...]:
+        """This turn's moves. Nobody moves after the worm that crosses the line."""
+        moves = self.verdict.moves if self.verdict else ()
+        if self.winner and not self.by_decision:
+            return moves[: [move.worm for move in moves].index(self.winner) + 1]
+        return moves
+
+    def ground(self, colour: Colour) -> int:
+        """The estimate of ground covered, in segments, with this turn's move."""
+        worm = self.worms[colour]
+        moved = sum(move.moved for move in self.moves_made if move.worm == colour)
+        return max(0, worm.segments + worm.detour + moved)
+
+    @property
+    def full_pad(self) -> tuple[PadRow, ...]:
+        """Every revealed turn, this one included."""
+        if (v := self.verdict) is None:
+            return self.pad
+        moved = {move.worm: move.moved for move in self.moves_made}
+        return (*self.pad, PadRow(self.turn, v.bids, moved, v.number, v.clashed, v.void, v.blocked))

@@ -1,0 +1,62 @@
+"""From a setup to the first turn."""
+
+from collections.abc import Mapping
+from random import Random
+
+from msgspec.structs import replace
+
+from referee.games.game import Crew
+from referee.games.wuermeln import dice
+from referee.games.wuermeln.events import Started
+from referee.games.wuermeln.model import COLOURS, FACES, Colour, Entry, Settings, Setup, Worm
+from referee.phrase import Malformed
+
+HOT_AND_COOL: tuple[tuple[Colour, ...], ...] = (("red", "yellow"), ("blue", "green"))
+
+
+def start(setup: Setup, crews: Mapping[str, Crew], rng: Random) -> list[Started]:
+    """`crews` replaces the plain hats of any worm whose people are already known."""
+    for_two = setup.format == "two_player"
+    entries = setup.worms or tuple(map(Entry, COLOURS[:4] if for_two else COLOURS))
+    colours = [entry.colour for entry in entries]
+    if len(set(colours)) < len(colours):
+        raise Malformed("error.colour_twice")
+    if for_two and set(colours) != set(COLOURS[:4]):
+        raise Malformed("error.two_player_colours")
+    live = setup.format == "live"
+    worms = {e.colour: _worm(crews.get(e.colour) or _crew(e)) if live else Worm() for e in entries}
+    settings = _settings(setup, HOT_AND_COOL if for_two else tuple((c,) for c in colours))
+    return [Started(settings, worms, dice.before_bids(settings, rng))]
+
+
+def _crew(entry: Entry) -> Crew:
+    return Crew(tuple(range(1, entry.size + 1)), entry.size + 1 if entry.setter else None)
+
+
+def _worm(crew: Crew) -> Worm:
+    return Worm(
+        line=crew.hats,
+        holder=crew.setter or crew.hats[0],
+        setter=crew.setter,
+        last_hat=max(*crew.hats, crew.setter or 0),
+        stand_ins=crew.stand_ins,
+    )
+
+
+def _settings(setup: Setup, seats: tuple[tuple[Colour, ...], ...]) -> Settings:
+    unused = min(2, len(COLOURS) - sum(map(len, seats)))
+    rule = (setup.extra_dice or "fixed") if unused else "none"
+    settings = Settings(
+        format=setup.format,
+        assistants=setup.assistants,
+        extra_dice=rule,
+        dice_count=0 if rule == "none" else unused,
+        real_dice=setup.dice == "real" and rule in ("before", "after"),
+        fixed=FACES[:unused] if rule == "fixed" else (),
+        seats=seats,
+    )
+    if not setup.blocked:
+        return settings
+    if rule != "fixed":
+        raise Malformed("error.blocked_needs_fixed")
+    return replace(settings, fixed=dice.entered(settings, setup.blocked))
