@@ -1,0 +1,1 @@
+"""The one writer of an event (`desk`), and everything that is read out of it."""

@@ -1,0 +1,62 @@
+"""The event's leaderboard as data: standings, the bracket, and what is on now and next."""
+
+from typing import Any
+
+from referee.event import schedule
+from referee.event.day import Day
+from referee.event.person import first_name
+from referee.event.standings import champion_of, standings
+
+
+def public_name(day: Day, name: str) -> str:
+    """What strangers may see of a person's name."""
+    return first_name(name) if day.settings.watchers_see == "first_names" else ""
+
+
+def team_name(day: Day, team: int, *, public: bool) -> str:
+    record = day.teams[team]
+    # A team without hats is one player, so its name is a person's.
+    return public_name(day, record.name) if public and not record.crew.hats else record.name
+
+
+def board(day: Day, track: int, *, public: bool) -> dict[str, Any]:
+    race = day.races.get(day.track(track).race or 0)
+    rows = standings(day, list(dict.fromkeys(race.teams.values())) if race else None)
+    places = {team: place for place, team in enumerate(schedule.scheduled(day), 1)}
+    colours = {team: colour for n in schedule.in_order(day) for colour, team in _lanes(day, n)}
+    return {
+        "teams": {
+            (team := row["team"]): {
+                "name": team_name(day, team, public=public),
+                "number": places.get(team) if schedule.final_of(day) else None,
+                "colour": colours.get(team, day.teams[team].colour),
+            }
+            for row in rows
+        },
+        "standings": rows,
+        "champion": champion_of(day),
+        "fixtures": [_fixture(day, number) for number in schedule.in_order(day)],
+    }
+
+
+def _lanes(day: Day, fixture: int) -> list[tuple[str, int]]:
+    return list(schedule.colours(day, fixture).items())
+
+
+def _fixture(day: Day, number: int) -> dict[str, Any]:
+    fixture, record = day.fixtures[number], schedule.record_of(day, number)
+    flagged = schedule.is_flagged(day, number)
+    unknown = [n for n in fixture.winners_of if not record and not schedule.winner_of(day, n)]
+    return {
+        "id": number,
+        "title": schedule.title(day, number),
+        "stage": fixture.stage,
+        "round": fixture.round,
+        "teams": schedule.colours(day, number),
+        "awaits": [schedule.title(day, n) for n in unknown],
+        "race": fixture.race,
+        "track": record.track if record else None,
+        "winner": schedule.winner_of(day, number),
+        "flagged": flagged,
+        "obstacle": schedule.obstacle(day, number) if flagged or not record else None,
+    }

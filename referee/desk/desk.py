@@ -1,0 +1,143 @@
+"""The only writer. Every command is decided, then committed, and only then seen in memory."""
+
+import secrets
+import string
+import time
+from collections.abc import Callable, Sequence
+from random import Random, SystemRandom
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from referee.desk import parsing
+from referee.desk.ledger import Ledger, Running
+from referee.event import commands as do
+from referee.event import hall, people, races, teams
+from referee.event.day import Day, Holder
+from referee.games import GAMES
+from referee.games.game import Event, Joining
+from referee.games.timeline import Timeline
+from referee.phrase import Forbidden, Illegal, NotFound
+from referee.store import backups
+from referee.store.event_file import Row
+
+# 131 bits. No punctuation, which terminals and chat apps cut off the end of a link.
+KEY_LETTERS, KEY_LENGTH = string.ascii_letters + string.digits, 22
+
+
+class Change(Struct, frozen=True):
+    """What a command comes to, before it is committed."""
+
+    day: Day
+    race: int | None = None
+    events: Sequence[Event] = ()
+    running: Running | None = None
+
+
+class Desk:
+    """Never yields to the event loop, so commands happen one at a time without a lock."""
+
+    def __init__(self, ledger: Ledger, rng: Random | None = None) -> None:
+        self.ledger = ledger
+        self._rng = rng or SystemRandom()
+        # Told after each commit which race changed, or None if the day did.
+        self.listeners: list[Callable[[int | None], None]] = []
+        # Given the backups that nothing has to wait for.
+        self.in_background: Callable[[Callable[[], None]], object] = lambda job: job()
+        self._commit(None, Change(ledger.day))
+
+    def act(self, holder: Holder, body: bytes) -> int | None:
+        """Carries out a command. Gives the race for its answer to show, if a particular one."""
+        head, ledger = parsing.envelope(body), self.ledger
+        if done := ledger.file.find(str(holder), head.id):
+            return done.race if done.race in ledger.day.races else None
+        if holder.role == "watch" or (holder.role == "signup") != (head.type == "sign_up"):
+            raise Forbidden("error.not_yours")
+        race, seq, now = ledger.race_for(holder, head.race), ledger.file.next_seq(), time.time()
+        if head.type != "start" and head.type not in parsing.EVENT_COMMANDS:
+            change = self._play(holder, race, head.type, body, now)
+        elif holder.role == "team":
+            raise Forbidden("error.not_yours")
+        elif head.type == "start":
+            change = self._open(parsing.start(body), holder.number, seq, now)
+        else:
+            command = parsing.parse(body, parsing.EVENT_COMMANDS[head.type])
+            assert isinstance(command, do.COMMANDS)
+            if isinstance(command, do.RACING):
+                opening = races.opening(ledger.day, command, holder.number, race)
+                change = self._open(opening, holder.number, seq, now)
+            else:
+                change = Change(self._arrange(command, holder.number), head.race)
+        events = msgspec.json.encode(change.events).decode() if change.events else None
+        self._commit(Row(seq, str(holder), head.id, head.type, change.race, events, now), change)
+        return change.race if change.race in ledger.day.races else None
+
+    def serve_at(self, url: str) -> None:
+        self._commit(None, Change(hall.served_at(self.ledger.day, url)))
+
+    def _play(
+        self, holder: Holder, race: int | None, type_: str, body: bytes, now: float
+    ) -> Change:
+        if race is None:
+            raise NotFound("error.no_race")
+        day, running = self.ledger.day, self.ledger.running(race)
+        record, role = day.races[race], self.ledger.role(holder, race)
+        if type_ not in parsing.GAME_COMMANDS[record.game]:
+            raise Illegal("error.other_game")
+        command = parsing.parse(body, parsing.GAME_COMMANDS[record.game][type_])
+        if isinstance(command, Joining) and role.referee:
+            day, person = people.joining(day, command.name, command.person)
+            command = replace(command, name="", person=person)
+        events = running.timeline.decide(role, command, self._rng)
+        running = running.after(events, now)
+        if (winner := running.timeline.state.winner) != record.winner:
+            day = day.put(races={race: replace(record, winner=winner)})
+        return Change(day, race, events, running)
+
+    def _open(self, opening: races.Opening, track: int, seq: int, now: float) -> Change:
+        game = GAMES[opening.game]
+        crews = {worm: self.ledger.crew(team) for worm, team in opening.teams.items()}
+        events = game.start(parsing.setup_of(opening), crews, self._rng)
+        timeline = Timeline.begin(game, seq, events)
+        day, race = races.opened(self.ledger.day, opening, timeline.state, track, seq)
+        return Change(day, race, events, Running(timeline, now))
+
+    def _arrange(self, command: do.PEOPLE | do.TEAMS | do.HALL, track: int) -> Day:
+        day = self.ledger.day
+        if isinstance(command, do.PEOPLE):
+            return people.decide(day, command, self.ledger.crew)
+        if isinstance(command, do.TEAMS):
+            return teams.decide(day, command, track)
+        return hall.decide(day, command, track)
+
+    def _commit(self, row: Row | None, change: Change) -> None:
+        ledger, type_ = self.ledger, row.type if row else ""
+        old, new, path = ledger.day, change.day, ledger.file.path
+        if row is None or new.teams is not old.teams or new.keys is not old.keys:
+            new = hall.with_keys(new, _new_key)
+        if row is None and new is old:
+            return
+        if type_ == "new_event":
+            backups.archive(path)
+        elif type_ == "remove_people" or (type_ == "form_teams" and old.fixtures):
+            backups.back_up(path, f"before-{type_}")
+        ledger.file.commit(row, old, new, afresh=type_ == "new_event")
+        ledger.adopt(new, change.race, change.running)
+        for listener in self.listeners:
+            listener(change.race if new is old else None)
+        if type_ == "erase_names":
+            # Earlier backups would keep the names, so one without them takes their place.
+            ledger.file.purge()
+            backups.back_up(path, "names-erased", keep=1)
+        elif (race := change.race or 0) > 0 and _just_won(old, new, race):
+            self.in_background(lambda: backups.back_up(path, f"race-{race}"))
+
+
+def _new_key() -> str:
+    return "".join(secrets.choice(KEY_LETTERS) for _ in range(KEY_LENGTH))
+
+
+def _just_won(old: Day, new: Day, race: int) -> bool:
+    before, after = old.races.get(race), new.races.get(race)
+    return bool(before and after and after.winner and not before.winner)
