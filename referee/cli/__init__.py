@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from referee.catalogue import render
+from referee.cli import paperwork, serve, teams
 from referee.phrase import Refusal
 
 
@@ -26,7 +27,10 @@ class _Commands(click.Group):
             raise click.ClickException(f"{where}{error.strerror or error}") from None
 
 
-@click.group(cls=_Commands)
+@click.group(
+    cls=_Commands,
+    commands=[serve.serve, serve.demo, paperwork.print_kit, teams.teams, paperwork.export],
+)
 @click.version_option(package_name="wuermeln-referee")
 def main() -> None:
     """The referee's tool for Live Action Würmeln."""

@@ -1,0 +1,94 @@
+"""`wuermeln serve` and `wuermeln demo`."""
+
+import io
+import tempfile
+import threading
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from referee.catalogue import say
+
+if TYPE_CHECKING:
+    from referee.web.calling import Served
+
+# macOS keeps 5000 for itself.
+PORT = 8035
+
+
+def _server_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        click.option("--no-browser", is_flag=True, help="Do not open a browser."),
+        click.option("--public-url", metavar="URL", help="The address of a proxy in front."),
+        click.option("--port", type=click.IntRange(0, 65535), default=PORT, show_default=True),
+        click.option("--host", metavar="ADDR", default="0.0.0.0", help="Listen only here."),
+    ):
+        command = option(command)
+    return command
+
+
+@click.command()
+@click.option(
+    "--event",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The event file. By default it is in your data folder.",
+)
+@_server_options
+def serve(event: Path | None, no_browser: bool, **where: Any) -> None:
+    """Create or resume an event and serve it to the hall."""
+    from platformdirs import user_data_path
+
+    from referee.event.day import Holder
+    from referee.web.server import serving
+
+    path = event or user_data_path("wuermeln-referee", appauthor=False) / "event.sqlite"
+    with serving(path, **where) as served:
+        link = served.ledger.link(Holder("referee"))
+        _announce(served, "serve.referee", link)
+        if not no_browser:
+            _open(link)
+
+
+@click.command()
+@click.option("--pace", type=click.FloatRange(0.01, 10), default=1.0, help="2 is twice as slow.")
+@_server_options
+def demo(pace: float, no_browser: bool, **where: Any) -> None:
+    """Let bots play on a throw-away event. Any phone can take over a team."""
+    import gevent
+
+    from referee.event.day import Holder
+    from referee.web.bots import Bots
+    from referee.web.server import serving
+
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(Path(folder, "demo.sqlite"), **where) as served,
+    ):
+        bots = Bots(served, pace)
+        gevent.spawn(bots.play)
+        link = served.ledger.link
+        team, watch = link(Holder("team", 1)), link(Holder("watch"))
+        click.echo(say("en", "serve.referee", link=link(Holder("referee"))))
+        click.echo(say("en", "serve.projector", link=watch))
+        _announce(served, "serve.take_over", team)
+        if not no_browser:
+            _open(watch)
+
+
+def _announce(served: "Served", key: str, link: str) -> None:
+    import qrcode
+
+    code, picture = qrcode.QRCode(border=2), io.StringIO()
+    code.add_data(link)
+    code.print_ascii(picture, invert=True)
+    # One write, with the link first, for scripts that wait for it.
+    lines = [say("en", key, link=link), picture.getvalue()]
+    click.echo("\n".join([*lines, say("en", "serve.running", path=str(served.ledger.file.path))]))
+
+
+def _open(link: str) -> None:
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

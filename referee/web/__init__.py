@@ -1,0 +1,1 @@
+"""The server: HTTP routes, live updates and pages."""
