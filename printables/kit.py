@@ -62,6 +62,8 @@ class Course:
     units: Literal["m", "ft"] = "m"
     lanes: int = 5
     fits: bool = True
+    # The floor that it takes, if that is more than the course and one team.
+    floor_m: float | None = None
 
 
 @dataclass(frozen=True)

@@ -1,33 +1,104 @@
 """Runs the chosen parts into one PDF."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from printables.errors import Unprintable
-from printables.kit import Kit
-
-DEFAULT_PARTS = ("cards", "hats", "pad", "signs", "rules")
-PARTS = (
-    *DEFAULT_PARTS,
-    *("slips", "roster", "course", "results", "certificates"),
-    *("rules-small", "rules-two", "rules-table", "rules-wurm-drin", "lawn"),
+from printables import (
+    cards,
+    certificates,
+    course,
+    hats,
+    lawn,
+    pad,
+    results,
+    roster,
+    rules,
+    signs,
+    slips,
 )
+from printables.book import Book
+from printables.errors import NothingToPrint, Unprintable, UnprintableNames
+from printables.kit import Kit
+from printables.lettering import lettering
+
+_DRAW: dict[str, Callable[[Book], None]] = {
+    "cards": cards.draw,
+    "hats": hats.draw,
+    "pad": pad.draw,
+    "signs": signs.draw,
+    "rules": rules.live,
+    "slips": slips.draw,
+    "roster": roster.draw,
+    "course": course.draw,
+    "results": results.draw,
+    "certificates": certificates.draw,
+    "rules-small": rules.small,
+    "rules-two": rules.two,
+    "rules-table": rules.table,
+    "rules-wurm-drin": rules.wurm_drin,
+    "lawn": lawn.draw,
+}
+PARTS = tuple(_DRAW)
+# What can be printed with no event.
+DEFAULT_PARTS = ("cards", "hats", "pad", "signs", "rules")
 
 
 @dataclass(frozen=True)
 class Printout:
     pdf: bytes
-    # Fewer than the pages when backs are printed on the reverse.
+    # Half of the pages when the cards have backs, because the PDF is then printed on both sides.
     sheets: int
     pages: int
     part_pages: dict[str, int]
 
 
+def _chosen(kit: Kit, parts: Iterable[str]) -> list[str]:
+    chosen = list(dict.fromkeys(parts)) or list(DEFAULT_PARTS)
+    for part in chosen:
+        if part not in _DRAW:
+            raise NothingToPrint(kit.say("print.error.part", part=part, parts=", ".join(PARTS)))
+    return chosen
+
+
+def _draw(book: Book, part: str) -> int:
+    before = book.pages
+    _DRAW[part](book)
+    book.finish_sheet()
+    return book.pages - before
+
+
+def _refusal(kit: Kit, names: tuple[Unprintable, ...]) -> str:
+    lines = [kit.say(f"print.error.{n.reason}", who=n.who, name=n.name) for n in names]
+    curable = all(name.reason == "glyphs" for name in names)
+    return "\n".join([*lines, kit.say("print.error.supply" if curable else "print.error.respell")])
+
+
 def make_pdf(kit: Kit, parts: Iterable[str] = DEFAULT_PARTS) -> Printout:
-    """Raises a PrintError whose text can be shown to the user."""
-    raise NotImplementedError
+    """Raises a PrintError whose text can be shown to the user.
+
+    A part that the kit holds nothing for has no pages. It is an error only if all are like that.
+    """
+    chosen = _chosen(kit, parts)
+    two_sided = kit.backs and "cards" in chosen
+    with lettering(kit) as letters:
+        book = Book(kit, letters, two_sided=two_sided)
+        part_pages = {part: _draw(book, part) for part in chosen}
+        if not book.pages:
+            titles = ", ".join(kit.say(f"print.part.{part}") for part in chosen)
+            raise NothingToPrint(kit.say("print.error.empty", parts=titles))
+        if book.left_out and not kit.numbers_only:
+            raise UnprintableNames(_refusal(kit, book.left_out), book.left_out)
+        sheets = book.pages // 2 if two_sided else book.pages
+        return Printout(book.save(), sheets, book.pages, part_pages)
 
 
 def unprintable(kit: Kit, parts: Iterable[str] = DEFAULT_PARTS) -> tuple[Unprintable, ...]:
-    """The names in these parts that no font of the kit draws correctly."""
-    raise NotImplementedError
+    """The names in these parts that no font of the kit draws correctly.
+
+    It draws the parts to find them, so that it cannot disagree with `make_pdf`.
+    """
+    with lettering(kit) as letters:
+        book = Book(kit, letters, two_sided=False)
+        for part in _chosen(kit, parts):
+            _draw(book, part)
+        return book.left_out

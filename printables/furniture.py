@@ -1,0 +1,62 @@
+"""What many pages share: the heading, numbered steps, cut lines and the check ruler."""
+
+from collections.abc import Sequence
+
+from printables.book import Book
+from printables.palette import CREAM, GRASS, INK, PINK, SOIL
+from printables.pen import LEADING, Box, Pen, svg
+from printables.worms import crawler
+
+FOLD = (2.4, 1.2, 0.01, 1.2)
+CUT = (1.6, 1.2)
+
+
+def heading(pen: Pen, area: Box, title: str, subtitle: str) -> None:
+    """Takes the top 24 mm of a page."""
+    banner = Box(0, 0, area.w, 24)
+    pen.box(banner, CREAM, radius=6)
+    with pen.inside(banner.inset(0.4).outline(5.6)):
+        pen.shape(svg(f"M{area.w - 78} 26q22 -11 44 -7t40 -3v10z"), GRASS, 0.6)
+    pen.box(banner, None, 0.8, 6)
+    crawler(pen, Box(area.w - 50, 3.5, 43, 17.5))
+    pen.block(title, Box(7, 2.5, area.w - 62, 12.5), 10.5, align="left")
+    pen.block(subtitle, Box(7, 14.5, area.w - 72, 7.5), 3.5, "body", SOIL, "left")
+
+
+def steps_height(pen: Pen, steps: Sequence[str], width: float, size: float) -> float:
+    lines = sum(len(pen.lines(step, width - size * 2, size)) for step in steps)
+    return (lines * LEADING + len(steps) * 0.5) * size
+
+
+def steps(pen: Pen, texts: Sequence[str], box: Box, size: float, *, numbered: bool = True) -> None:
+    """A list, shrunk from `size` until it fits the box."""
+    while steps_height(pen, texts, box.w, size) > box.h + 0.01:
+        size *= 0.97
+    y = box.y + size * LEADING / 2
+    for number, step in enumerate(texts, 1):
+        x = box.x + size * 0.76
+        pen.disc(x, y, size * (0.7 if numbered else 0.3), PINK, size / 11)
+        if numbered:
+            pen.text(str(number), x, y, size)
+        for line in pen.lines(step, box.w - size * 2, size):
+            pen.text(line, box.x + size * 2, y, size, "body", align="left")
+            y += size * LEADING
+        y += size * 0.5
+
+
+def scissors(pen: Pen, x: float, y: float) -> None:
+    pen.text("✂", x, y, 4.5, "body")
+
+
+def ruler(book: Book, x: float, y: float, turn: float = 0) -> None:
+    """100 mm long and 5 mm high, to show whether the printer has scaled the page."""
+    pen = book.pen
+
+    def draw() -> None:
+        pen.line(0, 0.2, 100, 0.2, width=0.25)
+        for tick in range(0, 101, 10):
+            pen.line(tick, 0.2, tick, 1.6 if tick % 100 else 4.6, width=0.25)
+        pen.text(book.say("print.ruler"), 50, 3.4, 2.4, "body", INK, narrow_to=96)
+
+    with pen.at(x, y, turn=turn):
+        pen.stamp("ruler", draw)

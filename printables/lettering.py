@@ -1,0 +1,134 @@
+"""Which font draws which letter, which names none can draw, and where lines break."""
+
+import re
+import threading
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+from typing import Literal
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from printables.errors import Reason, UnusableFont
+from printables.kit import Kit
+
+Style = Literal["display", "bold", "body"]
+# The first font that has a letter draws it.
+Fonts = tuple[TTFont, ...]
+
+# The height of Fredoka's capitals and digits, in ems. DejaVu's are 4% taller.
+CAP = 0.7
+# The scripts of India and South-East Asia, loose Hangul jamo, Khmer and Mongolian.
+_SHAPED = re.compile("[\u0900-\u109f\u1100-\u11ff\u1780-\u18af]")
+_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# reportlab's fonts are global to the process, and embedding one moves its read position.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+def tidy(name: str) -> str:
+    """Joins accents to their letters and drops what is invisible but would print as a box."""
+    spaced = " ".join(_VARIATION_SELECTORS.sub("", name).split())
+    visible = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf"))
+    return unicodedata.normalize("NFC", visible).strip()
+
+
+def _needs_shaping(letter: str) -> bool:
+    return (
+        unicodedata.bidirectional(letter) in ("R", "AL", "AN")
+        or unicodedata.category(letter).startswith("M")
+        or _SHAPED.match(letter) is not None
+    )
+
+
+def _has(font: TTFont, letter: str) -> bool:
+    # Glyph 0 is the box.
+    return bool((font.face.charToGlyph or {}).get(ord(letter)))
+
+
+def runs(words: str, fonts: Fonts) -> list[tuple[TTFont, str]]:
+    def first_font(letter: str) -> TTFont:
+        return next((font for font in fonts if _has(font, letter)), fonts[0])
+
+    if len(fonts) == 1:
+        return [(fonts[0], words)]
+    return [(font, "".join(letters)) for font, letters in groupby(words, first_font)]
+
+
+def ems(words: str, fonts: Fonts) -> float:
+    return sum(font.stringWidth(run, 1) for font, run in runs(words, fonts))
+
+
+def wrap(words: str, fonts: Fonts, limit: float, *, split_words: bool = True) -> list[str]:
+    """Lines of at most `limit` ems. Without `split_words`, a long word may exceed that."""
+    lines = [""]
+    used = 0.0
+    # A no-break space holds, so this is not str.split().
+    for word in re.findall("[^ -]*-+ ?|[^ -]+ ?", words):
+        too_long = split_words and ems(word.rstrip(), fonts) > limit
+        for piece in word if too_long else [word]:
+            if lines[-1] and used + ems(piece.rstrip(), fonts) > limit:
+                lines.append("")
+                used = 0
+            lines[-1] += piece
+            used += ems(piece, fonts)
+    return [line.strip() for line in lines if line.strip()]
+
+
+@cache
+def _bundled(path: Path) -> TTFont:
+    font = TTFont(path.stem, str(path))
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def _supplied(data: bytes) -> TTFont:
+    font = TTFont("Supplied", BytesIO(data))
+    tables = font.face.table
+    if "glyf" not in tables or any(t["offset"] + t["length"] > len(data) for t in tables.values()):
+        raise ValueError("The font's outlines are missing or cut short.")
+    # A flaw that only embedding meets should be found now, not while the PDF is saved.
+    font.face.makeSubset(list(font.face.charToGlyph or ())[:200])
+    # reportlab would swap this font for any other that it knows by the same inner name.
+    font.face.name = b"Supplied"
+    pdfmetrics.registerFont(font)
+    return font
+
+
+class Lettering:
+    def __init__(self, folder: Path, supplied: Fonts) -> None:
+        self._display = _bundled(folder / "Fredoka-SemiBold.ttf")
+        self._body = (_bundled(folder / "DejaVuSans.ttf"), *supplied)
+        self._bold = (_bundled(folder / "DejaVuSans-Bold.ttf"), *self._body)
+
+    def fonts(self, words: str, style: Style) -> Fonts:
+        """Fredoka draws all of a text or none of it, so that no name changes its hand midway."""
+        chain = self._body if style == "body" else self._bold
+        first = self._display if style == "display" else chain[0]
+        return (first,) if all(_has(first, letter) for letter in set(words)) else chain
+
+    def flaw(self, name: str) -> Reason | None:
+        if any(map(_needs_shaping, name)):
+            return "shaping"
+        drawn = all(any(_has(font, letter) for font in self._body) for letter in name)
+        return None if drawn else "glyphs"
+
+
+@contextmanager
+def lettering(kit: Kit) -> Iterator[Lettering]:
+    """The kit's fonts. A supplied one is forgotten afterwards."""
+    with _ONE_AT_A_TIME:
+        try:
+            supplied = () if kit.font is None else (_supplied(kit.font),)
+        # reportlab's parser meets a damaged file with whichever error comes first.
+        except Exception as error:
+            raise UnusableFont(kit.say("print.error.font")) from error
+        try:
+            yield Lettering(kit.fonts, supplied)
+        finally:
+            for font in supplied:
+                font.unregister()
