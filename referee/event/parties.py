@@ -15,6 +15,7 @@ class Party(NamedTuple):
     length: float
     children: int
     tall: int
+    marked_tall: int  # those of them whom the list calls tall
     team: str  # the label of a fixed team, which never moves
 
 
@@ -26,6 +27,7 @@ def party_of(people: Sequence[Person], members: Iterable[int], team: str = "") -
         sum(map(stretch_cm, chosen)),
         sum(map(is_child, chosen)),
         sum(map(is_tall, chosen)),
+        sum(person.kind == "tall" for person in chosen),
         team,
     )
 

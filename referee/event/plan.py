@@ -1,6 +1,7 @@
 """From a head count to teams, heats and a job for everyone."""
 
 from collections.abc import Iterator
+from math import sqrt
 from statistics import fmean
 
 from msgspec import Struct
@@ -85,7 +86,7 @@ def _distance_from_standard(plan: Plan) -> float:
     idle = max(0, plan.assistants - 4)
     return (
         size
-        + 0.5 * empty_lanes / heats**0.5
+        + 0.5 * empty_lanes / sqrt(heats)
         + 0.25 * plan.setters
         + 1.0 * uneven
         + (0.05 * plan.assistants + 0.3 * idle) / heats

@@ -11,6 +11,7 @@ from referee.event.parties import Party
 # Trading up to three parties reaches every way to split two teams of seven.
 _MOST_TRADED = 3
 _CLOSE_ENOUGH_CM = 1.0
+_FAIR_CM = 2.0
 _SHAKE_UPS = 12
 
 # People, children and very tall people in an offer.
@@ -66,6 +67,12 @@ def _level(heat: list[Worm]) -> list[Worm]:
         if _unfairness(best)[-1] <= _CLOSE_ENOUGH_CM:
             break
         best = min(best, _settle(_shake(best, chance), lengths=True), key=_unfairness)
+    if _unfairness(best)[-1] > _FAIR_CM:
+        # Tall by measure is only a threshold, and gives way where that makes the heat fair.
+        freed = [Worm([p._replace(tall=p.marked_tall) for p in worm.parties]) for worm in best]
+        freed = _settle(freed, lengths=True)
+        if _unfairness(freed)[-1] <= _FAIR_CM:
+            return freed
     return best
 
 

@@ -40,9 +40,10 @@ def by_headings(header: Row, rows: Sequence[Row]) -> Layout:
         if not earlier:
             columns[field] = Column(position, heading, unit_in(heading))
     if "first_name" in columns and "last_name" in columns and "name" in columns:
-        parts = _cells(rows, columns["first_name"].position)
-        for field in ("name",) if parts else ("first_name", "last_name"):
-            del columns[field]
+        if _cells(rows, columns["first_name"].position):
+            del columns["name"]
+        else:
+            del columns["first_name"], columns["last_name"]
     used = {column.position for column in columns.values()}
     others = [
         heading or _letter(position)

@@ -13,7 +13,10 @@ from referee.phrase import Malformed, TooLarge
 
 _MAX_CELLS = MAX_ROWS * MAX_COLUMNS
 _MAX_DEPTH = 100
+# Keeps the measuring itself under a second. A cell takes two or three elements.
+_MAX_ELEMENTS = 250_000
 _ADDRESS = re.compile(r"([A-Za-z]{1,3})([0-9]{1,7})")
+_SHEETS = ("sheetData", "table")
 _ROWS = ("row", "table-row")
 _CELLS = ("c", "table-cell", "covered-table-cell")
 
@@ -22,7 +25,7 @@ class Extent:
     """Takes the XML parts of an xlsx or ods file one by one, and refuses once past a limit."""
 
     def __init__(self) -> None:
-        self._cells = self._characters = 0
+        self._cells = self._characters = self._elements = 0
         self._shared_lengths: list[int] = []
         self._shared_uses: Counter[int] = Counter()
         self._open: list[str] = []
@@ -53,13 +56,16 @@ class Extent:
     def _start(self, tag: str, qualified: dict[str, str]) -> None:
         tag = tag.rpartition(":")[2]
         attributes = {key.rpartition(":")[2]: value for key, value in qualified.items()}
+        self._elements += 1
+        if self._elements > _MAX_ELEMENTS:
+            raise TooLarge("lists.workbook_too_full")
         if len(self._open) > _MAX_DEPTH:
             raise Malformed("lists.damaged")
-        if tag in ("sheetData", "table"):
+        if tag in _SHEETS and not any(outer in _SHEETS for outer in self._open):
             self._width = self._height = self._row = 0
         elif tag in _ROWS:
             self._rows = _count(attributes.get("number-rows-repeated", "1"))
-            self._row = _count(attributes["r"]) if "r" in attributes else self._row + self._rows
+            self._row = max(self._row + self._rows, _count(attributes.get("r", "0")))
             self._column = 0
         elif tag in _CELLS:
             self._start_cell(attributes)
@@ -84,9 +90,11 @@ class Extent:
         if "r" in attributes:
             if not (address := _ADDRESS.fullmatch(attributes["r"])):
                 raise Malformed("lists.damaged")
-            self._column, self._cell_row = 0, int(address[2])
+            column = 0
             for letter in address[1].upper():
-                self._column = 26 * self._column + ord(letter) - ord("A") + 1
+                column = 26 * column + ord(letter) - ord("A") + 1
+            self._column = max(self._column, column)
+            self._cell_row = max(self._row, int(address[2]))
         values = [value for key, value in attributes.items() if "value" in key or key == "formula"]
         self._filled = bool(values)
         self._length = sum(map(len, values))

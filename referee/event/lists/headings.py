@@ -38,6 +38,7 @@ _ASKING = re.compile(
 _PERSON = r"participants?|players?|persons?|people|attendees?|members?|runners?|students?|guests?"
 _PERSON += r"|(teilnehmer|spieler|schuler)( ?in| ?innen)?|teilnehmenden?|personen|mitglied"
 _KIND = r"child|kid|kind|adult|erwachsen\w*( r)?|tall|gross"
+_CLASS = r"type?|art|category|kategorie|age( ?group)?|alter(sgruppe|sklasse)?"
 _MEANINGS: dict[Field, str] = {
     "name": rf"((full|{_PERSON}|voller|vollstandiger) ?)?name[ns]?( ({_PERSON}))?|{_PERSON}"
     r"|who|wer|heisst|heissen|first( name)? (last name|surname)|vor(name)? (nach|zu)?name"
@@ -46,8 +47,7 @@ _MEANINGS: dict[Field, str] = {
     "last_name": r"(last|family|sur|second) ?names?|last|(nach|familien|zu)namen?",
     "span": r".*\b((arm|arms|wing)? ?span|(arm)?spannweite|armspanne)\b.*|reach|spanne",
     "height": r".*\b(height|how tall|korper(grosse|lange|hohe))\b.*|grosse|size",
-    "kind": rf"({_KIND})( ({_KIND}))+|type|typ|art|category|kategorie|age|alter"
-    r"|age ?group|alters(gruppe|klasse)",
+    "kind": rf"({_KIND})( ({_KIND}))+|{_CLASS}",
     "child": r"child|kid|kind|minor",
     "adult": r"adult|erwachsen\w*( r)?",
     "tall": r"tall|gross",
@@ -57,7 +57,7 @@ _MEANINGS: dict[Field, str] = {
     "team": r"(team|mannschafts?|worm|wurm) ?(name|nr|no|number|nummer)?|(play|join) team",
 }
 # These head other things as often (T-shirts, tickets, years), so their values have a say.
-_VAGUE = re.compile(r"size|type?|art|category|kategorie|age.*|alter.*")
+_VAGUE = re.compile(rf"size|{_CLASS}")
 _NUMBERED = re.compile(r"(?i)(?<!name)(?<!\d)\d+$|\s[a-z]$")
 
 
@@ -96,7 +96,13 @@ def find_header(rows: Sequence[Row]) -> Row | None:
         return len(fields_in(row)), "name" in " ".join(row.cells).casefold()
 
     named = (row for row in rows[:TITLE_ROWS] if any(map(_heads_names, row.cells)))
-    return max(named, key=likeness, default=None)
+    # "Guest, 172" is a person.
+    worded = (row for row in named if likeness(row) > (1, False) or not _has_number(row))
+    return max(worded, key=likeness, default=None)
+
+
+def _has_number(row: Row) -> bool:
+    return any(cell[:1].isdigit() for cell in row.cells)
 
 
 def _heads_names(cell: str) -> bool:

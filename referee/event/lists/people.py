@@ -18,7 +18,7 @@ _BULLET = re.compile(r"(?:[-–—*+>] |[•◦▪‣·●○☐☑✓] ?|-(?=\w
 _COUNTED = re.compile(r"\d{1,4} (?=\D)")
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum|summe|gesamt|anzahl|average|mittelwert)\b[\W\d]*")
 _SHEET_ERROR = re.compile(r"#([A-Z/0]+[!?]|N/A|NV)")
-_MOST_TITLES_OVER_NAMES = 3
+_MOST_TITLES_OVER_NAMES = 2
 _TICKED: dict[Field, Kind] = {"adult": "adult", "tall": "tall", "child": "child"}
 
 
@@ -48,7 +48,9 @@ def read_people(rows: Sequence[Row]) -> Reading:
 
 def _below(header: Row, rows: Sequence[Row]) -> list[Row]:
     above = rows.index(header)
-    if above > _MOST_TITLES_OVER_NAMES and all(sum(map(bool, row.cells)) == 1 for row in rows):
+    # In a single column, what stands above a "Guest" or a late "Name" may well be people.
+    titles = _MOST_TITLES_OVER_NAMES if "name" in _first(header).casefold() else 0
+    if above > titles and all(sum(map(bool, row.cells)) == 1 for row in rows):
         raise Malformed("lists.title_or_name", row=header.number, value=_first(header))
     body = []
     for row in rows[above + 1 :]:

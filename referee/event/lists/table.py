@@ -14,7 +14,7 @@ MAX_CELL = 10_000
 
 # Byte order marks, soft hyphens and direction marks come along unseen when text is copied.
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u200e\u200f\u202a\u202c\u2060"))
-_RULES = "-–—=_*:+ "
+_RULES = "-–—=_*:+`~ "
 
 
 class Row(NamedTuple):

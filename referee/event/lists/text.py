@@ -15,10 +15,12 @@ from referee.phrase import Malformed, TooLarge
 # The comma is last, since names and German decimals contain it.
 _SEPARATORS = "\t;|,"
 _LINE_BREAK = re.compile("\r\n?|[\u2028\u2029]")
-_NOT_TEXT = re.compile(r"[\x00-\x08\ud800-\udfff]|\A(%PDF|\{\\rtf|<[?!a-z]|\[\s*[{\"]|\{\s*\")")
+_NOT_TEXT = re.compile(
+    r"[\x00-\x08\x1b\ud800-\udfff]|\A(%PDF|\{\\rtf|<(\?xml|!|html|table)|[\[{]\s*[{\"])"
+)
 _EXCEL_HINT = re.compile(r"\A\"?sep=.\"?$", re.MULTILINE)
-_TYPED_DETAIL = re.compile(r",\s+|,(?=\D)|(?<=\D),|\s+[-–]\s+|\s*[()]\s*|:\s+")
-_TYPED_LENGTH = re.compile(r"(?<=[^\d\s]) (?=\d[\d.,]* ?(?:cm|m)$|\d['’′]\d)")
+_TYPED_DETAIL = re.compile(r",\s+|,(?=\D)|(?<=\D),|\s+[-–]\s+|\s*[()]\s*(?:[-–] )?|:\s+")
+_TYPED_LENGTH = re.compile(r"(?<=[^\d\s,:–-]) (?=\d[\d.,]* ?(?:cm|m)$|\d['’′]\d)")
 
 
 def decode(data: bytes) -> str:

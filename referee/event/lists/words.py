@@ -14,7 +14,8 @@ _KINDS: dict[Kind, str] = {
 _YES = {"x", "y", "yes", "true", "1", "j", "ja", "wahr", "✓", "✔", "✅", "☑"}
 _NO = {"n", "no", "false", "0", "nein", "falsch", "☐"}
 _NOTHING = {"n a", "na", "none", "null", "unknown", "k a", "kein", "keine", "unbekannt"}
-_UMLAUTS_SPELT_OUT = re.compile(r"(?<=[aou])e")
+# The e of "Groesse", but not that of "guest" or "does".
+_UMLAUTS_SPELT_OUT = re.compile(r"(?<=[aou])(?<!\bgu)(?<!\bdo)e")
 
 
 def plain(text: str) -> str:

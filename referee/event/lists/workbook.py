@@ -42,7 +42,7 @@ def sheets_in(data: bytes) -> dict[str, list[Row]]:
         sheets = {}
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible:
-                cells = book.get_sheet_by_name(sheet.name).to_python(
+                cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(
                     skip_empty_area=False, preserve_errors=True
                 )
                 sheets[sheet.name] = filled_rows([_text(cell) for cell in row] for row in cells)
