@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from printables.book import WIDE, Book
-from printables.furniture import heading, steps
+from printables.furniture import ARROW, heading, steps
 from printables.kit import STANDARD_TEAMS, Course
 from printables.look import emblem
 from printables.palette import ALARM, CREAM, GOLD, GRASS, INK, MEADOW, SOIL, WHITE
@@ -41,7 +41,8 @@ def floor(book: Book, course: Course, box: Box) -> None:
     pen.line(goal, y - 13, goal, y + 13, width=0.7, dash=(1.5, 1.5))
     for post in (y - 13, y + 13):
         pen.disc(goal, post, 2.6, GOLD, 0.7)
-    pen.shape(svg(f"M{goal - 19} {y - 2.5}h8v-4l8 6.5l-8 6.5v-4h-8z"), GRASS, 0.6)
+    with pen.at(goal - 19, y):
+        pen.shape(svg(ARROW), GRASS, 0.6)
     pen.text(say("print.signs.start"), start, box.y + 3, 5)
     pen.text(say("print.signs.goal"), goal, box.y + 3, 5)
     _dimension(pen, book.distance(course.team_m), left, start, field.bottom + 3.5)

@@ -9,6 +9,7 @@ from printables.worms import crawler
 
 FOLD = (2.4, 1.2, 0.01, 1.2)
 CUT = (1.6, 1.2)
+ARROW = "M0 -2.5h8v-4l8 6.5l-8 6.5v-4h-8z"
 
 
 def heading(pen: Pen, area: Box, title: str, subtitle: str) -> None:

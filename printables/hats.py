@@ -9,7 +9,7 @@ from printables.lettering import CAP
 from printables.look import Look, badge, emblem, flood
 from printables.palette import CREAM, GOLD, INK, SAND, SOIL, WHITE
 from printables.pen import Box, Pen, svg
-from printables.worms import riser
+from printables.worms import head, riser
 
 _PANEL = Box(0.5, 0.5, 190, 119)
 _STRIP_A = Box(0.5, 124, 258, 31)
@@ -51,6 +51,15 @@ def _size_marks(book: Book) -> None:
         pen.text(str(size), x, scale.y + 2.5, 3.2)
 
 
+def _assembly(pen: Pen, look: Look) -> None:
+    """The three pieces as they lie once they are taped together."""
+    for letter, x in (("A", -27), ("B", 8)):
+        pen.box(Box(x, -5, 19, 5), look.tint, 0.3)
+        pen.text(letter, x + 9.5, -2.5, 3.6)
+    pen.shape(svg("M-8 0V-10a3 3 0 0 1 3 -3H5a3 3 0 0 1 3 3V0Z"), look.fill, 0.3)
+    head(pen, 0, -6.2, 4.6)
+
+
 def _blank(book: Book, look: Look) -> None:
     """All that the hats of one team share."""
     pen, p = book.pen, _PANEL
@@ -59,7 +68,8 @@ def _blank(book: Book, look: Look) -> None:
         f"V{p.bottom}Z"
     )
     flood(pen, look, outline)
-    riser(pen, 44, 36, 27)
+    with pen.inside(Box(0, 0, 90, 90).outline()):
+        riser(pen, 44, 36, 27)
     badge(pen, look, Box(6.5, 65.5, 75, 18))
     pen.box(_PLATE, WHITE, 0.8, 16)
     pen.box(Box(9, 86, 173, 30.5), WHITE, 0.8, 6)
@@ -76,7 +86,9 @@ def _blank(book: Book, look: Look) -> None:
     pen.line(1, 156.75, 258, 156.75, width=0.2, colour=SOIL, dash=CUT)
     scissors(pen, 3, 121.8)
     pen.block(book.say("print.hats.title"), Box(196, 0, 55, 9), 6, align="left")
-    steps(pen, book.say("print.hats.steps").splitlines(), Box(196, 11, 54, 80), 3.1)
+    steps(pen, book.say("print.hats.steps").splitlines(), Box(196, 11, 54, 62), 3.4)
+    with pen.at(223, 90):
+        _assembly(pen, look)
     ruler(book, 258.5, 10, turn=90)
 
 

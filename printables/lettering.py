@@ -67,7 +67,7 @@ def wrap(words: str, fonts: Fonts, limit: float, *, split_words: bool = True) ->
     """Lines of at most `limit` ems. Without `split_words`, a long word may exceed that."""
     lines = [""]
     used = 0.0
-    # A no-break space holds, so this is not str.split().
+    # Lines break after a space or a hyphen, but not at a no-break space.
     for word in re.findall("[^ -]*-+ ?|[^ -]+ ?", words):
         too_long = split_words and ems(word.rstrip(), fonts) > limit
         for piece in word if too_long else [word]:

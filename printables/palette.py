@@ -10,7 +10,7 @@ BLUSH = "#f2677f"
 GRASS = "#7ac74f"
 MEADOW = "#e4f4d7"
 GOLD = "#ffd95a"
-ALARM = "#d7263d"
+ALARM = "#e0301e"
 
 # On a mono printer lines and text keep their weight, and every other colour is left as paper.
 MONO = {INK: "#000000", SOIL: "#555555", SAND: "#aaaaaa", ALARM: "#000000"}

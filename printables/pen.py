@@ -19,6 +19,8 @@ LEADING = 1.28
 _SHIFT = {"left": 0, "centre": 0.5, "right": 1}
 # A word is split across lines rather than set smaller than this.
 _SMALL = 2.6
+# reportlab's FILL_NON_ZERO, which its type stubs lack.
+_AS_IN_SVG = 1
 
 
 @dataclass(frozen=True)
@@ -131,7 +133,7 @@ class Pen:
             canvas.setLineCap(0 if blunt else 1)
             canvas.setLineJoin(1)
             canvas.setDash(list(dash))
-        canvas.drawPath(path, stroke=bool(line), fill=bool(fill))
+        canvas.drawPath(path, stroke=bool(line), fill=bool(fill), fillMode=_AS_IN_SVG)
 
     def box(
         self,

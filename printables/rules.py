@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from printables.book import TALL, Book
 from printables.cards import FACES
-from printables.furniture import heading, steps, steps_height
+from printables.furniture import ARROW, heading, steps, steps_height
 from printables.kit import STANDARD_TEAMS
 from printables.look import badge
 from printables.palette import CREAM, GOLD, GRASS, INK, MEADOW, PINK, SAND, SOIL, WHITE
-from printables.pen import Box, Pen
-from printables.worms import crawler, head
+from printables.pen import Box, Pen, svg
+from printables.worms import crawler
 
 _FIGURE = Box(0, 186, 190, 52)
 _TITLE = 9.0
@@ -60,8 +60,13 @@ def _card(
 def _rotation(book: Book, box: Box) -> None:
     pen, say = book.pen, book.say
     top, *rows = box.rows(6)
-    for key, x, width in (("move", 0, 22), ("line", 26, 76), ("next", 106, 32), ("posts", 142, 38)):
-        pen.block(say(f"print.rotation.{key}"), Box(box.x + x, top.y, width, top.h), 3.7)
+    for key, left, width in (
+        ("move", 0, 22),
+        ("line", 26, 76),
+        ("next", 106, 32),
+        ("posts", 142, 38),
+    ):
+        pen.block(say(f"print.rotation.{key}"), Box(box.x + left, top.y, width, top.h), 3.7)
     for move, row in enumerate(rows, 3):
         line, y = line_after(move), row.middle[1]
         pen.line(row.x, row.y, row.right, row.y, width=0.2, colour=SAND)
@@ -115,7 +120,8 @@ def _tail_to_front(book: Book, box: Box) -> None:
             x = row.x + 22 + (place + moved) * 13
             pen.disc(x, y, 6.5, GOLD if segment > 4 else PINK, 1 if segment > 4 else 0.4)
             pen.text(str(segment), x, y, 7)
-        head(pen, row.x + 22 + (7 + moved) * 13, y, 6.8)
+        with pen.at(row.x + 18 + (7 + moved) * 13, y):
+            pen.shape(svg(ARROW), GRASS, 0.6)
 
 
 def _sections(book: Book, box: Box) -> None:
@@ -132,7 +138,7 @@ def _sections(book: Book, box: Box) -> None:
 def _briefing(book: Book) -> None:
     pen, say = book.page(), book.say
     heading(pen, TALL, say("print.briefing.title"), say("print.briefing.subtitle"))
-    steps(pen, say("print.briefing").splitlines(), Box(2, 33, 186, 190), 6.6)
+    steps(pen, say("print.briefing").splitlines(), Box(2, 33, 186, 190), 7.8)
     pen.box(Box(0, 228, 190, 31), GRASS, 0.8, 8)
     pen.block(say("print.briefing.go"), Box(8, 231, 174, 25), 15, colour=INK)
 

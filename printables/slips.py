@@ -42,17 +42,16 @@ def _slip(book: Book, team: Team, link: str, box: Box) -> None:
     """The right third folds onto the middle one, which leaves only the team's name in sight."""
     pen = book.pen
     cover, inside, flap = box.columns(3)
-    for colour, row in zip(team.colours, cover.inset(2).rows(len(team.colours)), strict=True):
+    rows = cover.inset(2).rows(len(team.colours))
+    for colour, row, y in zip(team.colours, rows, (box.y + 5, box.bottom - 19), strict=False):
         look = book.look(colour)
         flood(pen, look, row.outline(4), 0.6)
-        badge(
-            pen, look, Box(row.x + 4, box.y + 5 if row.y < box.y + 3 else row.bottom - 17, 51, 14)
-        )
+        badge(pen, look, Box(row.x + 4, y, 51, 14))
     note = Box(cover.x + 6, box.y + (21 if team.second_colour else 26), 51, 18)
     pen.box(note, WHITE, 0.5, 4)
     pen.block(book.caption(team) or book.say("print.slips.secret"), note.inset(2, 1), 5.5)
     text = book.say("print.slips.team" if team.members else "print.slips.player")
-    steps(pen, text.splitlines(), Box(inside.x + 1, box.y + 3, inside.w - 8, 43), 3)
+    steps(pen, text.splitlines(), Box(inside.x + 1, box.y + 3, inside.w - 8, 43), 3.4)
     address = Box(inside.x + 1, box.y + 47, inside.w - 8, 11)
     pen.block(book.label(link), address, 2.6, "body", SOIL, "left")
     _code(pen, link, Box(flap.middle[0] - 29, flap.middle[1] - 29, 58, 58))
