@@ -73,7 +73,9 @@ class Book:
         """Every text of the user's comes through here. One that would print wrongly becomes ""."""
         name = tidy(name)
         if reason := self._letters.flaw(name):
-            self._left_out[Unprintable(name, reason, who, team, hat)] = None
+            problem = self.say(f"print.error.{reason}", who=who, name=name)
+            remedy = self.say(f"print.remedy.{reason}")
+            self._left_out[Unprintable(name, reason, who, team, hat, problem, remedy)] = None
             return ""
         return name
 
@@ -89,9 +91,15 @@ class Book:
         who = self.say("print.who.hat", team=word, hat=member.hat)
         return self.name(member.name, who, team.colour, member.hat)
 
+    def wearer(self, team: Team, member: Member) -> str:
+        """Such as "hat 5, Maria"."""
+        name = self.member_name(team, member)
+        return ", ".join(filter(None, (self.say("print.hat", hat=member.hat), name)))
+
     def caption(self, team: Team) -> str:
         """What tells a team from others of its colour."""
-        return joined(self.team_name(team.colour, team.name, team.heat), self.label(team.heat))
+        heat = self.label(team.heat).replace(" ", "\N{NO-BREAK SPACE}")
+        return joined(heat, self.team_name(team.colour, team.name, team.heat))
 
     def decimal(self, value: float) -> str:
         return f"{value:.1f}".removesuffix(".0").replace(".", self.say("print.decimal"))

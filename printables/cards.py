@@ -5,28 +5,43 @@ from random import Random
 
 from printables.book import TALL, Book
 from printables.furniture import CUT, heading, ruler, scissors
+from printables.kit import COLOURS
 from printables.lettering import CAP
 from printables.look import Look, badge, emblem, flood, weave
-from printables.palette import INK, SAND, SOIL, WHITE
-from printables.pen import Box, Pen
-from printables.worms import crawler
+from printables.palette import GOLD, INK, SAND, SOIL, WHITE
+from printables.pen import Box, Pen, svg
+from printables.worms import crawler, head
 
 FACES = ("3", "4", "5", "6", "7", "X")
 _CARD = Box(0, 0, 190, 252)
-_FACE_HEIGHT = 202
+_FACE_HEIGHT = 201
+# The 6 overshoots its line at both ends, so it can be set smaller to leave room for the underline.
+_SIX_HEIGHT = 196
 _POCKET_SCALE = 0.31
+
+
+def _goal(pen: Pen) -> None:
+    """X may swing the goal, so its worm sits between the posts."""
+    for x, side in ((139, -1), (169, 1)):
+        pen.shape(svg(f"M{x} 5.5l{side * 13} 5l{side * -13} 5z"), GOLD, 0.7)
+        pen.box(Box(x - 1.3, 4, 2.6, 23), WHITE, 0.7, 1.3)
+    head(pen, 154, 15.5, 9.5)
 
 
 def _front(pen: Pen, look: Look, face: str) -> None:
     flood(pen, look, _CARD.inset(0.7).outline(10), 1.2)
     badge(pen, look, Box(7, 4.5, 84, 21))
-    # The little worm is as long as the move.
-    crawler(pen, Box(98, 3.5, 82, 23), segments=2 if face == "X" else int(face))
+    if face == "X":
+        _goal(pen)
+    else:
+        # The little worm is as long as the move.
+        crawler(pen, Box(98, 3.5, 82, 23), segments=int(face))
     pen.box(Box(6, 28.5, 178, 219.5), WHITE, 1, 7)
-    underlined = face == "6"
-    pen.text(face, 95, 134 if underlined else 138, _FACE_HEIGHT / CAP, narrow_to=170)
-    if underlined:
-        pen.box(Box(35, 238.5, 120, 7), INK, radius=3.5)
+    if face == "6":
+        pen.text(face, 95, 133.2, _SIX_HEIGHT / CAP)
+        pen.box(Box(35, 238.2, 120, 6.8), INK, radius=3.4)
+    else:
+        pen.text(face, 95, 138, _FACE_HEIGHT / CAP, narrow_to=170)
 
 
 def _back(pen: Pen, look: Look, mono: bool) -> None:
@@ -48,7 +63,7 @@ def _back(pen: Pen, look: Look, mono: bool) -> None:
 
 def _pocket_sheet(book: Book, look: Look, faces: tuple[str | None, ...]) -> None:
     # Centred on the page, so that each back lands behind a front.
-    cells = [cell for row in Box(0.5, 40, 189, 166).rows(2) for cell in row.columns(3)]
+    cells = [cell for row in Box(0.5, 46.5, 189, 166).rows(2) for cell in row.columns(3)]
     for cell, face in zip(cells, faces, strict=True):
         x, y = cell.middle
         with book.pen.at(x - 95 * _POCKET_SCALE, y - 126 * _POCKET_SCALE, _POCKET_SCALE):
@@ -67,7 +82,7 @@ def _pocket_set(book: Book, look: Look) -> None:
     pen = book.page()
     heading(pen, TALL, book.say("print.cards.pocket"), book.say("print.cards.pocket.hint"))
     _pocket_sheet(book, look, FACES)
-    scissors(pen, 6, 36.5)
+    scissors(pen, 6, 43)
     ruler(book, 45, 253.5)
     if book.kit.backs:
         book.page(reverse=True)
@@ -88,4 +103,6 @@ def draw(book: Book) -> None:
     draw_set = _pocket_set if book.kit.pocket else _large_set
     for team in book.kit.teams:
         for colour in team.colours:
-            draw_set(book, book.look(colour))
+            # The worms of Da ist der Wurm drin do not bid.
+            if colour in COLOURS:
+                draw_set(book, book.look(colour))

@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from printables.book import WIDE, Book
-from printables.furniture import ARROW, heading, steps
+from printables.furniture import ARROW, heading, steps, vignette
 from printables.kit import STANDARD_TEAMS, Course
 from printables.look import emblem
 from printables.palette import ALARM, CREAM, GOLD, GRASS, INK, MEADOW, SOIL, WHITE
@@ -21,10 +21,13 @@ def _dimension(pen: Pen, words: str, left: float, right: float, y: float) -> Non
 def floor(book: Book, course: Course, box: Box) -> None:
     """The worms wait behind the start line, so the floor holds a team and the course."""
     pen, say = book.pen, book.say
-    needed = course.team_m + course.length_m
+    reach = course.team_m + course.length_m
+    needed = course.floor_m or reach
     left = box.x + 10
-    scale = (box.w - 22) / max(needed, course.room_m or 0)
-    start, goal = left + course.team_m * scale, left + needed * scale
+    # A wall far beyond the goal is left out, or the course would shrink to nothing.
+    room_m = course.room_m if course.room_m and course.room_m < needed * 1.5 else 0
+    scale = (box.w - 22) / max(needed, room_m)
+    start, goal = left + course.team_m * scale, left + reach * scale
     field = Box(box.x, box.y + 7, box.w, box.h - 28)
     pen.box(field, MEADOW, 0.6, 4)
     lanes = field.inset(2).rows(course.lanes)
@@ -48,10 +51,13 @@ def floor(book: Book, course: Course, box: Box) -> None:
     _dimension(pen, book.distance(course.team_m), left, start, field.bottom + 3.5)
     paced = say("print.course.paced", length=book.distance(course.length_m), n=course.paces)
     _dimension(pen, paced, start, goal, field.bottom + 3.5)
-    if course.room_m:
-        wall = left + course.room_m * scale
+    if course.floor_m:
+        end = left + needed * scale
+        _dimension(pen, book.distance(needed - reach), goal, end, field.bottom + 3.5)
+    if room_m:
+        wall = left + room_m * scale
         pen.line(wall, field.y + 1, wall, field.bottom - 1, width=1.6, colour=ALARM, dash=(3, 3))
-        room = say("print.course.room", length=book.distance(course.room_m))
+        room = say("print.course.room", length=book.distance(room_m))
         _dimension(pen, room, left, wall, field.bottom + 13.5)
 
 
@@ -60,18 +66,22 @@ def draw(book: Book) -> None:
     if course is None:
         return
     pen = book.page(WIDE)
-    heading(pen, WIDE, say("print.part.course"), say(f"print.course.{course.hold}"))
+    about = [course.hold, "shortened"] if course.shortened else [course.hold]
+    subtitle = " ".join(say(f"print.course.{key}") for key in about)
+    heading(pen, WIDE, say("print.part.course"), subtitle)
     floor(book, course, Box(0, 28, 259, 100))
     length = book.distance(course.length_m)
     needed = book.distance(course.floor_m or course.length_m + course.team_m)
     figures = (("length", length), ("paces", str(course.paces)), ("floor", needed))
     for (key, figure), tile in zip(figures, Box(0, 132, 108, 32).columns(3, 3), strict=True):
         pen.box(tile, CREAM, 0.6, 5)
-        pen.block(figure, Box(tile.x + 2, tile.y + 4, tile.w - 4, 14), 10)
+        pen.text(figure, tile.middle[0], tile.y + 11, 10, narrow_to=tile.w - 7)
         pen.block(say(f"print.course.{key}"), Box(tile.x + 2, 150, tile.w - 4, 11), 3.3, "body")
-    if not course.fits:
-        warning = Box(0, 168, 108, 22)
+    warning = Box(0, 168, 108, 22)
+    if course.fits:
+        vignette(pen, warning)
+    else:
         pen.box(warning, WHITE, 1.2, 5, ALARM)
         pen.block(say(f"print.course.short.{course.hold}"), warning.inset(4, 2), 3.6, "bold", INK)
     text = say("print.course.steps", length=length, n=course.paces)
-    steps(pen, text.splitlines(), Box(115, 132, 144, 58), 4.2)
+    steps(pen, text.splitlines(), Box(115, 132, 144, 58), 4.8)

@@ -15,8 +15,11 @@ class Unprintable:
     # Whose it is, in words: "Red, hat 3", "Referee", "Wi-Fi name".
     who: str
     # The team's colour and the hat's number, where it has them.
-    team: str | None = None
-    hat: int | None = None
+    team: str | None
+    hat: int | None
+    # Sentences for the user: what is wrong, and what they can do.
+    problem: str
+    remedy: str
 
 
 class PrintError(Exception):
@@ -24,8 +27,9 @@ class PrintError(Exception):
 
 
 class UnprintableNames(PrintError):
-    def __init__(self, message: str, names: tuple[Unprintable, ...]) -> None:
-        super().__init__(message)
+    def __init__(self, names: tuple[Unprintable, ...]) -> None:
+        remedies = dict.fromkeys(name.remedy for name in names)
+        super().__init__("\n".join([*(name.problem for name in names), *remedies]))
         self.names = names
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from printables.book import Book
-from printables.palette import CREAM, GRASS, INK, PINK, SOIL
+from printables.garden import daisy, lawn, tuft
+from printables.palette import CREAM, GRASS, INK, MEADOW, PINK, SOIL
 from printables.pen import LEADING, Box, Pen, svg
 from printables.worms import crawler
 
@@ -16,12 +17,31 @@ def heading(pen: Pen, area: Box, title: str, subtitle: str) -> None:
     """Takes the top 24 mm of a page."""
     banner = Box(0, 0, area.w, 24)
     pen.box(banner, CREAM, radius=6)
-    with pen.inside(banner.inset(0.4).outline(5.6)):
-        pen.shape(svg(f"M{area.w - 78} 26q22 -11 44 -7t40 -3v10z"), GRASS, 0.6)
+
+    def hill() -> None:
+        daisy(pen, area.w - 52, 22, 12)
+        with pen.inside(banner.inset(0.4).outline(5.6)):
+            pen.shape(svg(f"M{area.w - 66} 26q12 -9 32 -7t40 -3v10z"), GRASS, 0.6)
+        crawler(pen, Box(area.w - 47, 3.5, 41, 17.5))
+
+    pen.stamp(("hill", area), hill)
     pen.box(banner, None, 0.8, 6)
-    crawler(pen, Box(area.w - 50, 3.5, 43, 17.5))
-    pen.block(title, Box(7, 2.5, area.w - 62, 12.5), 10.5, align="left")
-    pen.block(subtitle, Box(7, 14.5, area.w - 72, 7.5), 3.5, "body", SOIL, "left")
+    pen.block(title, Box(7, 2.5, area.w - 64, 12.5), 10.5, align="left")
+    pen.block(subtitle, Box(7, 14.5, area.w - 68, 7.5), 3.5, "body", SOIL, "left")
+
+
+def vignette(pen: Pen, box: Box) -> None:
+    """A worm in the garden, for room that a page has left over."""
+    depth = box.h * 0.26
+    ground, sky = box.bottom - depth, min(box.h - depth - 2.5, box.w / 3.6)
+    pen.box(box, MEADOW, radius=5)
+    for share, height in ((0.09, 0.9), (0.91, 1)):
+        daisy(pen, box.x + box.w * share, ground + 0.5, sky * height)
+    for share in (0.19, 0.81):
+        tuft(pen, box.x + box.w * share, ground + 0.3, sky * 0.25)
+    lawn(pen, box, 5, depth, 0.5)
+    crawler(pen, Box(box.x + box.w * 0.25, ground + 1 - sky * 0.8, box.w * 0.5, sky * 0.8))
+    pen.box(box, None, 0.6, 5)
 
 
 def steps_height(pen: Pen, steps: Sequence[str], width: float, size: float) -> float:

@@ -20,7 +20,7 @@ _TAB = 14
 _BAND = _PANEL.w + _STRIP_A.w + _STRIP_B.w - 2 * _TAB
 _SIZES_CM = range(48, 65)
 _NUMBER_HEIGHT = 62
-_PLATE = Box(85, 6.5, 99.5, 75)
+_PLATE = Box(85, 6.5, 97, 76)
 _FLAG = "M14 4H24V12L92 34L24 58V96H14Z"
 
 
@@ -68,9 +68,6 @@ def _blank(book: Book, look: Look) -> None:
         f"V{p.bottom}Z"
     )
     flood(pen, look, outline)
-    with pen.inside(Box(0, 0, 90, 90).outline()):
-        riser(pen, 44, 36, 27)
-    badge(pen, look, Box(6.5, 65.5, 75, 18))
     pen.box(_PLATE, WHITE, 0.8, 16)
     pen.box(Box(9, 86, 173, 30.5), WHITE, 0.8, 6)
     for letter, x in (("A", 4.9), ("B", 186.1)):
@@ -86,10 +83,17 @@ def _blank(book: Book, look: Look) -> None:
     pen.line(1, 156.75, 258, 156.75, width=0.2, colour=SOIL, dash=CUT)
     scissors(pen, 3, 121.8)
     pen.block(book.say("print.hats.title"), Box(196, 0, 55, 9), 6, align="left")
-    steps(pen, book.say("print.hats.steps").splitlines(), Box(196, 11, 54, 62), 3.4)
-    with pen.at(223, 90):
+    steps(pen, book.say("print.hats.steps").splitlines(), Box(196, 11, 54, 82), 3.8)
+    with pen.at(223, 110):
         _assembly(pen, look)
     ruler(book, 258.5, 10, turn=90)
+
+
+def _worm(pen: Pen, look: Look, plate: Box) -> None:
+    """It rises from behind the team's badge."""
+    with pen.inside(Box(0, 0, plate.right, plate.middle[1]).outline()):
+        riser(pen, 45, 31, 23)
+    badge(pen, look, plate)
 
 
 def _numbers(pen: Pen, hat: _Hat) -> None:
@@ -122,15 +126,18 @@ def _sheet(book: Book, hat: _Hat) -> None:
     notes = Box(13, 105.5, 165, 9.5).columns(len(hat.notes), 4)
     for note, box in zip(hat.notes, notes, strict=True):
         pen.block(note, box, 4.4, "body")
+    plate = Box(9, 56 if hat.caption else 65.5, 73, 17)
+    pen.stamp(("worm", hat.look, plate), lambda: _worm(pen, hat.look, plate))
     if hat.caption:
-        pen.box(Box(196, 96, 54, 22), CREAM, 0.3, 4)
-        pen.block(hat.caption, Box(198, 97.5, 50, 19), 5)
+        tag = Box(9, 74.3, 73, 10.4)
+        pen.box(tag, CREAM, 0.6, 4)
+        pen.block(hat.caption, tag.inset(2.5, 1), 5.5)
 
 
 def _member_hat(book: Book, team: Team, member: Member) -> _Hat:
     def neighbour(key: str, offset: int) -> str:
         other = team.members[(team.members.index(member) + offset) % len(team.members)]
-        return book.say(key, who=f"{other.hat} {book.member_name(team, other)}".strip())
+        return book.say(key, who=book.wearer(team, other))
 
     name = book.member_name(team, member)
     notes = (
@@ -143,7 +150,7 @@ def _member_hat(book: Book, team: Team, member: Member) -> _Hat:
 
 def _official_hat(book: Book, official: Official) -> _Hat:
     role = book.say(f"print.role.{official.role}")
-    trim, flag = (SAND, INK) if book.kit.mono else (SOIL, GOLD)
+    trim, flag = (SAND, INK) if book.kit.mono else (INK, GOLD)
     look = Look(role, CREAM, INK, CREAM, trim, flag, "bars", _FLAG)
     job = book.say(f"print.job.{official.role}")
     return _Hat(look, "", book.name(official.name, role), (job,))

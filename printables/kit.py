@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Literal
 
 Paper = Literal["a4", "letter"]
+Job = Literal["referee", "assistant", "posts"]
+COLOURS = ("red", "yellow", "blue", "green", "purple")
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,8 @@ class Member:
     hat: int
     name: str = ""
     span_cm: float | None = None
+    # The span is what such a person usually has, not a measurement.
+    guessed: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,7 @@ class Team:
 
 @dataclass(frozen=True)
 class Official:
-    role: Literal["referee", "assistant", "posts"] = "referee"
+    role: Job = "referee"
     name: str = ""
 
 
@@ -62,6 +66,7 @@ class Course:
     units: Literal["m", "ft"] = "m"
     lanes: int = 5
     fits: bool = True
+    shortened: bool = False
     # The floor that it takes, if that is more than the course and one team.
     floor_m: float | None = None
 
@@ -128,8 +133,7 @@ class Results:
 
 # What is printed the day before, with no event and no names.
 STANDARD_TEAMS = tuple(
-    Team(colour, members=tuple(Member(hat) for hat in range(1, 8)))
-    for colour in ("red", "yellow", "blue", "green", "purple")
+    Team(colour, members=tuple(Member(hat) for hat in range(1, 8))) for colour in COLOURS
 )
 
 

@@ -11,6 +11,9 @@ GRASS = "#7ac74f"
 MEADOW = "#e4f4d7"
 GOLD = "#ffd95a"
 ALARM = "#e0301e"
+BERRY = "#e8394d"
+EARTH = "#a9764f"
+PEBBLE = "#d8b48c"
 
 # On a mono printer lines and text keep their weight, and every other colour is left as paper.
 MONO = {INK: "#000000", SOIL: "#555555", SAND: "#aaaaaa", ALARM: "#000000"}

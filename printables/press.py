@@ -50,6 +50,8 @@ class Printout:
     sheets: int
     pages: int
     part_pages: dict[str, int]
+    # The names that `numbers_only` kept off the pages.
+    left_out: tuple[Unprintable, ...]
 
 
 def _chosen(kit: Kit, parts: Iterable[str]) -> list[str]:
@@ -67,12 +69,6 @@ def _draw(book: Book, part: str) -> int:
     return book.pages - before
 
 
-def _refusal(kit: Kit, names: tuple[Unprintable, ...]) -> str:
-    lines = [kit.say(f"print.error.{n.reason}", who=n.who, name=n.name) for n in names]
-    curable = all(name.reason == "glyphs" for name in names)
-    return "\n".join([*lines, kit.say("print.error.supply" if curable else "print.error.respell")])
-
-
 def make_pdf(kit: Kit, parts: Iterable[str] = DEFAULT_PARTS) -> Printout:
     """Raises a PrintError whose text can be shown to the user.
 
@@ -87,9 +83,9 @@ def make_pdf(kit: Kit, parts: Iterable[str] = DEFAULT_PARTS) -> Printout:
             titles = ", ".join(kit.say(f"print.part.{part}") for part in chosen)
             raise NothingToPrint(kit.say("print.error.empty", parts=titles))
         if book.left_out and not kit.numbers_only:
-            raise UnprintableNames(_refusal(kit, book.left_out), book.left_out)
+            raise UnprintableNames(book.left_out)
         sheets = book.pages // 2 if two_sided else book.pages
-        return Printout(book.save(), sheets, book.pages, part_pages)
+        return Printout(book.save(), sheets, book.pages, part_pages, book.left_out)
 
 
 def unprintable(kit: Kit, parts: Iterable[str] = DEFAULT_PARTS) -> tuple[Unprintable, ...]:

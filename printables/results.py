@@ -73,6 +73,7 @@ def _standings(book: Book, flow: _Flow, standings: tuple[Standing, ...]) -> None
     for i, standing in enumerate(standings):
         row, look = flow.row(9), book.look(standing.colour)
         pen.box(row, GOLD if standing.rank == 1 else WHITE if i % 2 else CREAM, radius=3)
+        pen.line(3, row.y, row.right - 3, row.y, width=0.2, colour=SAND)
         badge(pen, look, Box(15, row.y + 1, 30, 7), look.tint)
         name = book.team_name(standing.colour, standing.name)
         counts = [str(standing.wins), str(standing.races)]

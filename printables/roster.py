@@ -21,15 +21,14 @@ def _lane(book: Book, team: Team, row: Box, usual: float, scale: float) -> None:
     badge(pen, look, Box(0, row.y, 30, 7), look.tint)
     about = joined(
         book.team_name(team.colour, team.name, team.heat),
-        say("print.roster.setter", who=f"{setter.hat} {book.member_name(team, setter)}".strip())
-        if (setter := team.setter)
-        else "",
+        say("print.roster.setter", who=book.wearer(team, team.setter)) if team.setter else "",
     )
-    pen.block(about, Box(33, row.y, 190, 7), 4.2, align="left")
+    pen.block(about, Box(33, row.y, 192, 7), 4.2, align="left")
     spans = [member.span_cm for member in team.members]
     if any(spans):
         total = round(sum(span or usual for span in spans))
-        key = "print.cm" if all(spans) else "print.cm.about"
+        exact = all(member.span_cm and not member.guessed for member in team.members)
+        key = "print.cm" if exact else "print.cm.about"
         pen.text(say(key, length=total), row.right, row.y + 3.5, 4.6, align="right")
     x = float(_LANE_X)
     head(pen, 7.6, row.y + 17.5, 7.2)
@@ -39,7 +38,7 @@ def _lane(book: Book, team: Team, row: Box, usual: float, scale: float) -> None:
         inner = body.inset(min(1.5, body.w / 8), 0)
         pen.disc(inner.x + 3.3, body.y + 4.2, 2.7, look.fill, 0.3)
         pen.text(str(member.hat), inner.x + 3.3, body.y + 4.2, 3.7, colour=look.ink, narrow_to=4.2)
-        if member.span_cm:
+        if member.span_cm and not member.guessed:
             span = str(round(member.span_cm))
             pen.text(span, inner.right - 1, body.y + 4.2, 2.7, "body", SOIL, "right")
         name = Box(inner.x, body.y + 7.2, inner.w, body.h - 8.4)

@@ -13,13 +13,17 @@ from printables.look import badge, flood
 from printables.palette import CREAM, INK, MEADOW, SOIL, WHITE
 from printables.pen import Box, Pen
 
-_SLIPS = Box(0, 0, 190, 250).rows(4, 3)
+# A heat to a sheet.
+_SLIPS = Box(0, 0, 190, 253).rows(5)
+_SLIP_CODE = 40.5
 
 
 def _code(pen: Pen, text: str, box: Box) -> None:
-    """The box includes the quiet zone, which leaves at least 21/29 of it for the code."""
-    code = QRCode()
+    """Fills the box. The caller leaves an eighth of its width white all round, the quiet zone."""
+    # From version 4 on, an eighth of the width is the four modules that scanners expect.
+    code = QRCode(version=4, border=0)
     code.add_data(text)
+    code.make(fit=True)
     matrix, path = code.get_matrix(), PDFPathObject()
     for y, row in enumerate(matrix):
         x = 0
@@ -28,7 +32,6 @@ def _code(pen: Pen, text: str, box: Box) -> None:
             if dark:
                 path.rect(x, y, run, 1)
             x += run
-    pen.box(box, WHITE)
     with pen.at(box.x, box.y, box.w / len(matrix)):
         pen.shape(path, INK)
 
@@ -38,53 +41,67 @@ def _wifi(poster: Poster) -> str:
     return f"WIFI:T:WPA;S:{ssid};P:{password};;" if password else f"WIFI:T:nopass;S:{ssid};;"
 
 
+def _address(book: Book, link: str, box: Box, size: float) -> None:
+    """For typing in. The key has a line of its own, so that no line ends in one of its hyphens."""
+    page, mark, key = book.label(link).partition("#")
+    for words, row in zip((page, mark + key), box.rows(2), strict=True):
+        book.pen.text(words, *row.middle, size, "body", narrow_to=row.w)
+
+
 def _slip(book: Book, team: Team, link: str, box: Box) -> None:
     """The right third folds onto the middle one, which leaves only the team's name in sight."""
     pen = book.pen
     cover, inside, flap = box.columns(3)
     rows = cover.inset(2).rows(len(team.colours))
-    for colour, row, y in zip(team.colours, rows, (box.y + 5, box.bottom - 19), strict=False):
+    for colour, row, y in zip(team.colours, rows, (box.y + 5, box.bottom - 17), strict=False):
         look = book.look(colour)
         flood(pen, look, row.outline(4), 0.6)
-        badge(pen, look, Box(row.x + 4, y, 51, 14))
-    note = Box(cover.x + 6, box.y + (21 if team.second_colour else 26), 51, 18)
+        badge(pen, look, Box(row.x + 4, y, 51.3, 12 if team.second_colour else 17))
+    note = Box(cover.x + 6, box.y + (18.5 if team.second_colour else 26), 51.3, 13.6)
     pen.box(note, WHITE, 0.5, 4)
-    pen.block(book.caption(team) or book.say("print.slips.secret"), note.inset(2, 1), 5.5)
+    pen.block(book.caption(team) or book.say("print.slips.secret"), note.inset(2, 1), 4.8)
     text = book.say("print.slips.team" if team.members else "print.slips.player")
-    steps(pen, text.splitlines(), Box(inside.x + 1, box.y + 3, inside.w - 8, 43), 3.4)
-    address = Box(inside.x + 1, box.y + 47, inside.w - 8, 11)
-    pen.block(book.label(link), address, 2.6, "body", SOIL, "left")
-    _code(pen, link, Box(flap.middle[0] - 29, flap.middle[1] - 29, 58, 58))
+    steps(pen, text.splitlines(), Box(inside.x + 1, box.y + 3, inside.w - 7, 39), 3.2)
+    _address(book, link, Box(inside.x + 1, box.y + 41.5, inside.w - 7, 7), 2.6)
+    _code(pen, link, flap.inset((flap.w - _SLIP_CODE) / 2, (flap.h - _SLIP_CODE) / 2))
     pen.line(flap.x, box.y + 1, flap.x, box.bottom - 1, colour=SOIL, dash=FOLD)
     with pen.at(flap.x - 2.4, box.middle[1], turn=-90):
-        pen.text(book.say("print.slips.fold"), 0, 0, 2.4, "body", SOIL, narrow_to=54)
-    pen.box(box, None, 0.25, 0, SOIL, CUT)
+        pen.text(book.say("print.slips.fold"), 0, 0, 2.4, "body", SOIL, narrow_to=46)
+    edge = box.inset(0.2, 0)
+    corners = (edge.x, edge.bottom, edge.right, edge.bottom, edge.right, edge.y + 0.2)
+    pen.line(*corners, width=0.25, colour=SOIL, dash=CUT)
+
+
+def _panel(pen: Pen, title: str, text: str, panel: Box) -> Box:
+    """Draws a code under its title, and gives the room that is left below it."""
+    pen.box(panel, MEADOW, 0.8, 7)
+    pen.block(title, Box(panel.x + 4, panel.y + 3, panel.w - 8, 16), 10)
+    side = min(panel.w - 10, 104)
+    plate = Box(panel.middle[0] - side / 2, panel.y + 21, side, side)
+    pen.box(plate, WHITE, 0.8, 4)
+    _code(pen, text, plate.inset(0.8 + side / 10))
+    return Box(panel.x + 5, plate.bottom + 3, panel.w - 10, 13)
 
 
 def _poster(book: Book, poster: Poster) -> None:
     pen, say = book.page(), book.say
     heading(pen, TALL, say("print.poster.title"), say("print.poster.subtitle"))
-    codes = [(say("print.poster.watch"), poster.link, [book.label(poster.link)])]
+    area, title = Box(0, 29, 190, 124 if poster.ssid else 145), say("print.poster.watch")
+    watch = area
     if poster.ssid:
-        fields = (("print.poster.ssid", poster.ssid), ("print.poster.password", poster.password))
-        known = [(say(key), book.name(value, say(key))) for key, value in fields]
-        details = [f"{field}: {value}" for field, value in known if value]
-        codes.insert(0, (say("print.poster.wifi"), _wifi(poster), details))
-    panels = Box(0, 29, 190, 152).columns(len(codes), 5)
-    for number, ((title, text, lines), panel) in enumerate(zip(codes, panels, strict=True), 1):
-        pen.box(panel, MEADOW, 0.8, 7)
-        title = f"{number}. {title}" if poster.ssid else title
-        pen.block(title, Box(panel.x + 4, 32, panel.w - 8, 17), 10)
-        side = min(panel.w - 10, 112)
-        code = Box(panel.middle[0] - side / 2, 51, side, side)
-        _code(pen, text, code)
-        pen.box(code.inset(-1), None, 1, 2)
-        below = Box(panel.x + 5, code.bottom + 3, panel.w - 10, panel.bottom - code.bottom - 6)
-        for line, row in zip(lines, below.rows(len(lines) or 1), strict=False):
-            pen.block(line, row, 4.6, "body")
-    pen.box(Box(0, 186, 190, 63), CREAM, 0.8, 7)
-    pen.block(say("print.poster.help.title"), Box(7, 189, 176, 11), 7.5, align="left")
-    steps(pen, say("print.poster.help").splitlines(), Box(7, 202, 176, 45), 4.6)
+        wifi, watch = area.columns(2, 5)
+        title = f"2. {title}"
+        below = _panel(pen, f"1. {say('print.poster.wifi')}", _wifi(poster), wifi)
+        fields = {"print.poster.ssid": poster.ssid, "print.poster.password": poster.password}
+        for (key, value), row in zip(fields.items(), below.rows(2), strict=True):
+            if shown := book.name(value, say(key)):
+                pen.block(f"{say(key)}: {shown}", row, 4.2, "body")
+    _address(book, poster.link, _panel(pen, title, poster.link, watch), 4.2)
+    advice = Box(0, area.bottom + 5, 190, 245 - area.bottom)
+    pen.box(advice, CREAM, 0.8, 7)
+    pen.block(say("print.poster.help.title"), Box(7, advice.y + 3, 176, 11), 7.5, align="left")
+    text = say("print.poster.help").splitlines()
+    steps(pen, text, Box(7, advice.y + 17, 176, advice.h - 20), 6)
     pen.block(say("print.slips.today"), Box(0, 252, 190, 7), 3, "body", SOIL)
 
 
@@ -93,9 +110,9 @@ def draw(book: Book) -> None:
     for i, (team, link) in enumerate(linked):
         if i % len(_SLIPS) == 0:
             pen = book.page()
-            scissors(pen, 3, 253.5)
-            pen.block(book.say("print.slips.today"), Box(8, 251.5, 76, 7.5), 2.5, "body", SOIL)
-            ruler(book, 89, 253.5)
+            scissors(pen, 2.5, 256)
+            pen.block(book.say("print.slips.today"), Box(6, 253.6, 81, 5.4), 2.1, "body", SOIL)
+            ruler(book, 89.5, 254.2)
         _slip(book, team, link, _SLIPS[i % len(_SLIPS)])
     if book.kit.poster:
         _poster(book, book.kit.poster)

@@ -6,17 +6,19 @@ from printables.palette import BLUSH, INK, PINK, WHITE
 from printables.pen import Box, Pen, svg
 
 
-def head(pen: Pen, x: float, y: float, r: float, fill: str = PINK) -> None:
-    """A smiling head. Its eyes stand out to 1.1 r above the centre."""
+def head(pen: Pen, x: float, y: float, r: float, *, smiling: bool = True) -> None:
+    """Its eyes stand out to 1.1 r above the centre."""
 
     def draw() -> None:
-        pen.disc(0, 0, 50, fill, 4)
+        pen.disc(0, 0, 50, PINK, 4)
         for side in (-1, 1):
-            if fill == PINK:
-                pen.disc(side * 34, 10, 8, BLUSH)
+            pen.disc(side * 34, 10, 8, BLUSH)
             pen.disc(side * 20, -30, 22, WHITE, 4)
             pen.disc(side * 17 + 3, -26, 11, INK)
             pen.disc(side * 17 + 7, -31, 4, WHITE)
+        if not smiling:
+            pen.shape(svg("M-16 29Q0 12 16 29"), None, 5)
+            return
         mouth = svg("M-21 9Q0 15 21 9Q19 35 0 35Q-19 35 -21 9Z")
         pen.shape(mouth, INK)
         with pen.inside(mouth):
@@ -24,7 +26,7 @@ def head(pen: Pen, x: float, y: float, r: float, fill: str = PINK) -> None:
         pen.shape(mouth, None, 3.5)
 
     with pen.at(x, y, r / 50):
-        pen.stamp(("head", fill), draw)
+        pen.stamp(("head", smiling), draw)
 
 
 def crawler(pen: Pen, box: Box, fill: str = PINK, segments: int | None = None) -> None:
@@ -42,8 +44,10 @@ def crawler(pen: Pen, box: Box, fill: str = PINK, segments: int | None = None) -
     head(pen, head_x, box.y + big * 1.12, big)
 
 
-def riser(pen: Pen, x: float, y: float, r: float, fill: str = PINK) -> None:
+def riser(
+    pen: Pen, x: float, y: float, r: float, fill: str = PINK, *, smiling: bool = True
+) -> None:
     """A worm that comes up from 3 r below its head, which is at (x, y)."""
     for dx, dy in ((-0.05, 2.3), (-0.25, 1.65), (-0.18, 0.95)):
         pen.disc(x + dx * r, y + dy * r, r * 0.72, fill, r * 0.08)
-    head(pen, x, y, r)
+    head(pen, x, y, r, smiling=smiling)

@@ -73,7 +73,7 @@ def event(
         teams=(replace(first, setter=Member(12, names[1])), *others),
         officials=(Official("referee", names[2]), Official("posts")),
         poster=POSTER,
-        course=Course(38.5, 11, 51, room_m=44, fits=False),
+        course=Course(38.5, 11, 51, room_m=44, fits=False, floor_m=51.9),
         results=results,
     )
     return replace(whole, **options)
