@@ -1,12 +1,16 @@
 """`wuermeln print` and `wuermeln export`."""
 
+import unicodedata
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
 import click
+from msgspec.structs import replace
 
-from referee.catalogue import LANGUAGES, say
-from referee.phrase import Illegal, Malformed
+from referee.catalogue import LANGUAGES, render, say
+from referee.desk.print_order import MAX_FONT, MAX_HAT, MAX_HEAT, MAX_TEXT, PrintOrder
+from referee.phrase import Illegal, Malformed, Refusal, TooLarge
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -14,17 +18,28 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 @click.command("print")
 @click.argument("parts", metavar="[PART]...", nargs=-1)
 @click.option("--out", type=FILE, required=True, help="The PDF to write.")
-@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    help="A4 unless given.",
+)
 @click.option("--mono", is_flag=True, help="Black and white, with patterns for the teams.")
-@click.option("--lang", type=click.Choice(LANGUAGES, case_sensitive=False), default="en")
+@click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default="en",
+    help="English unless given.",
+)
 @click.option("--roster", type=click.File("rb"), help="A sign-up list to make named teams from.")
 @click.option("--event", type=FILE, help="An event file, for its teams, links and results.")
 @click.option("--backs", is_flag=True, help="A back for every card, to print on both sides.")
 @click.option("--pocket", is_flag=True, help="Pocket cards, six to a sheet.")
-@click.option("--team", metavar="COLOUR", help="Reprint only this colour.")
-@click.option("--heat", type=int, help="Reprint only this heat.")
-@click.option("--hat", type=int, help="Reprint only this hat.")
-@click.option("--track", type=int, help="The course, 1 or 2, of the poster and course sheet.")
+@click.option("--spares", is_flag=True, help="Add hats for setters, post movers and assistants.")
+@click.option("--team", metavar="COLOUR", help="Reprint only this colour, or the officials.")
+@click.option("--heat", type=click.IntRange(1, MAX_HEAT), help="Reprint only this heat.")
+@click.option("--hat", type=click.IntRange(1, MAX_HAT), help="Reprint only this hat.")
+@click.option("--track", type=click.IntRange(1, 2), help="Which course's poster and course sheet.")
 @click.option("--font", type=click.File("rb"), help="A TrueType font for names in other scripts.")
 @click.option("--numbers-only", is_flag=True, help="Leave out names that cannot be drawn.")
 @click.option("--wifi", "ssid", metavar="NAME", default="", help="A Wi-Fi code for the poster.")
@@ -40,27 +55,61 @@ def print_kit(
     Afterwards:     results certificates
     Other games:    rules-small rules-two rules-table rules-wurm-drin lawn
     """
-    import msgspec
+    try:
+        _check_target(out)
+        if roster and event:
+            raise Malformed("error.roster_and_event")
+        _print(_order(font, fields, with_event=event is not None), out, event, roster)
+    except Refusal as refusal:
+        raise click.ClickException(render(refusal.phrase, fields["lang"])) from None
 
-    from referee.desk import jobs
-    from referee.desk.print_order import MAX_FONT, PrintOrder
-    from referee.event.lists import MAX_UPLOAD, read_list
 
-    if roster and event:
-        raise Malformed("error.roster_and_event")
+def _check_target(out: Path) -> None:
+    """A slip of the hand must not replace the event or the sign-up list."""
     if out.is_file() and out.stat().st_size:
         with out.open("rb") as old:
             if old.read(5) != b"%PDF-":
                 raise Illegal("error.not_overwritten", path=str(out))
-    fields["team"] = fields["team"] and fields["team"].lower()
-    try:
-        order = msgspec.convert(fields | {"font": font and font.read(MAX_FONT + 1)}, PrintOrder)
-    except msgspec.ValidationError as error:
-        raise Malformed("error.malformed", cause=str(error)) from None
+
+
+def _order(font: BinaryIO | None, fields: dict[str, Any], *, with_event: bool) -> PrintOrder:
+    data = font.read(MAX_FONT + 1) if font else None
+    if data and len(data) > MAX_FONT:
+        raise TooLarge("print.error.font_size", mb=MAX_FONT >> 20)
+    parts = tuple(part.lower() for part in fields["parts"])
+    team = fields["team"].lower() if fields["team"] else None
+    order = replace(PrintOrder(**fields), font=data, parts=parts, team=team)
+    order = replace(order, parts=order.chosen(with_event=with_event))
+    for text in (order.ssid, order.password):
+        # Bytes that the terminal's encoding cannot read arrive as lone surrogates.
+        if len(text) > MAX_TEXT or any(unicodedata.category(c) == "Cs" for c in text):
+            raise Malformed("print.error.wifi")
+    if order.ssid and "slips" not in order.parts:
+        raise Malformed("print.error.no_poster")
+    return order
+
+
+def _print(order: PrintOrder, out: Path, event: Path | None, roster: BinaryIO | None) -> None:
+    from printables import UnprintableNames
+    from referee.desk import jobs
+    from referee.event.lists import MAX_UPLOAD, read_list
+
+    tell = partial(say, order.lang)
     people = read_list(roster.read(MAX_UPLOAD + 1)).people if roster else ()
-    made = jobs.printout(order, event, people)
+    # Awkward names are refused here and not by the job, so that the message can name the options.
+    made = jobs.printout(replace(order, numbers_only=True), event, people)
+    if made.left_out and not order.numbers_only:
+        worst = "shaping" if any(name.reason == "shaping" for name in made.left_out) else "glyphs"
+        options = tell(f"print.option.{worst}")
+        raise click.ClickException(f"{UnprintableNames(made.left_out)}\n{options}")
     out.write_bytes(made.pdf)
-    click.echo(say("en", "serve.printed", path=str(out), n=made.sheets))
+    for name in made.left_out:
+        click.echo(tell("print.note.left_out", who=name.who, name=name.name), err=True)
+    if empty := [tell(f"print.part.{part}") for part, n in made.part_pages.items() if not n]:
+        click.echo(tell("print.note.empty", parts=", ".join(empty)), err=True)
+    click.echo(tell("serve.printed", path=click.format_filename(out), n=made.sheets))
+    if made.sheets < made.pages:
+        click.echo(tell("print.note.duplex"))
 
 
 @click.command()

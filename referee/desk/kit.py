@@ -1,6 +1,7 @@
 """What to print, gathered from an event or a sign-up list into the plain data of a kit."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 import printables as paper
 from referee import catalogue
 from referee.desk.ledger import Ledger
-from referee.desk.print_order import PrintOrder
+from referee.desk.print_order import OFFICIALS, PrintOrder
 from referee.desk.records import records
 from referee.event import schedule, teams
 from referee.event.course import Course, courses
@@ -19,12 +20,16 @@ from referee.games.wuermeln.model import COLOURS, STANDARD_SIZE, PadRow
 from referee.phrase import Illegal, Phrase
 
 Words = Callable[[Phrase], str]
+Heats = Mapping[int, Sequence[paper.Team]]
 NEED_EVENT = ("slips", "results", "certificates")
+_SPARE_JOBS: tuple[paper.Job, ...] = ("posts", "posts", "assistant", "assistant")
 
 
 def kit_for(order: PrintOrder, ledger: Ledger | None, roster: Sequence[Person] = ()) -> paper.Kit:
     if ledger is None and (parts := [part for part in order.parts if part in NEED_EVENT]):
         raise Illegal("error.needs_event", parts=parts)
+    if order.password and not order.ssid:
+        raise Illegal("print.error.password")
     words = partial(catalogue.render, language=order.lang)
     kit = paper.Kit(
         say=partial(catalogue.say, order.lang),
@@ -37,39 +42,76 @@ def kit_for(order: PrintOrder, ledger: Ledger | None, roster: Sequence[Person] =
         font=order.font,
         numbers_only=order.numbers_only,
         hat=order.hat,
-        course=_course(courses([[Person()] * STANDARD_SIZE], None)[0], Settings()),
+        course=_course(courses([[Person()] * STANDARD_SIZE], None)[0], Settings(), len(COLOURS)),
     )
     if ledger:
         kit = _from_event(kit, order, ledger, words)
-    if roster:
-        kit = _from_roster(kit, roster, words)
-    return _only(kit, order)
+    elif roster:
+        kit = _from_roster(kit, order, roster, words)
+    else:
+        kit = replace(kit, teams=_in_heat({1: kit.teams}, order))
+    return _only(_with_spares(kit) if order.spares else kit, order)
+
+
+def _in_heat(heats: Heats, order: PrintOrder) -> tuple[paper.Team, ...]:
+    if order.heat is None:
+        return tuple(team for heat in heats.values() for team in heat)
+    if order.heat not in heats:
+        raise Illegal("print.error.heat", heat=order.heat, heats=", ".join(map(str, sorted(heats))))
+    return tuple(heats[order.heat])
+
+
+def _with_spares(kit: paper.Kit) -> paper.Kit:
+    def with_setter(team: paper.Team) -> paper.Team:
+        hats = [member.hat for member in team.members]
+        return replace(team, setter=team.setter or paper.Member(max(hats) + 1)) if hats else team
+
+    missing = Counter(_SPARE_JOBS) - Counter(official.role for official in kit.officials)
+    officials = (*kit.officials, *map(paper.Official, missing.elements()))
+    return replace(kit, teams=tuple(map(with_setter, kit.teams)), officials=officials)
 
 
 def _only(kit: paper.Kit, order: PrintOrder) -> paper.Kit:
-    """For a reprint: one colour, one heat, or both."""
-    if order.team is None and order.heat is None:
-        return kit
-    heats = list(dict.fromkeys(team.heat for team in kit.teams))
-    chosen = tuple(
-        team
-        for team in kit.teams
-        if order.team in (None, *team.colours) and order.heat in (None, heats.index(team.heat) + 1)
+    """For a reprint: one colour, one heat or one hat."""
+    if order.team == OFFICIALS:
+        return replace(kit, teams=(), poster=None)
+    if order.team is not None:
+        kit = _one_colour(kit, order.team)
+    if order.hat and all(member.hat != order.hat for team in kit.teams for member in team.people):
+        raise Illegal("print.error.hat", hat=order.hat)
+    return replace(kit, officials=(), poster=None) if order.team or order.heat else kit
+
+
+def _one_colour(kit: paper.Kit, colour: str) -> paper.Kit:
+    winners = kit.results.winners if kit.results else ()
+    known = [*(c for team in kit.teams for c in team.colours), *(w.colour for w in winners)]
+    if colour not in known:
+        choices = ", ".join(dict.fromkeys([*known, OFFICIALS]))
+        raise Illegal("print.error.team", team=colour, teams=choices)
+    won = tuple(winner for winner in winners if winner.colour == colour)
+    return replace(
+        kit,
+        teams=tuple(team for team in kit.teams if colour in team.colours),
+        results=kit.results and replace(kit.results, winners=won),
     )
-    if not chosen:
-        raise Illegal("error.no_team")
-    return replace(kit, teams=chosen, officials=(), poster=None)
 
 
 def _member(hat: int, person: Person) -> paper.Member:
-    return paper.Member(hat, person.name, stretch_cm(person))
+    guessed = not (person.span_cm or person.height_cm)
+    return paper.Member(hat, person.name, stretch_cm(person), guessed)
 
 
 def _officials(names: Sequence[str]) -> tuple[paper.Official, ...]:
-    return (paper.Official(), *(paper.Official("assistant", name) for name in names))
+    """The referee, then two for the posts if there are two, then assistants."""
+    movers = 2 if len(names) >= 2 else 0
+    return (
+        paper.Official(),
+        *(paper.Official("posts", name) for name in names[:movers]),
+        *(paper.Official("assistant", name) for name in names[movers:]),
+    )
 
 
-def _course(course: Course, settings: Settings) -> paper.Course:
+def _course(course: Course, settings: Settings, lanes: int) -> paper.Course:
     return paper.Course(
         length_m=course.length_m,
         team_m=course.team_m,
@@ -77,28 +119,33 @@ def _course(course: Course, settings: Settings) -> paper.Course:
         room_m=settings.room_m,
         hold=course.hold,
         units=settings.units,
+        lanes=lanes,
         fits=course.fits,
+        shortened=course.shortened,
+        floor_m=course.floor_m,
     )
 
 
-def _from_roster(kit: paper.Kit, people: Sequence[Person], words: Words) -> paper.Kit:
+def _from_roster(
+    kit: paper.Kit, order: PrintOrder, people: Sequence[Person], words: Words
+) -> paper.Kit:
     from referee.event.balance import first_that_fits
 
     _, lineup = first_that_fits(people)
-    formed = []
+    heats: dict[int, list[paper.Team]] = defaultdict(list)
     for number, heat in enumerate(lineup.heats, 1):
         title = words(schedule.billed("heat", number)) if len(lineup.heats) > 1 else ""
         for colour, index in zip(COLOURS, heat, strict=False):
             squad = lineup.teams[index]
             line = tuple(_member(hat, people[p]) for hat, p in enumerate(squad.members, 1))
             setter = None if squad.setter is None else _member(len(line) + 1, people[squad.setter])
-            formed.append(paper.Team(colour, squad.name, title, line, setter))
+            heats[number].append(paper.Team(colour, squad.name, title, line, setter))
     lines = [[people[position] for position in squad.members] for squad in lineup.teams]
     return replace(
         kit,
-        teams=tuple(formed),
+        teams=_in_heat(heats, order),
         officials=_officials([people[position].name for position in lineup.officials]),
-        course=_course(courses(lines, None)[0], Settings()),
+        course=_course(courses(lines, None)[0], Settings(), max(map(len, lineup.heats))),
     )
 
 
@@ -106,32 +153,57 @@ def _from_event(kit: paper.Kit, order: PrintOrder, ledger: Ledger, words: Words)
     day = ledger.day
     if "slips" in order.parts and not day.settings.url:
         raise Illegal("error.never_served")
-    playing = tuple(_team(ledger, *entry, words) for entry in schedule.in_play(day).items())
-    placed = {person for team in day.teams.values() for person in team.people.values()}
-    spare = [p.name for n, p in day.people.items() if n not in placed and p.name and day.fixtures]
+    heats = _playing(ledger, words) or {1: kit.teams}
     track = order.track or TRACKS[0]
     course = day.track(track).course or teams.course_options(day, track)[0]
+    lanes = max(sum(len(team.colours) for team in heat) for heat in heats.values())
     wanted = "results" in order.parts or "certificates" in order.parts
     return replace(
         kit,
-        teams=playing or kit.teams,
-        officials=_officials(spare),
+        teams=_in_heat(heats, order),
+        officials=_officials(_unplaced(ledger)),
         poster=paper.Poster(ledger.link(Holder("watch", track)), order.ssid, order.password),
-        course=_course(course, day.settings),
+        course=_course(course, day.settings, min(lanes, len(COLOURS))),
         results=_results(records(ledger), words) if wanted else None,
     )
 
 
-def _team(ledger: Ledger, number: int, worms: tuple[str, ...], words: Words) -> paper.Team:
+def _playing(ledger: Ledger, words: Words) -> Heats:
+    """The teams still in play, by the fixture that each runs next. Without rounds, all are in 1."""
+    day = ledger.day
+    next_up: dict[int | None, int] = {}
+    for fixture in schedule.in_order(day) if schedule.final_of(day) else ():
+        if not schedule.winner_of(day, fixture):
+            next_up = dict.fromkeys(schedule.entrants(day, fixture), fixture) | next_up
+    heats: dict[int, list[paper.Team]] = defaultdict(list)
+    for number, worms in schedule.in_play(day).items():
+        title = words(schedule.title(day, next_up[number])) if number in next_up else ""
+        heats[next_up.get(number, 1)].append(_team(ledger, number, worms, title))
+    return heats
+
+
+def _unplaced(ledger: Ledger) -> list[str]:
+    """Once there are teams, whoever signed up and is in none has a job beside them."""
+    day = ledger.day
+    if not day.fixtures:
+        return []
+    placed = {
+        person
+        for number, team in day.teams.items()
+        for person in (*team.people.values(), *ledger.crew(number).stand_ins.values())
+    }
+    names = [person.name for number, person in day.people.items() if number not in placed]
+    return names + [""] * (2 - len(names)) if day.settings.assistants else names
+
+
+def _team(ledger: Ledger, number: int, worms: tuple[str, ...], heat: str) -> paper.Team:
     day, crew = ledger.day, ledger.crew(number)
     members = {hat: _member(hat, person) for hat, person in day.wearers(number, crew).items()}
-    ahead = [n for n in schedule.in_order(day) if not schedule.winner_of(day, n)]
-    heats = [n for n in ahead if number in schedule.entrants(day, n) and schedule.final_of(day)]
     return paper.Team(
         colour=worms[0],
         second_colour=worms[1] if len(worms) > 1 else None,
         name=day.teams[number].name,
-        heat=words(schedule.title(day, heats[0])) if heats else "",
+        heat=heat,
         members=tuple(members[hat] for hat in crew.hats),
         setter=members[crew.setter] if crew.setter else None,
         link=ledger.link(Holder("team", number)),

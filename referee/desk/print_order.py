@@ -8,7 +8,10 @@ from referee.catalogue import Language
 
 # Fonts for Chinese and Japanese reach about 20 MB.
 MAX_FONT = 32 << 20
-Short = Annotated[str, Meta(max_length=63)]
+MAX_HEAT, MAX_HAT, MAX_TEXT = 200, 999, 63
+Short = Annotated[str, Meta(max_length=MAX_TEXT)]
+# In place of a colour, for the hats of those who are in no team.
+OFFICIALS = "officials"
 
 
 class PrintOrder(Struct, frozen=True, forbid_unknown_fields=True):
@@ -19,11 +22,23 @@ class PrintOrder(Struct, frozen=True, forbid_unknown_fields=True):
     mono: bool = False
     backs: bool = False
     pocket: bool = False
+    # Nameless hats for the jobs that nobody has yet: die setters, post movers and assistants.
+    spares: bool = False
     team: Short | None = None
-    heat: Annotated[int, Meta(ge=1, le=100)] | None = None
-    hat: Annotated[int, Meta(ge=1, le=999)] | None = None
+    # A fixture's number: the heats count from 1, and later rounds follow on.
+    heat: Annotated[int, Meta(ge=1, le=MAX_HEAT)] | None = None
+    hat: Annotated[int, Meta(ge=1, le=MAX_HAT)] | None = None
     track: Literal[1, 2] | None = None
     font: Annotated[bytes, Meta(max_length=MAX_FONT)] | None = None
     numbers_only: bool = False
     ssid: Short = ""
     password: Short = ""
+
+    def chosen(self, *, with_event: bool) -> tuple[str, ...]:
+        """The parts named, or else all that belong to what is being printed."""
+        if self.parts:
+            return self.parts
+        if self.hat or self.team == OFFICIALS:
+            return ("hats",)
+        shared = () if self.team or self.heat else ("pad", "signs", "rules")
+        return ("cards", "hats", *shared, *(("slips",) if with_event else ()))
