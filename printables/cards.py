@@ -14,9 +14,9 @@ from printables.worms import crawler, head
 
 FACES = ("3", "4", "5", "6", "7", "X")
 _CARD = Box(0, 0, 190, 252)
-_FACE_HEIGHT = 201
-# The 6 overshoots its line at both ends, so it can be set smaller to leave room for the underline.
-_SIX_HEIGHT = 196
+_FACE_HEIGHT = 202
+# The 6 overshoots its height, so it can be set smaller to leave room for the underline.
+_SIX_HEIGHT = 199
 _POCKET_SCALE = 0.31
 
 
@@ -38,10 +38,10 @@ def _front(pen: Pen, look: Look, face: str) -> None:
         crawler(pen, Box(98, 3.5, 82, 23), segments=int(face))
     pen.box(Box(6, 28.5, 178, 219.5), WHITE, 1, 7)
     if face == "6":
-        pen.text(face, 95, 133.2, _SIX_HEIGHT / CAP)
+        pen.text(face, 95, 129.4, _SIX_HEIGHT / CAP)
         pen.box(Box(35, 238.2, 120, 6.8), INK, radius=3.4)
     else:
-        pen.text(face, 95, 138, _FACE_HEIGHT / CAP, narrow_to=170)
+        pen.text(face, 95, 135.5, _FACE_HEIGHT / CAP, narrow_to=170)
 
 
 def _back(pen: Pen, look: Look, mono: bool) -> None:
@@ -92,8 +92,8 @@ def _pocket_set(book: Book, look: Look) -> None:
 def _large_set(book: Book, look: Look) -> None:
     for face in FACES:
         book.page()
-        _side(book, look, face)
         ruler(book, 45, 253.5)
+        _side(book, look, face)
         if book.kit.backs:
             book.page(reverse=True)
             _side(book, look, None)

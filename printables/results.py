@@ -91,8 +91,8 @@ def _verdict(book: Book, race: Race) -> str:
 
 def _title(book: Book, flow: _Flow, race: Race) -> None:
     row = flow.row(_TITLE)
-    book.pen.block(book.label(race.title), Box(0, row.y + 5, 190, 9), 7.5, align="left")
-    book.pen.block(_verdict(book, race), Box(0, row.y + 14, 190, 8), 3.8, "bold", align="left")
+    book.pen.block(book.label(race.title), Box(1, row.y + 5, 188, 9), 7.5, align="left")
+    book.pen.block(_verdict(book, race), Box(1, row.y + 14, 188, 8), 3.8, "bold", align="left")
 
 
 def _runner(book: Book, worm: Runner, plate: Box, name: Box) -> None:
@@ -130,7 +130,7 @@ def _pad(book: Book, flow: _Flow, race: Race) -> None:
     flow.table(_TITLE + _NAMES + _ROW * len(race.pad), head)
     for number, turn in enumerate(race.pad, 1):
         row = flow.row(_ROW)
-        pen.box(row, CREAM if number % 2 else WHITE)
+        pen.box(row.inset(0.3, 0), CREAM if number % 2 else WHITE)
         pen.line(0.2, row.y, row.right - 0.2, row.y, width=0.2, colour=SAND)
         pen.text(str(number), 6.5, row.middle[1], 4, colour=SOIL)
         pen.block(joined(*turn.blocked), Box(170, row.y, 20, row.h), 4, colour=SOIL)

@@ -38,7 +38,7 @@ def _lane(book: Book, team: Team, row: Box, usual: float, scale: float) -> None:
         inner = body.inset(min(1.5, body.w / 8), 0)
         pen.disc(inner.x + 3.3, body.y + 4.2, 2.7, look.fill, 0.3)
         pen.text(str(member.hat), inner.x + 3.3, body.y + 4.2, 3.7, colour=look.ink, narrow_to=4.2)
-        if member.span_cm and not member.guessed:
+        if member.span_cm and not member.guessed and inner.w > 12:
             span = str(round(member.span_cm))
             pen.text(span, inner.right - 1, body.y + 4.2, 2.7, "body", SOIL, "right")
         name = Box(inner.x, body.y + 7.2, inner.w, body.h - 8.4)

@@ -22,6 +22,7 @@ from referee.phrase import Illegal, Phrase
 Words = Callable[[Phrase], str]
 Heats = Mapping[int, Sequence[paper.Team]]
 NEED_EVENT = ("slips", "results", "certificates")
+_NO_HEAT = 0
 _SPARE_JOBS: tuple[paper.Job, ...] = ("posts", "posts", "assistant", "assistant")
 
 
@@ -57,7 +58,9 @@ def _in_heat(heats: Heats, order: PrintOrder) -> tuple[paper.Team, ...]:
     if order.heat is None:
         return tuple(team for heat in heats.values() for team in heat)
     if order.heat not in heats:
-        raise Illegal("print.error.heat", heat=order.heat, heats=", ".join(map(str, sorted(heats))))
+        choices = ", ".join(str(heat) for heat in sorted(heats) if heat != _NO_HEAT)
+        key = "print.error.heat" if choices else "print.error.no_heats"
+        raise Illegal(key, heat=order.heat, heats=choices)
     return tuple(heats[order.heat])
 
 
@@ -156,7 +159,7 @@ def _from_event(kit: paper.Kit, order: PrintOrder, ledger: Ledger, words: Words)
     heats = _playing(ledger, words) or {1: kit.teams}
     track = order.track or TRACKS[0]
     course = day.track(track).course or teams.course_options(day, track)[0]
-    lanes = max(sum(len(team.colours) for team in heat) for heat in heats.values())
+    lanes = len({colour for heat in heats.values() for team in heat for colour in team.colours})
     wanted = "results" in order.parts or "certificates" in order.parts
     return replace(
         kit,
@@ -175,10 +178,18 @@ def _playing(ledger: Ledger, words: Words) -> Heats:
     for fixture in schedule.in_order(day) if schedule.final_of(day) else ():
         if not schedule.winner_of(day, fixture):
             next_up = dict.fromkeys(schedule.entrants(day, fixture), fixture) | next_up
+    playing, scheduled = schedule.in_play(day), set(schedule.scheduled(day))
+    # A race outside the schedule has a Red of its own, which its title tells from the others.
+    outside = {n: day.teams[n].race or 0 for n in playing if n not in scheduled}
+    several = len({outside.get(number) for number in playing}) > 1
     heats: dict[int, list[paper.Team]] = defaultdict(list)
-    for number, worms in schedule.in_play(day).items():
-        title = words(schedule.title(day, next_up[number])) if number in next_up else ""
-        heats[next_up.get(number, 1)].append(_team(ledger, number, worms, title))
+    for number, worms in playing.items():
+        heat, title = 1, ""
+        if number in next_up:
+            heat, title = next_up[number], words(schedule.title(day, next_up[number]))
+        elif several and outside.get(number):
+            heat, title = _NO_HEAT, words(schedule.race_title(day, outside[number]))
+        heats[heat].append(_team(ledger, number, worms, title))
     return heats
 
 
