@@ -1,0 +1,64 @@
+"""What holds for every page of every part."""
+
+import re
+from dataclasses import replace
+
+import pypdfium2.raw
+import pytest
+
+from printables import PARTS, NothingToPrint, make_pdf
+from printables.lettering import lettering
+from referee import catalogue
+from tests.printables.pages import printed, read
+from tests.printables.samples import AWKWARD, event, kit
+
+SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
+
+
+def every_kind_of_page(language, **options):
+    whole = event(language, AWKWARD, **options)
+    whole = replace(whole, teams=whole.teams[:1])
+    small = replace(whole, pocket=True, backs=True)
+    return printed(whole, *PARTS) + printed(small, "cards")
+
+
+@pytest.mark.parametrize(
+    ("paper", "language", "mono"),
+    [("a4", "en", False), ("a4", "de", True), ("letter", "de", False), ("letter", "en", True)],
+)
+def test_pages_are_vector_and_keep_margins_of_10_mm(paper, language, mono):
+    for page in every_kind_of_page(language, paper=paper, mono=mono):
+        assert sorted((page.width, page.height)) == pytest.approx(SIZES[paper], abs=0.1)
+        # One pixel may straddle the margin.
+        assert min(page.margins(4)) >= 9.75, page.text
+        assert not re.search(r"print\.\w|[{}]", page.text)
+        assert pypdfium2.raw.FPDF_PAGEOBJ_IMAGE not in {thing.type for thing in page.objects()}
+
+
+def test_every_font_is_embedded_and_viewers_are_told_not_to_scale():
+    pdf = make_pdf(event(names=AWKWARD), PARTS).pdf
+    assert pdf.count(b"/BaseFont") == pdf.count(b"/FontFile2") > 0
+    assert b"/PrintScaling /None" in pdf
+
+
+def test_our_own_texts_need_no_letter_that_the_fonts_lack():
+    with lettering(kit()) as letters:
+        for language in catalogue.LANGUAGES:
+            for key, text in catalogue.texts(language).items():
+                if key.startswith(("print.", "worm.", "stage.")):
+                    assert letters.flaw(text.replace("\n", "")) is None, key
+
+
+def test_the_kit_of_the_day_before():
+    made = make_pdf(kit())
+    assert made.part_pages == {"cards": 30, "hats": 36, "pad": 1, "signs": 5, "rules": 2}
+    assert made.sheets == len(read(made.pdf)) == 74
+    assert len(made.pdf) < 1_000_000
+
+
+@pytest.mark.parametrize(
+    ("part", "message"), [("hat", "no part called “hat”"), ("results", "nothing to print")]
+)
+def test_a_part_that_cannot_be_made_is_refused(part, message):
+    with pytest.raises(NothingToPrint, match=message):
+        make_pdf(kit(), [part])

@@ -1,0 +1,118 @@
+"""What the pad, the signs, the rule cards and the records say."""
+
+from dataclasses import replace
+
+import pytest
+
+from printables import Bid, Course, Member, Race, Results, Runner, Standing, Team, Turn
+from tests.printables.pages import marks_across, printed, text_of
+from tests.printables.samples import COLOURS, event, kit, teams
+
+
+def test_the_pad_has_five_columns_and_20_turns():
+    (page,) = printed(kit(), "pad")
+    assert " ".join(map(str, range(1, 21))) in page.text
+    assert "Red Yellow Blue Green Purple" in page.text
+    assert "X =" in page.text
+
+
+def test_the_signs():
+    texts = [page.text for page in printed(kit(), "signs")]
+    wanted = ("This way in", "Wrong way", "Start", "Left post", "Right post")
+    assert all(words in text for words, text in zip(wanted, texts, strict=True))
+
+
+def test_the_rule_card_has_the_rotation_table_and_the_credits():
+    text = printed(kit(), "rules")[0].text
+    for row in (
+        "3 5671234 5 3 and 4",
+        "4 4567123 4 2 and 3",
+        "5 3456712 3 1 and 2",
+        "6 2345671 2 7 and 1",
+        "7 1234567 1 6 and 7",
+    ):
+        assert row.replace(" ", "") in text.replace(" ", "")
+    for name in ("Randolph", "O’Sullivan", "Evans", "Bankler", "McGowan", "unofficial"):
+        assert name in text
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_briefing_takes_a_minute_at_140_words_a_minute(language):
+    say = kit(language).say
+    assert len(f"{say('print.briefing')} {say('print.briefing.go')}".split()) <= 140
+
+
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [
+        ("rules-small", "Minimal luck"),
+        ("rules-two", "Hot runs Red and Yellow"),
+        ("rules-table", "seven dishes"),
+        ("rules-wurm-drin", "Carmen Kleinert"),
+    ],
+)
+def test_each_other_way_to_play_has_a_card(part, words):
+    (page,) = printed(kit(), part)
+    assert words in page.text
+
+
+def test_the_lawn_kit_has_a_list_a_course_and_five_markers():
+    sheet, markers = printed(kit(), "lawn")
+    assert "35 dishes" in sheet.text and "6.3 m, about 8 paces" in sheet.text
+    assert "Red Yellow Blue Green Purple" in markers.text
+
+
+def test_the_roster_draws_people_to_scale_and_prints_no_guess_as_a_measurement():
+    members = (Member(1, span_cm=100), Member(2, span_cm=200), Member(3, "", 170, guessed=True))
+    (page,) = printed(kit(teams=(Team("red", members=members),), mono=True), "roster")
+    edges = [start for start, _ in marks_across(page.drawing(), (15.6, 47, 259, 47.5))]
+    assert (edges[1] - edges[0]) / (edges[0] + 0.6) == pytest.approx(2, abs=0.03)
+    assert "about 470 cm" in page.text
+    assert "200" in page.text and "170" not in page.text
+
+
+def test_the_roster_has_a_page_for_each_heat():
+    pages = printed(kit(teams=teams(12)), "roster")
+    assert [f"Heat {n}" in page.text for n, page in enumerate(pages, 1)] == [True] * 3
+
+
+@pytest.mark.parametrize(
+    ("language", "units", "words"),
+    [
+        ("en", "m", "41.6 m, about 55 paces"),
+        ("de", "m", "41,6 m, etwa 55 Schritte"),
+        ("en", "ft", "136 ft, about 55 paces"),
+    ],
+)
+def test_the_course_is_given_in_the_halls_units(language, units, words):
+    (page,) = printed(kit(language, course=Course(41.6, 11.9, 55, units=units)), "course")
+    assert words in page.text
+
+
+def test_a_course_that_does_not_fit_offers_linked_elbows():
+    course = Course(41.6, 11.9, 55, room_m=60)
+    assert "elbows" not in text_of(printed(kit(course=course), "course"))
+    tight = replace(course, room_m=30, fits=False)
+    assert "link elbows" in text_of(printed(kit(course=tight), "course"))
+
+
+def test_results_show_clashes_void_bids_and_xs_number():
+    text = text_of(printed(event(), "results"))
+    for words in ("5, clashed", "7, void", "X = 4", "pass", "by the referee’s decision", "48 cm"):
+        assert words in text
+
+
+def test_long_results_run_over_pages_and_lose_no_row():
+    standings = tuple(Standing(n + 1, COLOURS[n % 5], f"Team{n}x") for n in range(100))
+    race = Race("Final", (Runner("red"), Runner("blue")), pad=(Turn((Bid("3"), Bid("X")), 5),) * 70)
+    pages = printed(kit(results=Results(standings, (race,)), paper="letter"), "results")
+    text = text_of(pages)
+    assert all(f"Team{n}x" in text for n in range(100))
+    assert text.count("X = 5") == 70
+    assert all(min(page.margins()) >= 9.5 for page in pages)
+
+
+def test_a_certificate_names_the_team_the_race_and_the_people():
+    (page,) = printed(event("de"), "certificates")
+    for words in ("Urkunde", "Noor & Co", "Final", "Jürgen", "Łukasz"):
+        assert words in page.text
