@@ -19,9 +19,9 @@ TYPES = {
 }
 # Each page's stylesheets, then its scripts. The first script runs; the rest are fetched early.
 PAGES = {
-    "referee": (("base", "referee"), ("referee/main.js", "games/wuermeln/referee.js")),
+    "referee": (("base", "referee", "organise"), ("referee/main.js", "games/wuermeln/referee.js")),
     "team": (("base", "phone"), ("phone/main.js", "games/wuermeln/phone.js")),
-    "watch": (("base", "watch"), ("watch/main.js", "games/wuermeln/watch.js")),
+    "watch": (("base", "watch", "boards"), ("watch/main.js", "games/wuermeln/watch.js")),
     "join": (("base", "phone"), ("join/main.js",)),
 }
 POLICY = (

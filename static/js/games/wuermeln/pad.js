@@ -1,0 +1,68 @@
+// The referee's pad: a column a team and a row a turn.
+import { afterDraw, html, nothing, scoped } from "../../shared/draw.js";
+import { icon } from "../../shared/icons.js";
+import { paint, shape, word } from "../../shared/identity.js";
+import { t } from "../../shared/words.js";
+import { face } from "./parts.js";
+
+const scrolled = scoped(() => new WeakSet());
+
+/** @param {PadRow} row @param {string} colour */
+function cell(row, colour) {
+  const [bid, moved] = [row.bids[colour], row.moved[colour]];
+  if (!bid) return html`<td></td>`;
+  const fate = row.clashed?.includes(colour) ? "clashed" : row.void?.includes(colour) ? "void" : "";
+  const number = bid === "X" && !fate ? row.x : undefined;
+  const short = moved < (number ?? Number(bid));
+  return html`<td class=${fate || "made"} .style=${paint(colour)}>
+    <b>${face(bid)}</b>${number && html`<sub>${number}</sub>`}${short ? html`<sup>→${moved}</sup>` : nothing}
+    ${fate && html`<span class="unseen">${t(`pad.${fate}`)}</span>`}
+  </td>`;
+}
+
+/** Keeps the newest turn in sight, and leaves a reader who has scrolled back alone.
+ * @param {RaceView} view */
+function followTheLastRow(view) {
+  const done = scrolled(`${view.race}/${view.pad.length}`);
+  for (const box of document.querySelectorAll(".pad")) {
+    if (!done.has(box)) box.scrollTop = box.scrollHeight;
+    done.add(box);
+  }
+}
+
+/** @param {RaceView} view */
+export function pad(view) {
+  const worms = Object.entries(view.worms);
+  const dice = view.dice.count > 0;
+  /** @param {Shown} label @param {(worm: Worm) => Shown} of */
+  const standing = (label, of) =>
+    html`<tr><th scope="row">${label}</th>${worms.map(([, worm]) => html`<td>${of(worm)}</td>`)}${dice ? html`<td></td>` : nothing}</tr>`;
+  /** @param {"die" | "lock"} picture @param {string} key */
+  const label = (picture, key) => html`${icon(picture)}<small>${t(key)}</small>`;
+  afterDraw(() => followTheLastRow(view));
+  return html`<section class="pad" tabindex="0" aria-label=${t("pad")}>
+    <table>
+      <thead><tr>
+        <th scope="col"><small>${t("pad.turn")}</small></th>
+        ${worms.map(([colour]) => html`<th scope="col" .style=${paint(colour)}>${shape(colour)}<small>${word(colour)}</small></th>`)}
+        ${dice ? html`<th scope="col">${label("die", "pad.blocked")}</th>` : nothing}
+      </tr></thead>
+      <tbody>${view.pad.map(
+        (row) => html`<tr>
+          <th scope="row">${row.turn}</th>
+          ${worms.map(([colour]) => cell(row, colour))}
+          ${dice ? html`<td class="dice">${row.blocked?.join(" ")}</td>` : nothing}
+        </tr>`,
+      )}</tbody>
+      ${
+        view.winner
+          ? nothing
+          : html`<tfoot>
+              ${view.format === "live" ? standing(label("die", "pad.die"), (worm) => worm.holder) : nothing}
+              ${standing(label("lock", "pad.barred"), (worm) => worm.barred.join(" "))}
+            </tfoot>`
+      }
+    </table>
+    <p class="hint">${t(view.pad.length ? "pad.legend" : "pad.empty")}</p>
+  </section>`;
+}

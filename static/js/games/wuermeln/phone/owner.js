@@ -1,0 +1,67 @@
+// Whether this phone is passed along like the die, or is one member's own.
+import { key } from "../../../shared/api.js";
+import { html } from "../../../shared/draw.js";
+import { recall, remember } from "../../../shared/memory.js";
+import { t } from "../../../shared/words.js";
+import { crew, hat } from "../parts.js";
+
+const BUZZ_MS = [200, 100, 200];
+let buzzedFor = "";
+
+/** The owner's hat, or 0 for the team's phone.
+ * @param {RaceView} view @param {string} colour */
+export function myHat(view, colour) {
+  const mine = Number(recall(`hat.${key}`));
+  return crew(view.worms[colour]).includes(mine) ? mine : 0;
+}
+
+/** Whether this phone does the job that falls to a hat.
+ * @param {RaceView} view @param {string} colour @param {number | null | undefined} number */
+export const actsFor = (view, colour, number) => [0, number].includes(myHat(view, colour));
+
+/** What the owner has to do now, as the end of a key in the catalogue.
+ * @param {RaceView} view @param {string} colour */
+export function duty(view, colour) {
+  const [me, worm] = [myHat(view, colour), view.worms[colour]];
+  const move = view.order.find((each) => each.worm === colour);
+  if (!me || worm.withdrawn) return "";
+  if (worm.holder === me && view.phase === "bidding") return "die";
+  if (worm.holder === me && view.may.includes("choose")) return "choose";
+  if (move?.posts?.includes(me)) return "posts";
+  if (move?.moved && move.head === me) return "head";
+  return move?.runners.includes(me) ? "run" : "";
+}
+
+/** @param {RaceView} view @param {string} colour */
+export function buzzForDuty(view, colour) {
+  const job = duty(view, colour);
+  const now = `${view.step}/${job}`;
+  if (now !== buzzedFor && ["die", "choose", "posts"].includes(job)) navigator.vibrate?.(BUZZ_MS);
+  buzzedFor = now;
+}
+
+/** @param {RaceView} view @param {string} colour @param {() => void} done */
+export function whoAmI(view, colour, done) {
+  const me = myHat(view, colour);
+  /** @param {number} number @param {Shown} label */
+  const choice = (number, label) => {
+    const pick = () => {
+      remember(`hat.${key}`, String(number));
+      done();
+    };
+    return html`<button aria-pressed=${number === me} @click=${pick}>${label}</button>`;
+  };
+  const hats = crew(view.worms[colour]).sort((a, b) => a - b);
+  return html`<h2>${t("me.ask")}</h2>
+    <p class="hint">${t("me.why")}</p>
+    <div class="people">
+      ${hats.map((number) =>
+        choice(
+          number,
+          html`<span aria-hidden="true">${hat(number)}</span><span>${t("me.hat", { hat: number })}</span>
+            <small class="name">${view.teams[colour].names[number]}</small>`,
+        ),
+      )}
+      ${choice(0, t("me.shared"))}
+    </div>`;
+}

@@ -1,0 +1,27 @@
+// Entering real extra dice.
+import { choice } from "../../../referee/controls.js";
+import { finish, openSheet } from "../../../referee/sheet.js";
+import { html } from "../../../shared/draw.js";
+import { t } from "../../../shared/words.js";
+import { FACES } from "../parts.js";
+
+/** @param {"dice" | "reveal"} type The command that carries them. */
+export function enterDice(type) {
+  /** @type {string[]} */
+  const faces = [];
+  openSheet((/** @type {RaceView} */ { dice: { count } }) => {
+    const dice = Array.from({ length: count }, (_, index) =>
+      choice(
+        t("dice.die", { n: count, number: index + 1 }),
+        FACES.map((face) => [face, face]),
+        faces[index],
+        (face) => {
+          faces[index] = face;
+        },
+      ),
+    );
+    const body = html`${dice}<button class="go" ?disabled=${faces.filter(Boolean).length < count}
+      @click=${() => finish(type, { faces })}>${t(type === "dice" ? "dice.open_bidding" : "reveal")}</button>`;
+    return { title: t("dice.enter"), body };
+  }, "step");
+}

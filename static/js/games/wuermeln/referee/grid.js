@@ -1,0 +1,77 @@
+// Bidding: a row for each team, with who is ready and six faces for its card.
+import { devices } from "../../../referee/day.js";
+import { callList } from "../../../shared/calls.js";
+import { send } from "../../../shared/commands.js";
+import { html, nothing, redraw, scoped } from "../../../shared/draw.js";
+import { icon } from "../../../shared/icons.js";
+import { paint, shape, word } from "../../../shared/identity.js";
+import { t } from "../../../shared/words.js";
+import { FACES, running, votesFor, wearer, whyNot } from "../parts.js";
+import { openTeam } from "./team.js";
+
+// Cards on their way to the server, so that fast typing moves on to the next team.
+const entering = scoped(() => new Set());
+
+/** @param {RaceView} view @param {string} colour @param {string} face */
+async function enterCard(view, colour, face) {
+  const teams = entering(view.step).add(colour);
+  await send("bid", { worm: colour, face });
+  teams.delete(colour);
+  redraw();
+}
+
+/** @param {RaceView} view @param {string} colour */
+function status(view, colour) {
+  const { withdrawn, ready, card, bid, closed } = view.worms[colour];
+  const n = devices("team", view.teams[colour].id);
+  /** @param {string} look @param {Parameters<typeof icon>[0]} picture @param {string} key */
+  const chip = (look, picture, key) =>
+    html`<span class="status ${look}">${icon(picture)}${t(key)}</span>`;
+  if (withdrawn) return chip("", "close", "withdrawn");
+  if (card) return chip("ready", "card", bid === "pass" ? "status.pass" : "status.card");
+  if (ready) return chip("ready", "check", "ready");
+  return n && !closed
+    ? chip("", "phone", "thinking")
+    : chip("", "card", n ? "status.closed" : "status.no_phone");
+}
+
+/** The leading nominee, while a vote is under way.
+ * @param {Worm} worm */
+function tally(worm) {
+  const [nominee] = [...worm.line].sort((a, b) => votesFor(worm, b) - votesFor(worm, a));
+  const votes = votesFor(worm, nominee);
+  if (!votes) return nothing;
+  return html`<span class="status tally">${icon("vote")}${t("vote.leading", { hat: nominee, votes, need: worm.majority ?? 0 })}</span>`;
+}
+
+/** @param {RaceView} view @param {string} colour @param {boolean} keyed Whether keys go to it. */
+function row(view, colour, keyed) {
+  const worm = view.worms[colour];
+  const faces = FACES.map((face) => {
+    const why = whyNot(view, colour, face);
+    const name = [`${word(colour)} ${face}`, why && t(`pad.${why}`)].filter(Boolean).join(", ");
+    return html`<button class=${why} aria-label=${name} aria-pressed=${worm.bid === face}
+      aria-keyshortcuts=${keyed ? face : nothing} ?disabled=${worm.withdrawn || !view.may.includes("bid")}
+      @click=${() => enterCard(view, colour, face)}>${face}${why && html`<small>${t(`pad.${why}`)}</small>`}</button>`;
+  });
+  return html`<div class="bidder ${worm.ready ? "ready" : ""}" .style=${paint(colour)}>
+    <button class="plate" aria-haspopup="dialog" @click=${() => openTeam(colour)}>
+      <span class="line"><b>${shape(colour)} ${word(colour)}</b> ${status(view, colour)}</span>
+      <span class="line">
+        <span class="name">${worm.holder ? html`${icon("die")} ${wearer(view, colour, worm.holder)}` : view.teams[colour].name}</span>
+        ${tally(worm)}
+      </span>
+    </button>
+    ${faces}
+  </div>`;
+}
+
+/** @param {RaceView} view */
+export function grid(view) {
+  const keyed = running(view).find(
+    (colour) => !view.worms[colour].ready && !entering(view.step).has(colour),
+  );
+  // The grid itself shows the bars.
+  return html`${callList(view.calls.filter((call) => call.kind !== "bar"))}
+    ${Object.keys(view.worms).map((colour) => row(view, colour, colour === keyed))}`;
+}

@@ -1,0 +1,101 @@
+// After the reveal: the calls to shout, each with what can go wrong with it, and the result.
+import { choice, numbers, toggle } from "../../../referee/controls.js";
+import { ask, finish, openSheet } from "../../../referee/sheet.js";
+import { callPaint, callText } from "../../../shared/calls.js";
+import { send } from "../../../shared/commands.js";
+import { html, nothing, scoped, set } from "../../../shared/draw.js";
+import { icon } from "../../../shared/icons.js";
+import { paint, shape, word } from "../../../shared/identity.js";
+import { mascot } from "../../../shared/mascot.js";
+import { speak } from "../../../shared/voice.js";
+import { said, t } from "../../../shared/words.js";
+import { face, revealed, wearer } from "../parts.js";
+import { swingControl } from "../swing.js";
+import { openTeam } from "./team.js";
+
+// Stepping through the calls is optional: a tap marks the place and says the call again.
+const fingers = scoped(() => ({ at: -1 }));
+
+/** @param {string} colour */
+function win(colour) {
+  const names = { worm: word(colour) };
+  const question = { title: t("win.ask", names), text: t("win.text"), yes: t("win.yes", names) };
+  ask({ ...question, style: paint(colour) }, () => finish("win", { worm: colour }), "step");
+}
+
+/** @param {Move} move */
+function short({ worm, number, moved }) {
+  const record = (/** @type {number} */ fewer) => finish("short", { worm, moved: fewer });
+  const title = t("short.title", { worm: word(worm) });
+  const body = choice(t("short.ask", { n: number }), numbers(0, number - 1), moved, record);
+  openSheet(() => ({ title, body, style: paint(worm) }), "step");
+}
+
+function swing() {
+  const order = (/** @type {Swing} */ swung) => finish("gate", swung);
+  openSheet(
+    (/** @type {RaceView} */ view) => ({ title: t("swing"), body: swingControl(view, order) }),
+    "step",
+  );
+}
+
+/** @param {Move} move */
+function moveButtons(move) {
+  const names = { worm: word(move.worm) };
+  return html`<button aria-label=${t("short.name", names)} @click=${() => short(move)}>${t("short")}</button>
+    <button aria-label=${t("win.name", names)} ?disabled=${!move.moved} @click=${() => win(move.worm)}>${icon("flag")}${t("win")}</button>`;
+}
+
+/** @param {RaceView} view @param {Call} call @param {number} index */
+function line(view, call, index) {
+  const finger = fingers(view.step);
+  const move =
+    call.kind === "move" ? view.order.find(({ worm }) => worm === call.worms[0]) : undefined;
+  const point = () => {
+    speak([call]);
+    set(finger, { at: index })();
+  };
+  const runners = move?.runners.length
+    ? html`<small>${t("runners", { n: move.runners.length, hats: move.runners.join(", ") })}</small>`
+    : nothing;
+  return html`<li class="call ${call.kind}" .style=${callPaint(call)}>
+    <button class="words" aria-current=${finger.at === index} @click=${point}>${callText(call, runners)}</button>
+    ${move ? moveButtons(move) : nothing}
+    ${call.kind === "posts" ? html`<button @click=${swing}>${t("swing")}</button>` : nothing}
+  </li>`;
+}
+
+/** @param {RaceView} view */
+function plates(view) {
+  const bids = revealed(view)?.bids ?? {};
+  return html`<div class="plates">${Object.keys(view.worms).map(
+    (
+      colour,
+    ) => html`<button class="plate" .style=${paint(colour)} aria-haspopup="dialog" @click=${() => openTeam(colour)}>
+      <span>${shape(colour)} ${word(colour)}</span> <b>${face(bids[colour] ?? "")}</b>
+    </button>`,
+  )}</div>`;
+}
+
+/** @param {RaceView} view */
+export const moves = (view) =>
+  html`${plates(view)}<ol class="calls">${view.calls.map((call, index) => line(view, call, index))}</ol>`;
+
+/** @param {RaceView} view */
+export function result(view) {
+  const winner = view.winner ?? "";
+  const head = view.worms[winner].line_after?.[0];
+  const replay = (/** @type {boolean} */ on) => send("show", { screen: on ? "replay" : "race" });
+  return html`<div class="victory" .style=${paint(winner)}>
+      ${mascot()}
+      <div>
+        <h2>${shape(winner)} ${said(view.calls[0].text)}</h2>
+        <p>${[view.teams[winner].name, head && t("led_by", { who: wearer(view, winner, head) })].filter(Boolean).join(" · ")}</p>
+      </div>
+    </div>
+    <ul class="calls">${view.honours?.map(
+      (honour) =>
+        html`<li class="call">${callText({ ...honour, kind: "honour" }, html`<small>${said(honour.title)}</small>`)}</li>`,
+    )}</ul>
+    ${view.pad.length ? toggle(t("replay.show"), view.screen === "replay", replay) : nothing}`;
+}

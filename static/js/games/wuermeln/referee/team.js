@@ -1,0 +1,127 @@
+// One team's sheet: its card, its names, and everything that makes the tool follow the floor.
+import { choice, nameField, submitted, toggled } from "../../../referee/controls.js";
+import { today } from "../../../referee/day.js";
+import { finish, openSheet } from "../../../referee/sheet.js";
+import { send } from "../../../shared/commands.js";
+import { html, nothing } from "../../../shared/draw.js";
+import { icon } from "../../../shared/icons.js";
+import { paint, shape, word } from "../../../shared/identity.js";
+import { t } from "../../../shared/words.js";
+import { crew, FACES, hat, lineNow, revealed, votesFor, wearer } from "../parts.js";
+
+const MOST_SPARE_PEOPLE = 12;
+
+/** @param {string} label @param {string} type @param {object} fields @param {string} [name] */
+const command = (label, type, fields, name) =>
+  html`<button aria-label=${name ?? nothing} @click=${() => finish(type, fields)}>${label}</button>`;
+
+/** @param {string} title @param {string} type @param {{worm: string, hat?: number}} fields */
+function newcomer(title, type, fields) {
+  const spare = (today()?.people ?? [])
+    .filter((person) => !person.placed)
+    .slice(0, MOST_SPARE_PEOPLE);
+  const named = submitted((form) => finish(type, { ...fields, name: form.get("name") }));
+  const body =
+    () => html`<div class="row">${spare.map(({ id, name }) => command(name, type, { ...fields, person: id }))}</div>
+    <form class="stack" @submit=${named}>
+      <label class="field">${t("newcomer.name")}<input name="name" maxlength="100" autocomplete="off"></label>
+      <button class="go">${t("newcomer.add")}</button>
+    </form>`;
+  openSheet(() => ({ title, body: body(), style: paint(fields.worm) }), "race");
+}
+
+/** @param {string} colour */
+function showOfHands(colour) {
+  const vote = { worm: colour, nominee: 0, voters: /** @type {number[]} */ ([]) };
+  openSheet((/** @type {RaceView} */ view) => {
+    const worm = view.worms[colour];
+    /** @param {(number: number) => Shown} label
+     * @returns {[number, Shown][]} */
+    const hats = (label) => worm.line.map((number) => [number, label(number)]);
+    const nominee = (/** @type {number} */ number) => {
+      const votes = votesFor(worm, number);
+      return html`<span class="name">${wearer(view, colour, number)}</span>${votes ? html`<small>${t("vote.tally", { votes, need: worm.majority ?? 0 })}</small>` : nothing}`;
+    };
+    const body = html`
+      ${choice(t("hands.nominee"), hats(nominee), vote.nominee, (number) => Object.assign(vote, { nominee: number }))}
+      ${choice(
+        t("hands.voters", { n: worm.majority ?? 0 }),
+        hats((number) => number),
+        vote.voters,
+        (number) => Object.assign(vote, { voters: toggled(vote.voters, number) }),
+      )}
+      <button class="go" ?disabled=${!vote.nominee || !vote.voters.length}
+        @click=${() => finish("show_of_hands", vote)}>${t("hands.record", { n: vote.voters.length })}</button>`;
+    return { title: t("hands"), body, style: paint(colour) };
+  }, "step");
+}
+
+/** @param {RaceView} view @param {string} worm */
+function bid(view, worm) {
+  const shown = revealed(view)?.bids[worm];
+  if (shown) {
+    const cards = [...FACES, "pass"].map(
+      (face) => /** @type {[string, string]} */ ([face, face === "pass" ? t("pass") : face]),
+    );
+    return choice(t("correct"), cards, shown, (face) => finish("correct", { worm, face }));
+  }
+  return html`<div class="row">
+    ${view.may.includes("bid") ? command(t("pass"), "bid", { worm, face: "pass" }) : nothing}
+    ${view.worms[worm].closed ? command(t("phones.hand_back"), "reopen", { worm }) : nothing}
+    ${view.worms[worm].setter ? html`<button @click=${() => showOfHands(worm)}>${icon("vote")}${t("hands")}</button>` : nothing}
+  </div>`;
+}
+
+/** @param {RaceView} view @param {string} colour @param {number} number */
+function member(view, colour, number) {
+  const [worm, team] = [view.worms[colour], view.teams[colour]];
+  const [who, fields] = [{ hat: number }, { worm: colour, hat: number }];
+  const rename = (/** @type {string} */ name) =>
+    send("rename", { team: team.id, hat: number, name });
+  const job = number === worm.setter ? "setter" : number === lineNow(worm)[0] ? "member.head" : "";
+  return html`<li>
+    ${hat(number)}
+    ${nameField(t("member.name", who), team.names[number] ?? "", rename)}
+    ${job ? html`<b>${t(job)}</b>` : command(t("member.make_head"), "head", fields, t("member.make_head.name", who))}
+    <button aria-label=${t("member.substitute.name", who)}
+      @click=${() => newcomer(t("member.substitute.name", who), "substitute", fields)}>${t("member.substitute")}</button>
+    ${command(t("member.leave"), "leave", fields, t("member.leave.name", who))}
+  </li>`;
+}
+
+/** @param {RaceView} view @param {string} worm */
+function progress(view, worm) {
+  const { ground } = view.worms[worm];
+  const step = (/** @type {number} */ by, /** @type {string} */ label) =>
+    html`<button aria-label=${t(by > 0 ? "progress.more" : "progress.less")} ?disabled=${ground + by < 0}
+      @click=${() => send("progress", { worm, ground: ground + by })}>${label}</button>`;
+  return html`<span class="progress">${step(-1, "−")}<span>${t("progress", { n: ground })}</span>${step(1, "+")}</span>`;
+}
+
+/** @param {RaceView} view @param {string} worm */
+function body(view, worm) {
+  const { id, name } = view.teams[worm];
+  if (view.worms[worm].withdrawn) return html`<p>${t("withdrawn.text")}</p>`;
+  // By number, so that no row moves while someone types in it.
+  const hats = crew(view.worms[worm]).sort((a, b) => a - b);
+  const arrive = () => newcomer(t("arrive"), "arrive", { worm });
+  return html`<div class="row spread">
+      ${bid(view, worm)}
+      ${nameField(t(hats.length ? "team.name" : "player.name"), name, (typed) => send("rename", { team: id, name: typed }))}
+    </div>
+    ${hats.length ? html`<ul class="members">${hats.map((number) => member(view, worm, number))}</ul>` : nothing}
+    <div class="row">
+      ${progress(view, worm)}
+      ${hats.length ? html`<button @click=${arrive}>${t("arrive")}</button>` : nothing}
+      ${command(t("withdraw"), "withdraw", { worm })}
+      ${command(t("win.by_decision"), "win", { worm, by_decision: true })}
+    </div>`;
+}
+
+/** @param {string} colour */
+export function openTeam(colour) {
+  openSheet((/** @type {RaceView} */ view) => {
+    const title = html`${shape(colour)} ${word(colour)}`;
+    return { title, body: body(view, colour), style: paint(colour), wide: true };
+  }, "race");
+}

@@ -1,0 +1,42 @@
+// Entering which post stays and how far the other goes, on the head's phone or the tablet.
+import { html, redraw, scoped, set, svg } from "../../shared/draw.js";
+import { t } from "../../shared/words.js";
+import { GOAL_WIDTH, posts } from "./goal.js";
+
+const STEP_DEGREES = 15;
+const SIDES = /** @type {const} */ (["left", "right"]);
+const drafts = scoped(() => /** @type {Partial<Swing>} */ ({}));
+
+/** @param {RaceView} view
+ * @param {(swing: Swing) => unknown} order */
+export function swingControl(view, order) {
+  const draft = drafts(view.step);
+  /** @type {Swing} */
+  const swing = { pivot: "left", degrees: 0, ...view.swing, ...draft };
+  const { pivot, degrees } = swing;
+  const at = ((pivot === "left" ? -1 : 1) * GOAL_WIDTH) / 2;
+  /** @param {Event & {target: HTMLInputElement}} event */
+  const slide = ({ target }) => {
+    draft.degrees = target.valueAsNumber;
+    redraw();
+  };
+  const way = degrees ? (degrees > 0 ? "clockwise" : "anticlockwise") : "none";
+  const amount = t(`swing.${way}`, { degrees: Math.abs(degrees) });
+  // Turned, so that the worm comes from the bottom as its head sees the goal.
+  return html`<div class="swing stack">
+    <svg viewBox="-170 -116 340 232" aria-hidden="true">${svg`<g transform="rotate(-90)">
+      <circle cy=${at} r=${GOAL_WIDTH} fill="none" stroke="#2b1a1266" stroke-width="2" stroke-dasharray="4 6" />
+      <g opacity=".25">${posts()}</g>
+      <g transform="rotate(${degrees} 0 ${at})">${posts()}</g>
+      <circle cy=${at} r="5" fill="#2b1a12" />
+    </g>`}</svg>
+    <div class="pair">${SIDES.map(
+      (side) =>
+        html`<button aria-pressed=${side === pivot} @click=${set(draft, { pivot: side })}>${t(`swing.${side}`)}</button>`,
+    )}</div>
+    <label class="field">${amount}
+      <input type="range" min="-180" max="180" step=${STEP_DEGREES} .value=${String(degrees)} @input=${slide}>
+    </label>
+    <button class="go" @click=${() => order(swing)}>${t("swing.order")}</button>
+  </div>`;
+}

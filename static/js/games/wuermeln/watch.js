@@ -1,0 +1,108 @@
+// The projector in a race: lanes, the goal and one headline; then the finale and the replay.
+import { countdown } from "../../shared/countdown.js";
+import { html, nothing } from "../../shared/draw.js";
+import { icon } from "../../shared/icons.js";
+import { badge, paint, shape } from "../../shared/identity.js";
+import { mascot } from "../../shared/mascot.js";
+import { distance, said, t } from "../../shared/words.js";
+import { confetti } from "../../watch/finale.js";
+import { headline, invitation } from "../../watch/headline.js";
+import { pacer } from "../../watch/pacing.js";
+import { pad } from "./pad.js";
+import { lineNow, revealed } from "./parts.js";
+import { goalPicture, lanes } from "./watch/lanes.js";
+
+const PLAIN_WORM = Array(7).fill(null);
+// In a replay each turn has a beat face down and three face up, and the result stays for a while.
+const [BEAT_MS, BEATS_A_TURN, BEATS_AT_THE_END] = [1300, 4, 6];
+const pace = pacer();
+
+/** @param {RaceView} view @param {string} colour @param {number} ground */
+function lane({ teams, worms, course, units, format }, colour, ground) {
+  const hats = lineNow(worms[colour]);
+  const measured = course && format === "live";
+  return {
+    colour,
+    ground,
+    name: teams[colour].name,
+    hats: hats.length ? hats : PLAIN_WORM,
+    distance: `≈\u00a0${measured ? distance(ground * course.segment_m, units) : ground}`,
+  };
+}
+
+/** @param {RaceView} view @param {string} title @param {Parameters<typeof lanes>[0]} all
+ * @param {PadRow | undefined} row @param {Shown} below */
+function stage(view, title, all, row, below) {
+  const { course, format } = view;
+  const measured = course && format === "live" ? course : undefined;
+  const blocked = row?.blocked ?? (view.winner ? [] : view.blocked);
+  return html`<main class="stage">
+    <header>
+      <h1>${title}</h1>
+      ${countdown(view)}
+      ${blocked.length ? html`<p class="blocked">${icon("die")} ${t("pad.blocked")}: ${blocked.join(", ")}</p>` : nothing}
+      <p class="estimate">${measured ? t("estimate.course", { length: distance(measured.length_m, view.units) }) : t("estimate")}</p>
+    </header>
+    <div class="field">${lanes(all, row, measured && measured.length_m / measured.segment_m)}${goalPicture(view.goal)}</div>
+    ${below}
+    <div class="near">${pad(view)}</div>
+  </main>`;
+}
+
+/** @param {RaceView} view @param {string} winner */
+function finale(view, winner) {
+  const { name, names } = view.teams[winner];
+  const people = Object.values(names).join(" · ");
+  return html`<main class="finale" .style=${paint(winner)}>
+    ${confetti()}
+    <div class="hero">${mascot()}
+      <div class="fitted"><h1 class="fit">${shape(winner)} ${said(view.calls[0].text)}</h1></div>
+    </div>
+    <div class="crew fitted"><p class="fit"><b>${name || said(view.title)}</b> <small>${people}</small></p></div>
+    <ul class="honours">${view.honours?.map(
+      ({ worms, title, text }) =>
+        html`<li><b>${said(title)}</b><span>${worms.map(badge)}</span><div class="fitted"><p class="fit">${said(text)}</p></div></li>`,
+    )}</ul>
+  </main>`;
+}
+
+/** @param {RaceView} view */
+export function screen(view) {
+  if (view.winner) return finale(view, view.winner);
+  const { worms, banner } = headline(
+    view.calls,
+    view.phase === "bidding" ? invitation(view) : nothing,
+  );
+  const all = Object.entries(view.worms).map(([colour, { ground, rank, ready, withdrawn }]) => ({
+    ...lane(view, colour, ground),
+    ...{ rank, ready, withdrawn, called: worms.includes(colour) },
+  }));
+  return stage(
+    view,
+    `${said(view.title)} · ${t("turn", { turn: view.turn })}`,
+    all,
+    revealed(view),
+    banner,
+  );
+}
+
+/** @param {RaceView} view */
+export function replay(view) {
+  const beat = pace(view.step, view.pad.length * BEATS_A_TURN + BEATS_AT_THE_END, BEAT_MS);
+  const [index, faceUp] = [Math.floor(beat / BEATS_A_TURN), beat % BEATS_A_TURN > 0];
+  const row = view.pad[index];
+  if (!row) return screen(view);
+  const played = view.pad.slice(0, index + Number(faceUp));
+  const colours = Object.keys(view.worms);
+  const grounds = colours.map((colour) =>
+    played.reduce((sum, { moved }) => sum + (moved[colour] ?? 0), 0),
+  );
+  const all = colours.map((colour, at) => {
+    const drawn = lane(view, colour, grounds[at]);
+    const rank = 1 + grounds.filter((ground) => ground > grounds[at]).length;
+    return { ...drawn, hats: drawn.hats.map(() => null), rank, ready: true };
+  });
+  const text = t("replay.turn", { turn: row.turn, of: view.pad.length });
+  const { banner } = headline([{ kind: "turn", worms: [], text: { en: text, de: text } }]);
+  return stage(view, said(view.title), all, faceUp ? row : undefined, banner);
+}

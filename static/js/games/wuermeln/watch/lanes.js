@@ -1,0 +1,88 @@
+// The lanes, ranked by ground covered. Styles do the moving; this only says where things are.
+import { html, nothing, svg } from "../../../shared/draw.js";
+import { icon } from "../../../shared/icons.js";
+import { paint, shape, word } from "../../../shared/identity.js";
+import { t } from "../../../shared/words.js";
+import { GOAL_WIDTH, posts } from "../goal.js";
+import { face } from "../parts.js";
+
+/** @typedef {object} Lane
+ * @property {string} colour
+ * @property {string} name
+ * @property {(number | null)[]} hats Head first. null is a segment without a number.
+ * @property {number} ground In segments.
+ * @property {number} rank
+ * @property {string} distance
+ * @property {boolean} [ready]
+ * @property {boolean} [withdrawn]
+ * @property {boolean} [called] */
+
+// A course is three and a half worms long.
+const WORMS_IN_A_COURSE = 3.5;
+const FLIP_SECONDS = 1;
+const MOVE_SECONDS = 0.7;
+
+const eyes = html`<svg class="eyes" viewBox="0 0 60 30" aria-hidden="true">
+  <circle cx="16" cy="15" r="12" /><circle cx="43" cy="15" r="12" /><path d="M20 16h.1M47 16h.1" /></svg>`;
+
+/** @param {Lane} lane @param {PadRow | undefined} row */
+function card({ colour, ready, withdrawn }, row) {
+  const bid = row?.bids[colour];
+  const fate = row?.clashed?.includes(colour)
+    ? "clashed"
+    : row?.void?.includes(colour)
+      ? "void"
+      : "";
+  const waiting = withdrawn ? "withdrawn" : ready ? "ready" : "thinking";
+  return html`<div class="card ${bid ? `shown ${fate}` : waiting}">
+    <div class="back">${withdrawn ? icon("close") : ready ? icon("check") : "?"}<span class="unseen">${bid ? "" : t(waiting)}</span></div>
+    <div class="front">${face(bid ?? "")}${bid === "X" && !fate && row?.x ? html`<sub>${row.x}</sub>` : nothing}</div>
+  </div>`;
+}
+
+/** @param {Lane[]} all @param {PadRow | undefined} row @param {number | undefined} segments The course. */
+export function lanes(all, row, segments) {
+  const sizes = all.map((lane) => lane.hats.length);
+  const course = segments ?? (WORMS_IN_A_COURSE * sizes.reduce((a, b) => a + b)) / all.length;
+  const ranked = [...all].sort((a, b) => a.rank - b.rank);
+  const movers = Object.keys(row?.moved ?? {});
+  const items = all.map((lane) => {
+    const { colour, hats } = lane;
+    const place = ranked.indexOf(lane);
+    const rivals = ranked.flatMap((other, at) =>
+      row?.bids[other.colour] === row?.bids[colour] ? [at] : [],
+    );
+    const style = {
+      place,
+      along: Math.min(1, lane.ground / course),
+      towards: rivals.reduce((a, b) => a + b, 0) / rivals.length - place,
+      wait: `${row ? FLIP_SECONDS + MOVE_SECONDS * Math.max(0, movers.indexOf(colour)) : 0}s`,
+    };
+    const variables = Object.entries(style).map(([name, value]) => `--${name}:${value};`);
+    return html`<li class="lane ${lane.called ? "called" : ""} ${lane.withdrawn ? "out" : ""}" .style=${paint(colour) + variables.join("")}>
+      <div class="who">${shape(colour)}<div><b>${word(colour)}</b>${lane.name ? html`<small class="name">${lane.name}</small>` : nothing}</div></div>
+      ${card(lane, row)}
+      <div class="track">
+        <span class="ground"><span class="unseen">${t("rank", { rank: lane.rank })}</span> ${lane.distance}</span>
+        <div class="body" aria-hidden="true">${hats.map(
+          (number, index) =>
+            html`<i .style="--index:${index}"><span>${index ? nothing : eyes}${number}</span></i>`,
+        )}</div>
+      </div>
+    </li>`;
+  });
+  const settle = row ? FLIP_SECONDS + MOVE_SECONDS * (movers.length + 1) : 0;
+  return html`<ol class="lanes" .style="--lanes:${all.length};--longest:${Math.max(...sizes)};--settle:${settle}s">${items}</ol>`;
+}
+
+/** The goal, with a ghost where it first stood. The picture zooms out to keep both in sight.
+ * @param {Goal} goal */
+export function goalPicture({ x, y, degrees }) {
+  const [across, down] = [x * GOAL_WIDTH, y * GOAL_WIDTH];
+  const zoom = Math.min(1, 130 / (130 + Math.abs(across)), 300 / (130 + Math.abs(down)));
+  return html`<svg class="goal" viewBox="-68 -150 136 300" role="img" aria-label=${t("goal", { degrees: Math.round(degrees) })}>${svg`
+    <g .style="transform:scale(${zoom}) translate(${-across / 2}px,${-down / 2}px)">
+      <g opacity=".22">${posts()}</g>
+      <g .style="transform:translate(${across}px,${down}px) rotate(${degrees}deg)">${posts()}</g>
+    </g>`}</svg>`;
+}

@@ -1,0 +1,44 @@
+// The bar that never scrolls away: undo on the left and the main button on the right.
+import { send } from "../shared/commands.js";
+import { html, nothing, redraw } from "../shared/draw.js";
+import { icon } from "../shared/icons.js";
+import { said, t } from "../shared/words.js";
+
+// The next action takes the place of the last, so the second half of a double tap must miss.
+const SETTLE_MS = 450;
+let resting = false;
+
+/** @param {() => unknown} act */
+const once = (act) => async () => {
+  if (resting) return;
+  resting = true;
+  redraw();
+  try {
+    await Promise.all([act(), new Promise((resume) => setTimeout(resume, SETTLE_MS))]);
+  } finally {
+    resting = false;
+    redraw();
+  }
+};
+
+// Neither button is ever `disabled`, which would drop the keyboard's focus.
+
+/** @param {Action} action @param {number} _index @param {Action[]} all */
+const mainButton = ({ label, name, act }, _index, all) =>
+  html`<button class=${act ? "go" : "idle"} aria-disabled=${resting || !act} aria-label=${name ?? nothing}
+    aria-keyshortcuts=${all.length > 1 ? label : "N"} @click=${act && once(act)}>${label}</button>`;
+
+/** @param {Phrase | null | undefined} what */
+const undoButton = (what) =>
+  html`<button class="undo ${what ? "" : "idle"}" aria-disabled=${resting || !what} aria-keyshortcuts="U"
+    @click=${what ? once(() => send("undo")) : undefined}>
+    ${icon("undo")}<span><b>${t("undo")}</b> <small>${what ? said(what) : t("undo.nothing")}</small></span>
+  </button>`;
+
+/** @param {Panel} panel @param {View | undefined} race */
+export const actions = ({ main, beside }, race) =>
+  html`<footer class="actions">
+    ${race ? undoButton(race.undo) : nothing}
+    <div class="beside">${beside}</div>
+    <div class="main">${main.map(mainButton)}</div>
+  </footer>`;

@@ -1,0 +1,58 @@
+// What is kept: earlier races, exports and backups, and the ways to let go of it.
+import { html, nothing } from "../../shared/draw.js";
+import { tag } from "../../shared/identity.js";
+import { language, said, t } from "../../shared/words.js";
+import { card, download } from "../controls.js";
+import { go, toRace } from "../place.js";
+import { ask, finish } from "../sheet.js";
+
+function exports() {
+  // Excel splits by semicolons where the comma is the decimal sign.
+  const separator = (1.5).toLocaleString().includes(",") ? ";" : ",";
+  const order = (/** @type {string} */ part) => JSON.stringify({ parts: [part], lang: language });
+  /** @type {[string, Parameters<typeof download>][]} */
+  const files = [
+    [
+      t("records.csv"),
+      [`export?format=csv&separator=${encodeURIComponent(separator)}`, "wuermeln.csv"],
+    ],
+    [t("records.json"), ["export?format=json", "wuermeln.json"]],
+    [t("records.results"), ["print", "wuermeln-results.pdf", order("results")]],
+    [t("records.certificates"), ["print", "wuermeln-certificates.pdf", order("certificates")]],
+  ];
+  return html`<div class="row">${files.map(([label, file]) => html`<button @click=${() => download(...file)}>${label}</button>`)}</div>`;
+}
+
+/** @param {Day} day */
+const races = (day) =>
+  html`<ul class="roll">${day.races.map(
+    ({ id, title, winner }) => html`<li>
+      <b>${said(title)}</b>${winner ? tag(winner) : html`<span class="hint">${t("records.unfinished")}</span>`}
+      <button aria-label=${t("fixture.open.name", { race: said(title) })} @click=${() => toRace("follow", { race: id })}>${t("fixture.open")}</button>
+    </li>`,
+  )}</ul>`;
+
+/** @param {string} type */
+function grave(type) {
+  const title = t(`records.${type}`);
+  const confirm = () =>
+    ask({ title, text: t(`records.${type}.text`), yes: title }, () => finish(type));
+  return html`<button @click=${confirm}>${title}</button>`;
+}
+
+/** @param {View} view @param {Day} day
+ * @returns {Panel} */
+export function records(view, day) {
+  const back = view.game ? "race" : "start";
+  const backup = html`<p class="address small">${day.file}</p>
+    <div class="row"><button @click=${() => download("backup", "wuermeln-backup.sqlite")}>${t("records.backup.download")}</button></div>`;
+  return {
+    body: html`${card(t("records.export"), exports(), t("records.export.hint"))}
+      <div class="columns">
+        ${card(t("records.backup"), backup, t("records.backup.hint", { n: day.backups }))}
+        ${card(t("records.end"), html`<div class="row">${grave("erase_names")}${grave("new_event")}</div>`)}
+      </div>
+      ${day.races.length ? card(t("records.races"), races(day)) : nothing}`,
+    main: [{ label: t(`page.${back}`), act: () => go(back) }],
+  };
+}

@@ -1,0 +1,19 @@
+// Which page the tablet shows. The address cannot say, as its fragment holds the key.
+import { send } from "../shared/commands.js";
+import { afterDraw, redraw } from "../shared/draw.js";
+
+/** Empty until the referee goes somewhere. */
+export let place = "";
+
+/** @param {string} page */
+export function go(page) {
+  place = page;
+  afterDraw(() => document.querySelector("main")?.scrollTo(0, 0));
+  redraw();
+}
+
+/** Sends a command that puts a race on this tablet, and goes to it.
+ * @param {string} type @param {object} [fields] */
+export async function toRace(type, fields) {
+  if (await send(type, fields)) go("race");
+}

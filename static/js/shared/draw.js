@@ -1,0 +1,74 @@
+// The page is one function of its state, drawn again whenever anything changes.
+import { render } from "../../vendor/lit-html.js";
+
+export { html, nothing, svg } from "../../vendor/lit-html.js";
+
+/** @type {(() => Shown) | undefined} */
+let page;
+/** @type {(() => void)[]} */
+const afterwards = [];
+let due = false;
+let timer = 0;
+let timerAt = Infinity;
+
+/** @param {() => Shown} template */
+export function mount(template) {
+  page = template;
+  addEventListener("resize", redraw);
+  redraw();
+}
+
+export function redraw() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    if (!page) return;
+    render(page(), document.body);
+    for (const task of afterwards.splice(0)) task();
+  });
+}
+
+/** For what depends on the clock. A template asks again each time that it is drawn.
+ * @param {number} ms */
+export function redrawIn(ms) {
+  if (performance.now() + ms >= timerAt) return;
+  clearTimeout(timer);
+  timerAt = performance.now() + ms;
+  timer = setTimeout(() => {
+    timerAt = Infinity;
+    redraw();
+  }, ms);
+}
+
+/** For what needs the finished layout, such as scrolling.
+ * @param {() => void} task */
+export function afterDraw(task) {
+  afterwards.push(task);
+}
+
+/** An event handler that changes some of a module's state.
+ * @template {object} T
+ * @param {T} state
+ * @param {Partial<T>} changes */
+export function set(state, changes) {
+  return () => {
+    Object.assign(state, changes);
+    redraw();
+  };
+}
+
+/** State that starts afresh whenever its key changes, such as with each step.
+ * @template T
+ * @param {() => T} fresh
+ * @returns {(key: unknown) => T} */
+export function scoped(fresh) {
+  /** @type {unknown} */
+  let current = Symbol();
+  /** @type {T} */
+  let state;
+  return (key) => {
+    if (key !== current) [current, state] = [key, fresh()];
+    return state;
+  };
+}

@@ -1,0 +1,62 @@
+// One headline at a time, large enough for the back of the hall.
+import { codeOf, key } from "../shared/api.js";
+import { callList, callPaint } from "../shared/calls.js";
+import { afterDraw, html, nothing } from "../shared/draw.js";
+import { badge } from "../shared/identity.js";
+import { said, t } from "../shared/words.js";
+import { pacer } from "./pacing.js";
+
+const MS_EACH = 2600;
+// About what two lines hold on a 4:3 projector.
+const MOST_LETTERS = 46;
+const pace = pacer();
+
+/** A call in pieces of whole sentences.
+ * @param {Call} call */
+function pieces(call) {
+  /** @type {string[]} */
+  const texts = [];
+  for (const sentence of said(call.text).match(/\S.*?(?:[.!?](?=\s)|$)/g) ?? []) {
+    const last = texts[texts.length - 1];
+    if (last && last.length + sentence.length < MOST_LETTERS)
+      texts[texts.length - 1] += ` ${sentence}`;
+    else texts.push(sentence);
+  }
+  return texts.map((text) => ({ call, text }));
+}
+
+/** Shrinks whatever is marked `.fit` until it is inside its parent. */
+export function fitText() {
+  afterDraw(() => {
+    for (const text of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".fit"))) {
+      const box = /** @type {HTMLElement} */ (text.parentElement);
+      for (let percent = 100; percent >= 30; percent -= 5) {
+        text.style.fontSize = `${percent}%`;
+        if (text.offsetHeight <= box.clientHeight && text.scrollWidth <= text.clientWidth) break;
+      }
+    }
+  });
+}
+
+/** The spectators' own code, which is the key of this very page.
+ * @param {View} view */
+export const invitation = (view) =>
+  html`<figure class="invitation"><img src=${codeOf(key, view.url)} alt=${t("follow.code")}><figcaption>${t("follow")}</figcaption></figure>`;
+
+/** @param {Call[]} calls @param {Shown} [aside]
+ * @returns {{worms: string[], banner: Shown}} The teams it is about just now, and the banner. */
+export function headline(calls, aside = nothing) {
+  const all = calls.flatMap(pieces);
+  const { call, text } = all[pace(all.map((piece) => piece.text).join(), all.length, MS_EACH)];
+  const badges = call.worms.length
+    ? html`<span class="badges">${call.worms.map(badge)}</span>`
+    : nothing;
+  const banner = html`<div class="banner">
+    <div class="headline ${call.kind} of-${call.worms.length}" .style=${callPaint(call)}>
+      ${badges}<div class="fitted"><p class="fit">${text}</p></div>
+    </div>
+    ${aside}
+    <div class="all-calls">${callList(calls)}</div>
+  </div>`;
+  return { worms: call.worms, banner };
+}

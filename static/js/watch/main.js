@@ -1,0 +1,33 @@
+// The projector, and the same page on a spectator's phone.
+import { key } from "../shared/api.js";
+import { callsAloud } from "../shared/calls.js";
+import { html, nothing, redraw } from "../shared/draw.js";
+import { run } from "../shared/shell.js";
+import { announce, soundButtons } from "../shared/voice.js";
+import { languageButton, t } from "../shared/words.js";
+import { eventScreen, poster } from "./boards.js";
+import { fitText } from "./headline.js";
+import { stream } from "./stream.js";
+
+const toggleFullScreen = () =>
+  document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen();
+
+/** @param {View} view @param {GameScreen | undefined} game */
+function show(view, game) {
+  if (view.screen === "replay" && game?.replay) return game.replay(view);
+  return eventScreen(view) ?? game?.screen(view) ?? poster(view, t("app"), t("lobby"), key);
+}
+
+// Text is fitted again in the font that it ends up in.
+document.fonts.addEventListener("loadingdone", redraw);
+
+run("watch", stream, (view, game) => {
+  announce(view);
+  fitText();
+  return html`${show(view, game)}
+    <footer class="tools">
+      ${soundButtons(view)}${languageButton()}
+      ${document.fullscreenEnabled ? html`<button @click=${toggleFullScreen}>${t("full_screen")}</button>` : nothing}
+      ${callsAloud(view)}
+    </footer>`;
+});

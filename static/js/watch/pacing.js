@@ -1,0 +1,12 @@
+import { redrawIn, scoped } from "../shared/draw.js";
+
+/** Steps through what does not fit the screen at once, from the start whenever `key` changes.
+ * @returns {(key: unknown, count: number, ms: number) => number} */
+export function pacer() {
+  const began = scoped(() => performance.now());
+  return (key, count, ms) => {
+    const elapsed = performance.now() - began(key);
+    if (count > 1) redrawIn(ms - (elapsed % ms));
+    return Math.floor(elapsed / ms) % count;
+  };
+}
