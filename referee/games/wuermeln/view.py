@@ -3,7 +3,7 @@
 from typing import Any
 
 from referee.games.game import Role
-from referee.games.wuermeln import calls, lineup, roster
+from referee.games.wuermeln import bidding, calls, lineup, roster
 from referee.games.wuermeln.goal import swung
 from referee.games.wuermeln.honours import honours
 from referee.games.wuermeln.model import Colour, Move, Race
@@ -54,6 +54,9 @@ def _worm(race: Race, colour: Colour, role: Role, grounds: dict[Colour, int]) ->
         shown["withdrawn"] = True
     if move := next((move for move in race.moves_made if move.worm == colour), None):
         shown["line_after"] = lineup.led_by(worm.line, move.head)
+    if race.verdict and race.phase == "moving":
+        after = bidding.worm_after(worm, colour, race.verdict)
+        shown |= {"holder_after": after.holder, "barred_after": after.barred}
     if worm.setter:
         votes = sorted(race.votes.get(colour, {}).items())
         shown |= {"setter": worm.setter, "votes": dict(votes), "majority": roster.majority(worm)}

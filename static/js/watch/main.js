@@ -1,13 +1,23 @@
 // The projector, and the same page on a spectator's phone.
 import { key } from "../shared/api.js";
 import { callsAloud } from "../shared/calls.js";
-import { html, nothing, redraw } from "../shared/draw.js";
+import { html, nothing, redraw, redrawIn } from "../shared/draw.js";
 import { run } from "../shared/shell.js";
 import { announce, soundButtons } from "../shared/voice.js";
 import { languageButton, t } from "../shared/words.js";
 import { eventScreen, poster } from "./boards.js";
 import { fitText } from "./headline.js";
 import { stream } from "./stream.js";
+
+// On a projector the buttons leave the picture until someone moves the mouse or taps.
+const TOOLS_MS = 8000;
+let stirred = 0;
+for (const event of ["pointermove", "pointerdown"]) {
+  addEventListener(event, () => {
+    stirred = performance.now();
+    redrawIn(100);
+  });
+}
 
 const toggleFullScreen = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen();
@@ -24,8 +34,10 @@ document.fonts.addEventListener("loadingdone", redraw);
 run("watch", stream, (view, game) => {
   announce(view);
   fitText();
+  const toolsLeft = stirred + TOOLS_MS - performance.now();
+  if (toolsLeft > 0) redrawIn(toolsLeft);
   return html`${show(view, game)}
-    <footer class="tools">
+    <footer class="tools ${toolsLeft > 0 ? "" : "idle"}">
       ${soundButtons(view)}${languageButton()}
       ${document.fullscreenEnabled ? html`<button @click=${toggleFullScreen}>${t("full_screen")}</button>` : nothing}
       ${callsAloud(view)}

@@ -5,7 +5,8 @@ import { redrawIn, scoped } from "../shared/draw.js";
 export function pacer() {
   const began = scoped(() => performance.now());
   return (key, count, ms) => {
-    const elapsed = performance.now() - began(key);
+    const since = began(key);
+    const elapsed = performance.now() - since;
     if (count > 1) redrawIn(ms - (elapsed % ms));
     return Math.floor(elapsed / ms) % count;
   };

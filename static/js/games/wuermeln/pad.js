@@ -58,8 +58,8 @@ export function pad(view) {
         view.winner
           ? nothing
           : html`<tfoot>
-              ${view.format === "live" ? standing(label("die", "pad.die"), (worm) => worm.holder) : nothing}
-              ${standing(label("lock", "pad.barred"), (worm) => worm.barred.join(" "))}
+              ${view.format === "live" ? standing(label("die", "pad.die"), (worm) => worm.holder_after ?? worm.holder) : nothing}
+              ${standing(label("lock", "pad.barred"), (worm) => (worm.barred_after ?? worm.barred).join(" "))}
             </tfoot>`
       }
     </table>

@@ -4,7 +4,9 @@ interface Worm {
   line: number[];
   line_after?: number[];
   holder: number | null;
+  holder_after?: number | null;
   barred: string[];
+  barred_after?: string[];
   ready: boolean;
   ground: number;
   rank: number;

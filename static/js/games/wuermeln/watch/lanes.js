@@ -63,7 +63,7 @@ export function lanes(all, row, segments) {
       <div class="who">${shape(colour)}<div><b>${word(colour)}</b>${lane.name ? html`<small class="name">${lane.name}</small>` : nothing}</div></div>
       ${card(lane, row)}
       <div class="track">
-        <span class="ground"><span class="unseen">${t("rank", { rank: lane.rank })}</span> ${lane.distance}</span>
+        <span class="ground"><b>${lane.ground ? t("rank", { rank: lane.rank }) : ""}</b> ${lane.distance}</span>
         <div class="body" aria-hidden="true">${hats.map(
           (number, index) =>
             html`<i .style="--index:${index}"><span>${index ? nothing : eyes}${number}</span></i>`,
@@ -80,7 +80,7 @@ export function lanes(all, row, segments) {
 export function goalPicture({ x, y, degrees }) {
   const [across, down] = [x * GOAL_WIDTH, y * GOAL_WIDTH];
   const zoom = Math.min(1, 130 / (130 + Math.abs(across)), 300 / (130 + Math.abs(down)));
-  return html`<svg class="goal" viewBox="-68 -150 136 300" role="img" aria-label=${t("goal", { degrees: Math.round(degrees) })}>${svg`
+  return html`<svg class="goal" viewBox="-64 -150 128 300" role="img" aria-label=${t("goal", { degrees: Math.round(degrees) })}>${svg`
     <g .style="transform:scale(${zoom}) translate(${-across / 2}px,${-down / 2}px)">
       <g opacity=".22">${posts()}</g>
       <g .style="transform:translate(${across}px,${down}px) rotate(${degrees}deg)">${posts()}</g>

@@ -1,0 +1,17 @@
+import pytest
+
+from tests.screens.hall import Hall, chromium
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def hall(browser, server):
+    devices = Hall(browser, server)
+    yield devices
+    devices.close()
+    assert devices.problems == []

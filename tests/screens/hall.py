@@ -1,0 +1,108 @@
+"""A hall's devices, each a browser profile of its own, on plain HTTP under a made-up name."""
+
+import os
+import re
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.served import HALL
+
+TABLET, UPRIGHT = (1024, 768), (768, 1024)
+PHONE, SMALL_PHONE = (390, 750), (320, 568)
+PROJECTOR, OLD_PROJECTOR = (1920, 1080), (1024, 768)
+PAGES = {"referee": TABLET, "team": PHONE, "watch": PROJECTOR, "join": PHONE}
+COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
+
+# Generous, as a shared machine can stall. No test here measures time.
+expect.set_options(timeout=15_000)
+
+
+@contextmanager
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    rules = f"--host-resolver-rules=MAP {HALL} 127.0.0.1, MAP * ~NOTFOUND"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=found, args=[rules, "--no-proxy-server"])
+        yield browser
+        browser.close()
+
+
+class Hall:
+    """Collects every script error, and every request that leaves the laptop, in `problems`."""
+
+    def __init__(self, browser, server, language="en"):
+        self.browser, self.server, self.language = browser, server, language
+        self.problems, self._contexts = [], []
+
+    def open(self, name, key, size=None, *, url=None, script="", **options):
+        width, height = size or PAGES[name]
+        defaults = {"locale": self.language, "reduced_motion": "reduce"}
+        context = self.browser.new_context(
+            viewport={"width": width, "height": height}, **defaults | options
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.add_init_script(f"{COUNT_TAPS};{script}")
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.problems.append(error.stack))
+        page.on("console", self._logged)
+        page.on("request", self._requested)
+        page.goto(f"{url or self.server.url}/{name}#{key}")
+        return page
+
+    def tablet(self, size=None, **options):
+        return self.open("referee", self.server.key, size, **options)
+
+    def phone(self, worm, size=None, **options):
+        return self.open("team", self.server.view()["keys"][worm], size, **options)
+
+    def projector(self, size=None, **options):
+        return self.open("watch", self.server.day()["tracks"]["1"]["watch"], size, **options)
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _logged(self, message):
+        # Refusals and outages are tested on purpose, and the browser logs each.
+        expected = re.match("Failed to load resource|WebSocket conn|Blocked call to", message.text)
+        if message.type == "error" and not expected:
+            self.problems.append(message.text)
+
+    def _requested(self, request):
+        if request.url.startswith("http") and urlsplit(request.url).hostname != HALL:
+            self.problems.append(f"Outside request: {request.url}")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tap(page, *names):
+    for name in names:
+        button(page, name).click()
+
+
+def shown(page, text):
+    """The text as people see it, not its copy for screen readers."""
+    found = page.get_by_text(text).and_(page.locator(":not(.unseen)"))
+    return found.filter(visible=True).first
+
+
+def sees(page, *texts):
+    for text in texts:
+        expect(shown(page, text)).to_be_visible()
+
+
+def taps(page):
+    """How often the screen was touched since the last time of asking."""
+    return page.evaluate("() => { const count = taps; taps = 0; return count; }")
+
+
+def bid(phone, face):
+    tap(phone, f"Bid {face}", f"Lock in {face}")
+    sees(phone, "Locked in")
