@@ -45,12 +45,16 @@ class Desk:
         self.listeners: list[Callable[[int | None], None]] = []
         # Given the backups that nothing has to wait for.
         self.in_background: Callable[[Callable[[], None]], object] = lambda job: job()
+        self._purge_owed = False
         self._commit(None, Change(ledger.day))
 
     def act(self, holder: Holder, body: bytes) -> int | None:
         """Carries out a command. Gives the race for its answer to show, if a particular one."""
         head, ledger = parsing.envelope(body), self.ledger
         if done := ledger.file.find(str(holder), head.id):
+            if done.type == "erase_names" and done.seq + 1 == ledger.file.next_seq():
+                # The first try may have failed or been killed between the commit and this.
+                self._wipe()
             return done.race if done.race in ledger.day.races else None
         if holder.role == "watch" or (holder.role == "signup") != (head.type == "sign_up"):
             raise Forbidden("error.not_yours")
@@ -75,6 +79,16 @@ class Desk:
 
     def serve_at(self, url: str) -> None:
         self._commit(None, Change(hall.served_at(self.ledger.day, url)))
+
+    def tidy_up(self) -> None:
+        self._purge_owed = self._purge_owed and not self.ledger.file.purge()
+
+    def _wipe(self) -> None:
+        """Erased names would live on in the write-ahead log and in earlier backups."""
+        path, self._purge_owed = self.ledger.file.path, True
+        self.tidy_up()
+        backups.forget(path)
+        self.in_background(lambda: backups.back_up(path, "names-erased"))
 
     def _play(
         self, holder: Holder, race: int | None, type_: str, body: bytes, now: float
@@ -127,9 +141,7 @@ class Desk:
         for listener in self.listeners:
             listener(change.race if new is old else None)
         if type_ == "erase_names":
-            # Earlier backups would keep the names, so one without them takes their place.
-            ledger.file.purge()
-            backups.back_up(path, "names-erased", keep=1)
+            self._wipe()
         elif (race := change.race or 0) > 0 and _just_won(old, new, race):
             self.in_background(lambda: backups.back_up(path, f"race-{race}"))
 

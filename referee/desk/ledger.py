@@ -107,6 +107,6 @@ class Ledger:
             running = Running(begun, first.at)
             for row in rows:
                 running = running.after(decode(row.events or ""), row.at)
-        except ValueError:
+        except (ValueError, LookupError, AssertionError):
             raise Illegal("file.damaged", path=self.file.path.name) from None
         return running

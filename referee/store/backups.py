@@ -4,7 +4,7 @@ import os
 import sqlite3
 import tempfile
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -24,12 +24,26 @@ def listed(event: Path) -> list[Path]:
     return sorted(folder_of(event).glob("*.sqlite"), reverse=True)
 
 
-def back_up(event: Path, reason: str, *, keep: int = KEPT) -> None:
+def back_up(event: Path, reason: str) -> None:
     with _one_at_a_time:
         new = folder_of(event) / f"{_now()}-{reason}.sqlite"
         copy(event, new)
-        for old in [path for path in listed(event) if path != new][keep - 1 :]:
-            old.unlink(missing_ok=True)
+        older = [path for path in listed(event) if path != new][KEPT - 1 :]
+        _delete([*older, *folder_of(event).glob("*.partial*")])
+
+
+def forget(event: Path) -> None:
+    """Deletes every backup, also those that a crash left half-made."""
+    with _one_at_a_time:
+        _delete([*listed(event), *folder_of(event).glob("*.partial*")])
+
+
+def _delete(paths: list[Path]) -> None:
+    try:
+        for path in paths:
+            path.unlink(missing_ok=True)
+    except OSError as error:
+        raise NotSaved("error.backup_stays", cause=str(error.strerror)) from None
 
 
 def archive(event: Path) -> None:
@@ -55,9 +69,10 @@ def copy(event: Path, target: Path) -> None:
             os.fsync(written.fileno())
         partial.replace(target)
     except (OSError, sqlite3.Error) as error:
-        if partial.is_file():
+        with suppress(OSError):
             partial.unlink()
-        raise NotSaved("error.no_backup", cause=str(error)) from None
+        cause = getattr(error, "strerror", None) or str(error)
+        raise NotSaved("error.no_backup", cause=cause) from None
 
 
 def _now() -> str:

@@ -1,16 +1,21 @@
 """Reading and writing an open event: the log of commands, and the day's tables."""
 
 import sqlite3
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 from sqlite_utils import Database
 
 from referee.event.day import Day
 from referee.phrase import Illegal, NotSaved
+
+_NOT_THE_CONTENT = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 
 
 class Row(Struct, frozen=True):
@@ -29,16 +34,35 @@ class EventFile:
     def __init__(self, db: Database, path: Path) -> None:
         self._db = db
         self.path = path
+        self._inodes: dict[Path, int] = {}
+
+    def watch_place(self) -> None:
+        """From now on a commit fails if the file is gone. SQLite would write on into nothing."""
+        # Also leaves the file whole without its write-ahead log, in case only it gets copied.
+        self.purge()
+        parts = (self.path, Path(f"{self.path}-wal"))
+        self._inodes = {part: part.stat().st_ino for part in parts}
+
+    def verify(self) -> None:
+        """Finds damage within rows, which SQLite's own checks pass over."""
+        with self._reading():
+            for table in ("log", *Day.__struct_fields__):
+                rows = self._db.execute(f"SELECT * FROM [{table}]")
+                if any(_crc(row[:-1]) != row[-1] for row in rows):
+                    raise sqlite3.DataError
+            logged = {race for (race,) in self._db.execute("SELECT DISTINCT race FROM log")}
+            day = self.day()
+            racing = {team for race in day.races.values() for team in race.teams.values()}
+            if day.races.keys() - logged or racing - day.teams.keys():
+                raise sqlite3.DataError
 
     def day(self) -> Day:
         tables = {}
-        try:
+        with self._reading():
             for field in msgspec.structs.fields(Day):
                 decode = msgspec.json.Decoder(field.type.__args__[1]).decode
                 rows = self._db.execute(f"SELECT id, body FROM [{field.name}] ORDER BY id")
                 tables[field.name] = {key: decode(body) for key, body in rows}
-        except msgspec.DecodeError:
-            raise Illegal("file.damaged", path=str(self.path)) from None
         return Day(**tables)
 
     def find(self, sender: str, command_id: str) -> Row | None:
@@ -49,29 +73,53 @@ class EventFile:
         return self._rows("race = ? AND events IS NOT NULL ORDER BY seq", [race])
 
     def next_seq(self) -> int:
-        last = self._db.execute("SELECT seq FROM sqlite_sequence WHERE name = 'log'").fetchone()
+        with self._reading():
+            last = self._db.execute("SELECT seq FROM sqlite_sequence WHERE name = 'log'").fetchone()
         return int(last[0]) + 1 if last else 1
 
     def commit(self, row: Row | None, old: Day, new: Day, *, afresh: bool = False) -> None:
         """Returns once all of it is on disk, or raises with none of it there."""
+        if not self._in_place():
+            raise NotSaved("error.file_gone", name=self.path.name)
         try:
             with self._db.atomic():
                 if afresh:
+                    # The referees' keys live on, so their old commands must still act only once.
+                    kept = self._rows("sender LIKE 'referee:%'", [])
                     self._db.execute("DELETE FROM log")
+                    for earlier in kept:
+                        self._put("log", astuple(replace(earlier, race=None, events=None)))
                 if row:
-                    values = msgspec.structs.astuple(row)
-                    self._db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+                    self._put("log", astuple(row))
                 for table in Day.__struct_fields__:
                     self._write(table, getattr(old, table), getattr(new, table))
         except sqlite3.Error as error:
             raise NotSaved("error.not_saved", cause=str(error)) from None
 
-    def purge(self) -> None:
-        """Empties the write-ahead log, where overwritten rows would linger."""
-        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+    def purge(self) -> bool:
+        """Empties the write-ahead log, where overwritten rows linger. A reader can prevent it."""
+        with suppress(sqlite3.Error):
+            return not self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
+        return False
+
+    def _in_place(self) -> bool:
+        with suppress(OSError):
+            return all(part.stat().st_ino == inode for part, inode in self._inodes.items())
+        return False
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, msgspec.DecodeError, TypeError, UnicodeError) as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NOT_THE_CONTENT:
+                raise NotSaved("file.unusable", path=self.path.name, cause=str(error)) from None
+            raise Illegal("file.damaged", path=self.path.name) from None
 
     def _rows(self, where: str, values: Sequence[object]) -> list[Row]:
-        return [Row(*row) for row in self._db.execute(f"SELECT * FROM log WHERE {where}", values)]
+        with self._reading():
+            rows = self._db.execute(f"SELECT * FROM log WHERE {where}", values)
+            return [Row(*row[:-1]) for row in rows]
 
     def _write(self, table: str, old: dict[Any, Struct], new: dict[Any, Struct]) -> None:
         if old is new:
@@ -79,5 +127,12 @@ class EventFile:
         for key in old.keys() - new.keys():
             self._db.execute(f"DELETE FROM [{table}] WHERE id = ?", [key])
         for key in [key for key, row in new.items() if old.get(key) is not row]:
-            body = msgspec.json.encode(new[key]).decode()
-            self._db.execute(f"REPLACE INTO [{table}] VALUES (?, ?)", [key, body])
+            self._put(table, (key, msgspec.json.encode(new[key]).decode()))
+
+    def _put(self, table: str, values: tuple[object, ...]) -> None:
+        verb, marks = "INSERT" if table == "log" else "REPLACE", "?, " * len(values)
+        self._db.execute(f"{verb} INTO [{table}] VALUES ({marks}?)", (*values, _crc(values)))
+
+
+def _crc(values: tuple[object, ...]) -> int:
+    return zlib.crc32("\0".join(map(str, values)).encode())

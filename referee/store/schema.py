@@ -21,12 +21,13 @@ def _format_1(db: Database) -> None:
             race INTEGER,
             events TEXT,
             at REAL NOT NULL,
+            crc INTEGER NOT NULL,
             UNIQUE (sender, id)
         )"""
     )
     db.table("log").create_index(["race"])
     for table in ("people", "teams", "fixtures", "races", "tracks", "options"):
-        db.table(table).create({"id": int, "body": str}, pk="id")
-    db.table("keys").create({"id": str, "body": str}, pk="id")
+        db.table(table).create({"id": int, "body": str, "crc": int}, pk="id")
+    db.table("keys").create({"id": str, "body": str, "crc": int}, pk="id")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute("PRAGMA user_version = 1")
