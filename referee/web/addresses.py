@@ -3,7 +3,6 @@
 import re
 import socket
 from ipaddress import IPv4Address
-from urllib.parse import urlsplit
 
 import psutil
 from msgspec import Struct
@@ -16,6 +15,9 @@ _TUNNELS = re.compile(
     re.IGNORECASE,
 )
 _WIRELESS = re.compile(r"^(wl|wi-?fi|en0$|ap\d|bridge100)", re.IGNORECASE)
+_ORIGIN = re.compile(
+    r"(?P<scheme>https?)://(?P<host>[\w.-]+|\[[\da-f:.]+\])(:(?P<port>[0-9]{1,5}))?/?"
+)
 EVERYWHERE = ("", "0.0.0.0", "::")
 
 
@@ -70,6 +72,9 @@ class Whereabouts(Struct, frozen=True):
 
 
 def checked_public_url(url: str) -> str:
-    if not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url, re.IGNORECASE):
+    """The origin as a browser would send it."""
+    found = _ORIGIN.fullmatch(url.lower())
+    if not found or int(found["port"] or 0) > 65535:
         raise Malformed("serve.public_url", url=url)
-    return urlsplit(url.lower())._replace(path="").geturl()
+    usual = found["port"] in (None, "443" if found["scheme"] == "https" else "80")
+    return f"{found['scheme']}://{found['host']}" + ("" if usual else f":{found['port']}")

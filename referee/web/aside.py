@@ -47,6 +47,8 @@ def _in_child(job: bytes) -> bytes:
         answer: bytes = subprocess.check_output(command, input=job, timeout=MOST_SECONDS)
     except (subprocess.TimeoutExpired, subprocess.CalledProcessError):
         raise TooLarge("error.job_failed") from None
+    except OSError:
+        raise TooMany("error.busy") from None
     return answer
 
 

@@ -5,13 +5,13 @@ from typing import cast
 
 from flask import Response, current_app, request
 
-from referee.catalogue import LANGUAGES, Language
 from referee.desk.desk import Desk
 from referee.desk.ledger import Ledger
 from referee.event.day import Holder
 from referee.phrase import Forbidden, Malformed, TooLarge
 from referee.web.addresses import Whereabouts
 from referee.web.aside import Aside
+from referee.web.connection import bearer_in
 from referee.web.live import Live
 
 
@@ -35,8 +35,7 @@ def served() -> Served:
 
 
 def bearer() -> str:
-    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-    return key.strip() if scheme.lower() == "bearer" else ""
+    return bearer_in(request.headers.get("Authorization", ""))
 
 
 def caller() -> Holder:
@@ -70,9 +69,5 @@ def body(limit: int) -> bytes:
     return data
 
 
-def language() -> Language:
-    return cast(Language, request.accept_languages.best_match(LANGUAGES, "en"))
-
-
-def as_json(data: bytes, status: int = 200) -> Response:
-    return Response(data, status, content_type="application/json")
+def as_json(data: bytes) -> Response:
+    return Response(data, content_type="application/json")

@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable
 from itertools import islice
 
-import gevent
 from gevent.event import Event
 
 from referee.phrase import Refusal, TooMany
-from referee.web.connection import STALL_SECONDS
+from referee.web.intake import STALL_SECONDS
+from referee.web.turns import give_way
 
 MAX_WATCHERS = 5000
 # Commands get a turn after this many writes.
@@ -106,8 +106,7 @@ class Crowd:
         while (some := list(islice(queue, SLICE))) and self._refresh(stand):
             for watcher in some:
                 behind |= self._serve(stand, watcher)
-            if len(some) == SLICE:
-                gevent.sleep(0)
+            give_way()
         return behind
 
     def _refresh(self, stand: Stand) -> bool:

@@ -1,6 +1,7 @@
 """Keeps every screen current: commit, answer, then push the latest views, officials first."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 import gevent
@@ -31,8 +32,8 @@ class Live:
         self._day_version = time.time_ns() // 1_000_000
         desk.listeners.append(self._changed)
 
-    def start(self) -> list["gevent.Greenlet[..., None]"]:
-        return [gevent.spawn(task) for task in (self._push, self._keep_time, self.crowd.run)]
+    def tasks(self) -> list[Callable[[], None]]:
+        return [self._push, self._keep_time, self.crowd.run]
 
     def _view(self, key: str, race: int | None) -> bytes:
         return self.views.of(self._ledger.holder(key), race)
@@ -71,5 +72,6 @@ class Live:
     def _keep_time(self) -> None:
         while True:
             gevent.sleep(BEAT_SECONDS)
+            self.sockets.sessions.sweep()
             self.sockets.beat()
             self.crowd.beat()

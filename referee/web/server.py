@@ -2,32 +2,32 @@
 
 import errno
 import gc
-import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import gevent
 from gevent import socket as green
-from gevent.pywsgi import WSGIServer
 
-from referee.catalogue import render
 from referee.desk.desk import Desk
 from referee.desk.ledger import Ledger
-from referee.phrase import Illegal, Refusal
+from referee.phrase import Illegal
 from referee.store.opening import for_serving
 from referee.web.addresses import Whereabouts, checked_public_url
 from referee.web.app import create_app
 from referee.web.calling import Served
-from referee.web.connection import Connection
+from referee.web.connection import HallServer
+from referee.web.errands import Errands, Job, persisting, reported
+from referee.web.turns import Turns
 
 BACKLOG = 2048
 # Enough for every watcher and phone that is admitted. macOS refuses more than 10,240.
 OPEN_FILES = 10_240
-ADDRESS_CHECK_SECONDS = 5
+ROUND_SECONDS = 5
 
 
 @contextmanager
@@ -38,21 +38,21 @@ def serving(event: Path, host: str, port: int, public_url: str | None) -> Iterat
     # The port comes first, so that a refusal creates no event file.
     with _listen(host, port) as listener, for_serving(event) as file:
         desk = Desk(Ledger(file))
-        desk.in_background = lambda job: gevent.get_hub().threadpool.spawn(_reported, job)
+        desk.in_background = errands = Errands()
         app, served = create_app(desk, Whereabouts(host, listener.getsockname()[1], public_url))
         served.check_address()
-        server = WSGIServer(listener, app, log=None, error_log=None, handler_class=Connection)
+        server = HallServer(listener, app, Turns(lambda key: desk.ledger.day.keys.get(key)))
         server.start()
-        tasks = [*served.live.start(), gevent.spawn(_follow_address, served)]
-        gevent.signal_handler(signal.SIGTERM, server.close)
+        loops: list[Job] = [*served.live.tasks(), partial(_do_rounds, served)]
+        tasks = [gevent.spawn(persisting, loop) for loop in loops]
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            gevent.signal_handler(stop, server.close)
         # What exists by now lives for ever, so collections need not look at it.
         gc.freeze()
         yield served
-        gevent.get_hub().NOT_ERROR += (KeyboardInterrupt,)
-        with suppress(KeyboardInterrupt):
-            server.serve_forever(stop_timeout=0)
+        server.serve_forever(stop_timeout=0)
         gevent.killall(tasks)
-        gevent.get_hub().threadpool.join()
+        errands.finish()
 
 
 def _listen(host: str, port: int) -> green.socket:
@@ -64,6 +64,9 @@ def _listen(host: str, port: int) -> green.socket:
     except OSError as error:
         key = "serve.port_busy" if error.errno == errno.EADDRINUSE else "serve.cannot_listen"
         raise Illegal(key, host=host, port=port, cause=str(error.strerror)) from None
+    except TypeError as error:
+        # How the socket module reports a name that it cannot encode.
+        raise Illegal("serve.cannot_listen", host=host, port=port, cause=str(error)) from None
     return green.socket(family, fileno=plain.detach())
 
 
@@ -77,14 +80,8 @@ def _raise_file_limit() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def _follow_address(served: Served) -> None:
+def _do_rounds(served: Served) -> None:
     while True:
-        gevent.sleep(ADDRESS_CHECK_SECONDS)
-        _reported(served.check_address)
-
-
-def _reported(job: Callable[[], None]) -> None:
-    try:
-        job()
-    except Refusal as refusal:
-        logging.getLogger(__name__).error(render(refusal.phrase, "en"))
+        gevent.sleep(ROUND_SECONDS)
+        served.desk.tidy_up()
+        reported(served.check_address)

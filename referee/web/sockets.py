@@ -1,5 +1,6 @@
 """Socket.IO for the referee and the teams. It only sends: commands come by HTTP."""
 
+import logging
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -14,9 +15,11 @@ from referee.desk.ledger import Ledger
 from referee.event.day import Holder
 from referee.games.game import Number
 from referee.phrase import Forbidden, Malformed, Refusal, TooMany
-from referee.web.connection import SOCKET_BYTES
+from referee.web.intake import SOCKET_BYTES
+from referee.web.sessions import Sessions
 
-MAX_PER_KEY = 200
+# The second does not apply to the referee.
+MAX_PER_KEY, MAX_IN_ALL = 200, 1500
 PING_SECONDS, PONG_SECONDS = 3, 5
 
 
@@ -64,7 +67,11 @@ class Sockets:
         self._ledger, self._view, self._beat = ledger, view, beat
         self._rooms: dict[tuple[str, int | None], Room] = {}
         self._room_of: dict[str, Room] = {}
+        # The libraries log what strangers send them, which could hold a key.
+        silent = logging.Logger(__name__, logging.CRITICAL)
         options: dict[str, Any] = {
+            "logger": silent,
+            "engineio_logger": silent,
             "async_mode": "gevent",
             "json": _Json,
             "manage_session": False,
@@ -82,7 +89,13 @@ class Sockets:
         io: Any = SocketIO(app, **options)
         io.on_event("connect", self._connect)
         io.on_event("disconnect", self._disconnect)
+        io.on_error_default(lambda _: app.logger.exception("A socket's handler failed"))
         self._server = io.server
+        self.sessions = Sessions(app.wsgi_app, io.server.eio, self._seated)
+        app.wsgi_app = self.sessions  # type: ignore[method-assign]
+
+    def _seated(self, session: str) -> bool:
+        return self._server.manager.sid_from_eio_sid(session, "/") in self._room_of
 
     def devices(self) -> dict[Holder, int]:
         found: dict[Holder, set[str]] = {}
@@ -120,8 +133,8 @@ class Sockets:
             message = render(refusal.phrase, "en")
             raise ConnectionRefusedError(message, {"error": refusal.code}) from None
         room = self._rooms.setdefault((given.key, given.race), Room(holder, given.key, given.race))
-        if not room.devices:
-            room.sent = view
+        # If the others have yet to get this view, nobody can tell what the room has.
+        room.sent = view if not room.devices or room.sent == view else b""
         room.devices[sid], self._room_of[sid] = given.device or sid, room
         join_room(room.name)
         self._emit("view", view, sid)
@@ -137,7 +150,8 @@ class Sockets:
         if holder.role not in ("referee", "team"):
             raise Forbidden("error.use_stream")
         rooms = [room for room in self._rooms.values() if room.key == given.key]
-        if sum(len(room.devices) for room in rooms) >= MAX_PER_KEY:
+        full = holder.role == "team" and len(self._room_of) >= MAX_IN_ALL
+        if full or sum(len(room.devices) for room in rooms) >= MAX_PER_KEY:
             raise TooMany("error.too_many_screens")
         return given, holder
 
