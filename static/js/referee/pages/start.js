@@ -1,11 +1,12 @@
 // Every way to play, with the standard race already chosen.
 import { offers as wuermeln } from "../../games/wuermeln/setup.js";
+import { offers as wurmDrin } from "../../games/wurm_drin/setup.js";
 import { html, nothing, set } from "../../shared/draw.js";
 import { said, t } from "../../shared/words.js";
 import { go, toRace } from "../place.js";
 
 /** @type {Offer[]} */
-const OFFERS = [...wuermeln];
+const OFFERS = [...wuermeln, ...wurmDrin];
 const state = { offer: OFFERS[0] };
 
 /** @param {View} view

@@ -1,0 +1,106 @@
+// What a player taps, on a phone or on the shared tablet. The pictures say it all without the words.
+import { send } from "../../shared/commands.js";
+import { afterDraw, html, nothing, redraw, scoped } from "../../shared/draw.js";
+import { icon } from "../../shared/icons.js";
+import { paint, word } from "../../shared/identity.js";
+import { t } from "../../shared/words.js";
+import { cube, finger, head, wholeWorm } from "./art.js";
+import { dieFace, section, sectionName, token, who } from "./pieces.js";
+
+// Small hands tap twice, and the second tap would land on the next player's die or on a bet.
+const SETTLE_MS = 500;
+let resting = false;
+const choosers = scoped(() => ({ bettor: "" }));
+
+/** @param {() => unknown} act */
+const once = (act) => async () => {
+  if (resting) return;
+  resting = true;
+  redraw();
+  await Promise.all([act(), new Promise((resume) => setTimeout(resume, SETTLE_MS))]);
+  resting = false;
+  redraw();
+};
+
+/** Opens or closes a bettor's choice of worms. The button that had the focus goes with it.
+ * @param {GardenView} view @param {string} bettor */
+function choosing(view, bettor) {
+  choosers(view.step).bettor = bettor;
+  afterDraw(() =>
+    /** @type {HTMLElement | null} */ (document.querySelector(".drin-hand button"))?.focus(),
+  );
+  redraw();
+}
+
+/** @param {GardenView} view @param {string} worm */
+const die = (view, worm) =>
+  html`<button class="drin-card drin-roll" .style=${paint(worm)} aria-disabled=${resting} @click=${once(() => send("roll"))}>
+    <span class="drin-picture">${head(worm)}${cube()}${finger()}</span>
+    <span class="drin-caption"><span class="name">${who(view, worm)}:</span> ${t("drin.roll")}</span>
+  </button>`;
+
+/** The six faces of a real die, or the sections that can be picked.
+ * @param {GardenView} view @param {string} worm @param {"roll" | "pick"} type */
+function colours(view, worm, type) {
+  const buttons = Object.entries(view.supply).map(([colour, { size, left }]) => {
+    const gone = type === "pick" && left === "none";
+    return html`<button class=${gone ? "drin-none" : ""} aria-label=${sectionName(view, colour)} aria-keyshortcuts=${view.role === "referee" ? size : nothing}
+      ?disabled=${gone} aria-disabled=${resting || gone} @click=${once(() => send(type, { colour }))}>
+      ${type === "roll" ? dieFace(view, colour) : section(colour, size)}
+    </button>`;
+  });
+  return html`<div class="drin-card drin-choice" .style=${paint(worm)}>
+    <h2>${head(worm)}<span>${t(type === "roll" ? "drin.roll.real" : "drin.pick")}</span></h2>
+    <div class="drin-colours drin-to-${type}">${buttons}</div>
+  </div>`;
+}
+
+/** @param {GardenView} view @param {string} worm */
+const waiting = (view, worm) =>
+  html`<div class="drin-card drin-waiting" .style=${paint(worm)}>
+    <span class="drin-picture">${wholeWorm(worm)}</span>
+    <h2 class="drin-caption">${t("drin.waiting", { who: who(view, worm) })}</h2>
+  </div>`;
+
+/** @param {GardenView} view @param {GardenToken} kind @param {string} worm */
+const offerToBet = (view, kind, worm) =>
+  html`<button class="drin-bet" .style=${paint(worm)} aria-label=${t(`drin.bet.${kind}`, { who: who(view, worm) })}
+    aria-disabled=${resting} @click=${once(() => choosing(view, worm))}>
+    <span class="drin-picture">${head(worm)}${token(kind)}</span>${t("drin.bet")}
+  </button>`;
+
+/** @param {GardenView} view @param {GardenToken} kind @param {string} worm */
+function whoFirst(view, kind, worm) {
+  const close = () => choosing(view, "");
+  const bet = (/** @type {string} */ on) =>
+    once(async () => (await send("bet", { worm, token: kind, on })) && close());
+  return html`<div class="drin-card drin-choice" .style=${paint(worm)}>
+    <div class="drin-question">
+      <h2>${token(kind, worm)}<span>${t("drin.bet.ask", { at: t(`drin.at.${kind}`) })}</span></h2>
+      <button aria-label=${t("drin.bet.not_now")} aria-disabled=${resting} @click=${once(close)}>${icon("close")}</button>
+    </div>
+    <div class="drin-candidates">${Object.keys(view.worms).map(
+      (on) =>
+        html`<button .style=${paint(on)} aria-disabled=${resting} @click=${bet(on)}>${head(on)}<span>${word(on)}</span></button>`,
+    )}</div>
+  </div>`;
+}
+
+/** @param {GardenView} view @param {string} worm */
+function turn(view, worm) {
+  if (view.may.includes("pick")) return colours(view, worm, "pick");
+  if (!view.may.includes("roll")) return waiting(view, worm);
+  return view.dice === "real" ? colours(view, worm, "roll") : die(view, worm);
+}
+
+/** @param {GardenView} view @param {string} worm The one to play. */
+export function hand(view, worm) {
+  const [{ bettor }, { token: kind, bettors }] = [choosers(view.step), view];
+  const offers =
+    kind && bettors.length
+      ? html`<div class="drin-offers">${bettors.map((each) => offerToBet(view, kind, each))}</div>`
+      : nothing;
+  return html`<div class="drin-hand">
+    ${kind && bettors.includes(bettor) ? whoFirst(view, kind, bettor) : html`${turn(view, worm)}${offers}`}
+  </div>`;
+}

@@ -1,0 +1,40 @@
+// A player's phone: the garden above, and under the thumb the die, the bet or the result.
+import { html } from "../../shared/draw.js";
+import { t } from "../../shared/words.js";
+import { head } from "./art.js";
+import { garden } from "./garden.js";
+import { hand } from "./hand.js";
+import { news, victory } from "./news.js";
+import { body, lastRoll, supply } from "./pieces.js";
+
+const BUZZ_MS = [200, 100, 200];
+let buzzedAt = "";
+
+/** @param {GardenView} view */
+function buzzForTurn({ may, step }) {
+  if (may.includes("roll") && step !== buzzedAt) navigator.vibrate?.(BUZZ_MS);
+  buzzedAt = step;
+}
+
+/** @param {GardenView} view @param {string} worm */
+const playing = (view, worm) =>
+  html`<div class="drin-latest">${lastRoll(view)}${news(view)}${supply(view)}</div>${hand(view, worm)}`;
+
+/** The garden is too small here for the sections' numbers, so the player's own worm is drawn again.
+ * @param {GardenView} view @param {string} winner */
+function result(view, winner) {
+  const [own] = view.yours ?? [];
+  return html`${victory(view, winner, html`<p>${t(own === winner ? "drin.you_won" : "drin.you_lost")}</p>`)}
+    <figure class="drin-own">
+      <div aria-hidden="true">${head(own)}${body(view.pieces?.[own] ?? [])}</div>
+      <figcaption>${t("drin.your_worm", { n: view.lengths?.[own] ?? 0 })}</figcaption>
+    </figure>`;
+}
+
+/** @param {GardenView} view */
+export function screen(view) {
+  buzzForTurn(view);
+  return html`<main class="play drin-phone" tabindex="0">
+    ${garden(view)}${view.to_play ? playing(view, view.to_play) : result(view, view.winner ?? "")}
+  </main>`;
+}
