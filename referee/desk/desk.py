@@ -20,6 +20,7 @@ from referee.games.game import Event, Joining
 from referee.games.timeline import Timeline
 from referee.phrase import Forbidden, Illegal, NotFound
 from referee.store import backups
+from referee.store.changes import Delta, changes
 from referee.store.event_file import Row
 
 # 131 bits. No punctuation, which terminals and chat apps cut off the end of a link.
@@ -46,7 +47,7 @@ class Desk:
         # Given the backups that nothing has to wait for.
         self.in_background: Callable[[Callable[[], None]], object] = lambda job: job()
         self._purge_owed = False
-        self._commit(None, Change(ledger.day))
+        self._commit(None, Change(hall.with_keys(ledger.day, _new_key)))
 
     def act(self, holder: Holder, body: bytes) -> int | None:
         """Carries out a command. Gives the race for its answer to show, if a particular one."""
@@ -127,17 +128,16 @@ class Desk:
 
     def _commit(self, row: Row | None, change: Change) -> None:
         ledger, type_ = self.ledger, row.type if row else ""
-        old, new, path = ledger.day, change.day, ledger.file.path
-        if row is None or new.teams is not old.teams or new.keys is not old.keys:
-            new = hall.with_keys(new, _new_key)
+        old, path = ledger.day, ledger.file.path
+        new, changed = _keyed(old, change.day)
         if row is None and new is old:
             return
         if type_ == "new_event":
             backups.archive(path)
         elif type_ == "remove_people" or (type_ == "form_teams" and old.fixtures):
             backups.back_up(path, f"before-{type_}")
-        ledger.file.commit(row, old, new, afresh=type_ == "new_event")
-        ledger.adopt(new, change.race, change.running)
+        ledger.file.commit(row, new, changed, afresh=type_ == "new_event")
+        ledger.adopt(new, changed["keys"], change.race, change.running)
         for listener in self.listeners:
             listener(change.race if new is old else None)
         if type_ == "erase_names":
@@ -148,6 +148,17 @@ class Desk:
 
 def _new_key() -> str:
     return "".join(secrets.choice(KEY_LETTERS) for _ in range(KEY_LENGTH))
+
+
+def _keyed(old: Day, new: Day) -> tuple[Day, dict[str, Delta]]:
+    """The new day with a key for everyone who needs one, and all that differs in it."""
+    changed = changes(old, new)
+    if changed["teams"].gone or new.keys is not old.keys:
+        new = hall.with_keys(new, _new_key)
+        return new, changes(old, new)
+    # Not going through every key lets race 500 start as quickly as the first.
+    keys = {_new_key(): Holder("team", n) for n in changed["teams"].written if n not in old.teams}
+    return new.put(keys=keys) if keys else new, changed | {"keys": Delta([], list(keys))}
 
 
 def _just_won(old: Day, new: Day, race: int) -> bool:

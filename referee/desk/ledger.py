@@ -1,6 +1,6 @@
 """An event as it stands: the day, and its races replayed from the log as they are needed."""
 
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -11,6 +11,7 @@ from referee.games import GAMES
 from referee.games.game import REFEREE, WATCHER, Crew, Role
 from referee.games.timeline import Timeline
 from referee.phrase import Forbidden, Illegal, NotFound, UnknownKey
+from referee.store.changes import Delta
 from referee.store.event_file import EventFile
 
 # More races than a hall has open at once. Older ones are replayed when someone asks.
@@ -37,16 +38,13 @@ class Ledger:
     def __init__(self, file: EventFile) -> None:
         self.file = file
         self.day = file.day()
+        self.key_of = {holder: key for key, holder in self.day.keys.items()}
         self._running: dict[int, Running] = {}
 
     def holder(self, key: object) -> Holder:
         if not isinstance(key, str) or key not in self.day.keys:
             raise UnknownKey("error.unknown_key")
         return self.day.keys[key]
-
-    @cached_property
-    def key_of(self) -> dict[Holder, str]:
-        return {holder: key for key, holder in self.day.keys.items()}
 
     def link(self, holder: Holder) -> str:
         return f"{self.day.settings.url}/{PAGES[holder.role]}#{self.key_of[holder]}"
@@ -82,10 +80,11 @@ class Ledger:
         worm = next(worm for worm, t in self.day.races[record.race].teams.items() if t == team)
         return self.running(record.race).timeline.state.crews[worm]
 
-    def adopt(self, day: Day, race: int | None = None, running: Running | None = None) -> None:
+    def adopt(self, day: Day, keys: Delta, race: int | None, running: Running | None) -> None:
         """Takes on what has just been committed."""
-        if day.keys is not self.day.keys:
-            vars(self).pop("key_of", None)
+        for key in keys.gone:
+            del self.key_of[self.day.keys[key]]
+        self.key_of.update({day.keys[key]: key for key in keys.written})
         if day.races is not self.day.races:
             self._running = {n: kept for n, kept in self._running.items() if n in day.races}
         self.day = day

@@ -14,6 +14,7 @@ from sqlite_utils import Database
 
 from referee.event.day import Day
 from referee.phrase import Illegal, NotSaved
+from referee.store.changes import Delta
 
 _NOT_THE_CONTENT = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 
@@ -77,7 +78,9 @@ class EventFile:
             last = self._db.execute("SELECT seq FROM sqlite_sequence WHERE name = 'log'").fetchone()
         return int(last[0]) + 1 if last else 1
 
-    def commit(self, row: Row | None, old: Day, new: Day, *, afresh: bool = False) -> None:
+    def commit(
+        self, row: Row | None, day: Day, changed: dict[str, Delta], *, afresh: bool = False
+    ) -> None:
         """Returns once all of it is on disk, or raises with none of it there."""
         if not self._in_place():
             raise NotSaved("error.file_gone", name=self.path.name)
@@ -91,8 +94,8 @@ class EventFile:
                         self._put("log", astuple(replace(earlier, race=None, events=None)))
                 if row:
                     self._put("log", astuple(row))
-                for table in Day.__struct_fields__:
-                    self._write(table, getattr(old, table), getattr(new, table))
+                for table, delta in changed.items():
+                    self._write(table, getattr(day, table), delta)
         except sqlite3.Error as error:
             raise NotSaved("error.not_saved", cause=str(error)) from None
 
@@ -121,13 +124,11 @@ class EventFile:
             rows = self._db.execute(f"SELECT * FROM log WHERE {where}", values)
             return [Row(*row[:-1]) for row in rows]
 
-    def _write(self, table: str, old: dict[Any, Struct], new: dict[Any, Struct]) -> None:
-        if old is new:
-            return
-        for key in old.keys() - new.keys():
+    def _write(self, table: str, rows: dict[Any, Struct], delta: Delta) -> None:
+        for key in delta.gone:
             self._db.execute(f"DELETE FROM [{table}] WHERE id = ?", [key])
-        for key in [key for key, row in new.items() if old.get(key) is not row]:
-            self._put(table, (key, msgspec.json.encode(new[key]).decode()))
+        for key in delta.written:
+            self._put(table, (key, msgspec.json.encode(rows[key]).decode()))
 
     def _put(self, table: str, values: tuple[object, ...]) -> None:
         verb, marks = "INSERT" if table == "log" else "REPLACE", "?, " * len(values)

@@ -5,18 +5,16 @@ import time
 from collections.abc import Callable
 from itertools import islice
 
-from gevent.event import Event
-
 from referee.phrase import Refusal, TooMany
+from referee.web.due import Due
 from referee.web.intake import STALL_SECONDS
 from referee.web.turns import give_way
 
 MAX_WATCHERS = 5000
 # Commands get a turn after this many writes.
 SLICE = 100
-# Past this size, a change within a step waits for company, because a reveal is often close behind.
-LARGE, PATIENCE_SECONDS = 100, 0.05
-RETRY_SECONDS = 0.05
+# The more there are to write to, the longer a change waits for company.
+PATIENCE_SECONDS, PATIENCE_EACH = 0.02, 0.00002
 SEND_BUFFER = 64 << 10
 
 
@@ -47,7 +45,7 @@ class Crowd:
     def __init__(self, view: Callable[[str, int | None], bytes], beat: Callable[[], bytes]) -> None:
         self._view, self._beat = view, beat
         self._stands: dict[tuple[str, int | None, bool], Stand] = {}
-        self._work, self._urgent = Event(), Event()
+        self.due = Due()
 
     def __len__(self) -> int:
         return sum(len(stand.watchers) for stand in self._stands.values())
@@ -70,27 +68,20 @@ class Crowd:
         if self._refresh(stand):
             self._serve(stand, watcher)
         if watcher.unsent:
-            self._work.set()
-
-    def changed(self, *, urgent: bool) -> None:
-        self._work.set()
-        if urgent:
-            self._urgent.set()
+            self.due.mark()
 
     def beat(self) -> None:
         event = self._beat_event()
         for stand in self._stands.values():
             stand.beat = stand.frame(event)
-        self._work.set()
+        self.due.mark()
 
     def run(self) -> None:
         behind = False
         while True:
-            self._work.wait(RETRY_SECONDS if behind else None)
-            if len(self) > LARGE:
-                self._urgent.wait(PATIENCE_SECONDS)
-            self._work.clear()
-            self._urgent.clear()
+            if behind:
+                self.due.mark()
+            self.due.take(patience=PATIENCE_SECONDS + PATIENCE_EACH * len(self))
             behind = False
             for place, stand in list(self._stands.items()):
                 behind |= self._write(stand)

@@ -13,10 +13,13 @@ from referee.desk.desk import Desk
 from referee.desk.views import Views
 from referee.event.day import TRACKS, Holder
 from referee.web.crowd import Crowd
+from referee.web.due import Due
 from referee.web.sockets import Sockets
+from referee.web.turns import give_way
 
 # A screen that hears nothing for two beats warns that it is cut off.
 BEAT_SECONDS = 2
+PHONE_PATIENCE_SECONDS = 0.02
 
 
 class Live:
@@ -25,7 +28,7 @@ class Live:
         self.views = Views(desk.ledger)
         self.sockets = Sockets(app, desk.ledger, self._view, self._beat, public_url)
         self.crowd = Crowd(self._view, self._beat)
-        self._due = Event()
+        self._due, self._phones = Event(), Due()
         self._steps: dict[int, str] = {}
         self._stepped = self._day_changed = False
         # Tells a dashboard when to fetch the day again. It differs after a restart too.
@@ -33,7 +36,7 @@ class Live:
         desk.listeners.append(self._changed)
 
     def tasks(self) -> list[Callable[[], None]]:
-        return [self._push, self._keep_time, self.crowd.run]
+        return [self._push, self._push_to_phones, self._keep_time, self.crowd.run]
 
     def _view(self, key: str, race: int | None) -> bytes:
         return self.views.of(self._ledger.holder(key), race)
@@ -61,13 +64,21 @@ class Live:
 
     def _push(self) -> None:
         while self._due.wait():
+            # Commands that came together are all committed first, and share one push.
+            give_way()
             self._due.clear()
             stepped, day_changed = self._stepped, self._day_changed
             self._stepped = self._day_changed = False
-            self.sockets.push()
+            self.sockets.push("referee")
             if day_changed:
                 self.sockets.beat(only_referees=True)
-            self.crowd.changed(urgent=stepped)
+            self._phones.mark(urgent=stepped)
+            self.crowd.due.mark(urgent=stepped)
+
+    def _push_to_phones(self) -> None:
+        while True:
+            self._phones.take(patience=PHONE_PATIENCE_SECONDS)
+            self.sockets.push("team")
 
     def _keep_time(self) -> None:
         while True:

@@ -103,9 +103,9 @@ class Sockets:
             found.setdefault(room.holder, set()).update(room.devices.values())
         return {holder: len(devices) for holder, devices in found.items()}
 
-    def push(self) -> None:
-        """Sends each room its view if that has changed, the referee's first."""
-        for room in sorted(self._rooms.values(), key=lambda room: room.holder.role != "referee"):
+    def push(self, role: str) -> None:
+        """Sends each of this role's rooms its view, if that has changed."""
+        for room in [room for room in self._rooms.values() if room.holder.role == role]:
             try:
                 view = self._view(room.key, room.race)
             except Refusal:

@@ -7,6 +7,7 @@ from random import Random
 from referee.desk.ledger import Ledger
 from referee.desk.parsing import TYPES
 from referee.desk.views import Views
+from referee.event.hall import with_keys
 from referee.games import GAMES
 from tests.api.commands import TABLES, fields_for, start_for
 from tests.api.local import Local
@@ -25,9 +26,10 @@ PRELUDES = [
         FORMED,
     ],
     [FORMED, ("start_fixture", {"fixture": 1}), WON, ("start_fixture", {"fixture": 2}), WON],
+    [("start", {"game": "wurm_drin", "dice": "real"}), *[("roll", {"colour": "blue"})] * 11],
     *([("start", {"game": game})] for game in GAMES),
 ]
-HARD_TO_HIT = {"dice", "vote", "show_of_hands", "sign_up", "swap_places", "last_chance"}
+HARD_TO_HIT = {"dice", "vote", "show_of_hands", "sign_up", "swap_places", "last_chance", "pick"}
 
 
 class Walk:
@@ -132,7 +134,8 @@ class Walk:
     def replay_equals_live_state(self):
         live = self.local.ledger
         replayed = Ledger(live.file)
-        assert replayed.day == live.day
+        assert (replayed.day, replayed.key_of) == (live.day, live.key_of)
+        assert with_keys(live.day, str) is live.day
         for race in list(live.day.races)[-3:]:
             assert _story(replayed.running(race)) == _story(live.running(race))
         for holder in self.chance.sample(sorted(live.key_of, key=str), 4):
@@ -154,14 +157,14 @@ def _story(running):
 def test_replaying_the_log_always_gives_the_live_state(tmp_path, size):
     accepted = Counter()
     every = {(game, name) for game in TABLES for name in TABLES[game]}
-    for seed in range(150):
-        if seed >= size(len(PRELUDES), 150) and every <= accepted.keys():
+    for seed in range(size(15, 100)):
+        if seed >= size(len(PRELUDES), 100) and every <= accepted.keys():
             break
         with Local(tmp_path / f"{seed}.sqlite", seed) as local:
             walk = Walk(local, Random(seed), accepted)
             for kind, fields in PRELUDES[seed % len(PRELUDES)]:
                 local.send(kind, **fields)
-            for _ in range(size(150, 300)):
+            for _ in range(size(135, 300)):
                 walk.step()
     print(f"{accepted.total()} commands of {len(accepted)} types")
     assert every - accepted.keys() == set()

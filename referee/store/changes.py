@@ -1,0 +1,30 @@
+"""What differs between two versions of the day."""
+
+from collections.abc import Mapping
+from itertools import chain, compress, islice, repeat
+from operator import is_not
+from typing import Any, NamedTuple
+
+from referee.event.day import Day
+
+
+class Delta(NamedTuple):
+    """The ids of a table's rows that are gone, and of those that are new or replaced."""
+
+    gone: list[Any]
+    written: list[Any]
+
+
+def changes(old: Day, new: Day) -> dict[str, Delta]:
+    return {name: _delta(getattr(old, name), getattr(new, name)) for name in Day.__struct_fields__}
+
+
+def _delta(old: Mapping[object, object], new: Mapping[object, object]) -> Delta:
+    if old is new:
+        return Delta([], [])
+    # Mostly rows keep their places, and comparing by place is what keeps a long day quick.
+    if list(old) == list(islice(new, len(old))):
+        differs = chain(map(is_not, old.values(), new.values()), repeat(True))
+        return Delta([], list(compress(new, differs)))
+    written = [key for key, row in new.items() if old.get(key) is not row]
+    return Delta(list(old.keys() - new.keys()), written)
