@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from fontTools import subset
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 FILES = {
@@ -21,6 +22,15 @@ FILES = {
     "DejaVuSans-Bold.ttf": "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf",
     "DejaVu.LICENSE": "dejavu-fonts-ttf/LICENSE",
 }
+
+
+def _lighten(font: Path, target: Path) -> None:
+    """Half the size, for a phone's first load: English and German letters only, and no kerning."""
+    letters = (
+        "--unicodes=20-22,27-29,2b-3f,41-5a,61-7a,a0,b0,b7,c4,d6,dc,df,e1,e4,e9,eb,f6,fc,2013,2026"
+    )
+    leave_out = ["--layout-features=", "--no-hinting"]
+    subset.main([str(font), letters, *leave_out, "--flavor=woff2", f"--output-file={target}"])
 
 
 class VendorHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -43,6 +53,7 @@ class VendorHook(BuildHookInterface):  # type: ignore[type-arg]
             subprocess.run([*npm, "ci", *flags], cwd=scratch, check=True)
             for name, source in FILES.items():
                 shutil.copyfile(Path(scratch, "node_modules", source), vendor / name)
+        _lighten(vendor / "fredoka.woff2", vendor / "fredoka-phone.woff2")
         for library in ("lit-html", "socket.io-client"):
             (vendor / f"{library}.d.ts").write_text(f'export * from "{library}";\n')
         if version != "editable":

@@ -11,8 +11,8 @@ from flask import Blueprint, Response, abort, render_template, request
 from referee.catalogue import STATIC
 
 TYPES = {
-    ".js": "text/javascript; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript",
+    ".css": "text/css",
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
@@ -30,6 +30,8 @@ POLICY = (
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _IMPORT = re.compile(rb'^(?:import|export|\})[^;"]*"(\.[^"]+)";', re.MULTILINE)
+# Comments and indentation, which are a fifth of what a phone would load. Line numbers stay.
+_FOR_READERS = re.compile(rb"/\*.*?\*/|^ *//[^\n]*|^ +", re.MULTILINE | re.DOTALL)
 
 pages = Blueprint("pages", __name__)
 
@@ -58,13 +60,27 @@ def _modules(entries: tuple[str, ...]) -> list[str]:
 
 
 @cache
-def _zipped(name: str) -> bytes:
-    return gzip.compress(_files()[name], mtime=0)
+def _lean(name: str) -> bytes:
+    if not name.startswith(("js/", "css/")):
+        return _files()[name]
+    return _FOR_READERS.sub(lambda found: b"\n" * found[0].count(b"\n"), _files()[name])
 
 
-@pages.get("/", defaults={"page": "watch"})
+@cache
+def _zipped(text: bytes) -> bytes:
+    return gzip.compress(text, mtime=0)
+
+
+def _text(text: bytes, content_type: str) -> Response:
+    if not request.accept_encodings["gzip"]:
+        return Response(text, content_type=content_type)
+    headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+    return Response(_zipped(text), content_type=content_type, headers=headers)
+
+
+@pages.get("/")
 @pages.get(f"/<any({', '.join(PAGES)}):page>")
-def page(page: str) -> Response:
+def page(page: str = "watch") -> Response:
     sheets, scripts = PAGES[page]
     shell = render_template(
         "page.html",
@@ -75,17 +91,18 @@ def page(page: str) -> Response:
     )
     # Older Safari does not count a WebSocket as 'self'.
     host = request.host if re.fullmatch(r"[\w.:\[\]-]+", request.host, re.ASCII) else "localhost"
-    return Response(shell, headers={"Content-Security-Policy": POLICY.format(host=host)})
+    response = _text(shell.encode(), "text/html; charset=utf-8")
+    response.headers["Content-Security-Policy"] = POLICY.format(host=host)
+    return response
 
 
 @pages.get("/static/<edition>/<path:name>")
 def asset(edition: str, name: str) -> Response:
     if name not in _files():
         abort(404)
-    response = Response(_files()[name], content_type=TYPES[posixpath.splitext(name)[1]])
-    if request.accept_encodings["gzip"] and not name.endswith(".woff2"):
-        response.set_data(_zipped(name))
-        response.headers.update({"Content-Encoding": "gzip", "Vary": "Accept-Encoding"})
+    response = _text(_lean(name), TYPES[posixpath.splitext(name)[1]])
+    # Short, as a phone gets this header some forty times.
+    response.headers["Content-Security-Policy"] = "default-src 'none'"
     if edition == version():
-        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        response.headers["Cache-Control"] = "max-age=31536000"
     return response

@@ -26,7 +26,9 @@ def chromium():
     found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     rules = f"--host-resolver-rules=MAP {HALL} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=found, args=[rules, "--no-proxy-server"])
+        browser = playwright.chromium.launch(
+            executable_path=found, args=[rules, "--no-proxy-server"]
+        )
         yield browser
         browser.close()
 
@@ -37,10 +39,11 @@ class Hall:
     def __init__(self, browser, server, language="en"):
         self.browser, self.server, self.language = browser, server, language
         self.problems, self._contexts = [], []
+        self.options = {"reduced_motion": "reduce"}
 
     def open(self, name, key, size=None, *, url=None, script="", **options):
         width, height = size or PAGES[name]
-        defaults = {"locale": self.language, "reduced_motion": "reduce"}
+        defaults = {"locale": self.language, **self.options}
         context = self.browser.new_context(
             viewport={"width": width, "height": height}, **defaults | options
         )

@@ -14,7 +14,7 @@ run("phone", socket, (view, game) => {
     <header class="band">
       ${worms.map(shape)}
       <div>
-        <h1 class="name">${worms.map(word).join(" + ")}</h1>
+        <h1>${worms.map(word).join(" + ")}</h1>
         <p class="name">${[game && said(view.title), view.team?.name].filter(Boolean).join(" · ")}</p>
       </div>
       ${countdown(view)} ${languageButton()}

@@ -84,4 +84,4 @@ function tablet(view, game) {
 }
 
 // The start page offers every game in that game's own words.
-run("referee", socket, tablet, ["print", "wuermeln"]);
+run("referee", socket, tablet, ["print", "wuermeln", "wurm_drin"]);

@@ -13,7 +13,8 @@ export const callPaint = ({ worms }) => paint(worms.length === 1 ? worms[0] : un
 /** @param {Call[]} calls */
 export const callList = (calls) =>
   html`<ol class="calls">${calls.map(
-    (call) => html`<li class="call ${call.kind}" .style=${callPaint(call)}>${callText(call)}</li>`,
+    (call) =>
+      html`<li class="call is-${call.kind}" .style=${callPaint(call)}>${callText(call)}</li>`,
   )}</ol>`;
 
 /** The calls for a screen reader. It stays in the page, so that each change is read out.

@@ -85,8 +85,8 @@ function next(board) {
 /** Equals share a step, as the rules know no second place in a race.
  * @param {Board} board */
 function podium(board) {
-  const ranks = [...new Set(board.standings.map((row) => row.rank))].slice(0, 3);
-  if (ranks.length < 2) return standings(board);
+  const ranks = [...new Set(board.standings.map((row) => row.rank))].filter((n) => n <= 3);
+  if (board.standings.every((row) => row.rank === 1)) return standings(board);
   const steps = ranks.map((rank, index) => {
     const rows = board.standings.filter((row) => row.rank === rank);
     const [{ reached, wins, team }] = rows;
@@ -113,7 +113,8 @@ const BOARDS = { standings, bracket, next, podium };
  * @param {View} view */
 export function eventScreen(view) {
   const { board, signup, screen = "" } = view;
-  if (signup) return poster(view, t("signup"), t("signup.count", { n: signup.count }), signup.key);
+  if (signup)
+    return poster(view, t("poster.signup"), t("poster.count", { n: signup.count }), signup.key);
   if (!board?.standings.length) return undefined;
   return (board.fixtures.length || screen === "podium" ? BOARDS[screen] : standings)(board);
 }

@@ -52,7 +52,7 @@ export function headline(calls, aside = nothing) {
     ? html`<span class="badges">${call.worms.map(badge)}</span>`
     : nothing;
   const banner = html`<div class="banner">
-    <div class="headline ${call.kind} of-${call.worms.length}" .style=${callPaint(call)}>
+    <div class="headline is-${call.kind} of-${call.worms.length}" .style=${callPaint(call)}>
       ${badges}<div class="fitted"><p class="fit">${text}</p></div>
     </div>
     ${aside}

@@ -23,7 +23,7 @@ function cell(row, colour) {
 /** Keeps the newest turn in sight, and leaves a reader who has scrolled back alone.
  * @param {RaceView} view */
 function followTheLastRow(view) {
-  const done = scrolled(`${view.race}/${view.pad.length}`);
+  const done = scrolled(`${view.race}/${view.pad.length}/${innerWidth}`);
   for (const box of document.querySelectorAll(".pad")) {
     if (!done.has(box)) box.scrollTop = box.scrollHeight;
     done.add(box);

@@ -43,7 +43,7 @@ function stage(view, title, all, row, below) {
       ${blocked.length ? html`<p class="blocked">${icon("die")} ${t("pad.blocked")}: ${blocked.join(", ")}</p>` : nothing}
       <p class="estimate">${measured ? t("estimate.course", { length: distance(measured.length_m, view.units) }) : t("estimate")}</p>
     </header>
-    <div class="field">${lanes(all, row, measured && measured.length_m / measured.segment_m)}${goalPicture(view.goal)}</div>
+    <div class="meadow">${lanes(all, row, measured && measured.length_m / measured.segment_m)}${goalPicture(view.goal)}</div>
     ${below}
     <div class="near">${pad(view)}</div>
   </main>`;
@@ -100,7 +100,7 @@ export function replay(view) {
   const all = colours.map((colour, at) => {
     const drawn = lane(view, colour, grounds[at]);
     const rank = 1 + grounds.filter((ground) => ground > grounds[at]).length;
-    return { ...drawn, hats: drawn.hats.map(() => null), rank, ready: true };
+    return { ...drawn, hats: drawn.hats.map((hat) => hat && 0), rank, ready: true };
   });
   const text = t("replay.turn", { turn: row.turn, of: view.pad.length });
   const { banner } = headline([{ kind: "turn", worms: [], text: { en: text, de: text } }]);

@@ -5,6 +5,7 @@ import { paint } from "../../shared/identity.js";
 import { distance, t } from "../../shared/words.js";
 import { card, choice, worded } from "../controls.js";
 import { go } from "../place.js";
+import { downloadParts } from "./print.js";
 import { nextFixture } from "./schedule.js";
 
 const FOOT_M = 0.3048;
@@ -65,7 +66,7 @@ export function course(_view, day) {
     ${chosen.fits ? nothing : html`<p class="problem">${t("course.does_not_fit")}</p>`}`;
   return {
     body: html`${card(t("course.mark"), drawing(chosen, day))}${card(t("course.room"), room)}`,
-    beside: html`<button @click=${() => go("print")}>${t("page.print")}</button>`,
+    beside: html`<button @click=${() => downloadParts("course", ["roster", "course"])}>${t("course.print")}</button>`,
     main: [nextFixture(day) ?? { label: t("page.start"), act: () => go("start") }],
   };
 }

@@ -15,7 +15,7 @@ import {
 } from "../controls.js";
 import { query } from "../query.js";
 
-/** @typedef {{name: string, who: string, reason: string}} Unprintable */
+/** @typedef {{problem: string}} Unprintable */
 /** @typedef {{sheets: number, pictures: string[], unprintable: Unprintable[]}} Preview */
 
 const PARTS = {
@@ -31,6 +31,14 @@ const order = {
   parts: PARTS.kit,
   paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
 };
+
+/** Some parts at once, from another page, on the paper and in the ink chosen here.
+ * @param {string} name @param {string[]} parts */
+export function downloadParts(name, parts) {
+  const { paper, mono, font, numbers_only, lang = language } = order;
+  const body = JSON.stringify({ parts, paper, mono, font, numbers_only, lang });
+  return download("print", `wuermeln-${name}.pdf`, body);
+}
 
 /** @param {string} field */
 const setter = (field) => (/** @type {unknown} */ value) => {
@@ -67,7 +75,7 @@ function useFont(file) {
 const trouble = (names) =>
   html`<div class="problem stack" role="alert">
     <b>${t("printing.unprintable")}</b>
-    <ul>${names.map(({ name, who, reason }) => html`<li><bdi>${name}</bdi> (${who}): ${t(`printing.reason.${reason}`)}</li>`)}</ul>
+    <ul>${names.map(({ problem }) => html`<li>${problem}</li>`)}</ul>
     <div class="row">${option("numbers_only")}${fileButton(t("printing.font"), ".ttf,.ttc", useFont)}</div>
   </div>`;
 

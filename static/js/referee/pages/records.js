@@ -1,26 +1,25 @@
 // What is kept: earlier races, exports and backups, and the ways to let go of it.
 import { html, nothing } from "../../shared/draw.js";
 import { tag } from "../../shared/identity.js";
-import { language, said, t } from "../../shared/words.js";
+import { said, t } from "../../shared/words.js";
 import { card, download } from "../controls.js";
 import { go, toRace } from "../place.js";
 import { ask, finish } from "../sheet.js";
+import { downloadParts } from "./print.js";
 
 function exports() {
   // Excel splits by semicolons where the comma is the decimal sign.
   const separator = (1.5).toLocaleString().includes(",") ? ";" : ",";
-  const order = (/** @type {string} */ part) => JSON.stringify({ parts: [part], lang: language });
-  /** @type {[string, Parameters<typeof download>][]} */
-  const files = [
-    [
-      t("records.csv"),
-      [`export?format=csv&separator=${encodeURIComponent(separator)}`, "wuermeln.csv"],
-    ],
-    [t("records.json"), ["export?format=json", "wuermeln.json"]],
-    [t("records.results"), ["print", "wuermeln-results.pdf", order("results")]],
-    [t("records.certificates"), ["print", "wuermeln-certificates.pdf", order("certificates")]],
-  ];
-  return html`<div class="row">${files.map(([label, file]) => html`<button @click=${() => download(...file)}>${label}</button>`)}</div>`;
+  const csv = `export?format=csv&separator=${encodeURIComponent(separator)}`;
+  const files = {
+    csv: () => download(csv, "wuermeln.csv"),
+    json: () => download("export?format=json", "wuermeln.json"),
+    results: () => downloadParts("results", ["results"]),
+    certificates: () => downloadParts("certificates", ["certificates"]),
+  };
+  return html`<div class="row">${Object.entries(files).map(
+    ([name, fetch]) => html`<button @click=${fetch}>${t(`records.${name}`)}</button>`,
+  )}</div>`;
 }
 
 /** @param {Day} day */

@@ -31,11 +31,11 @@ async function lock(view, colour, hand) {
 function faces(view, colour, hand) {
   return html`<div class="faces" .style=${paint(colour)}>${FACES.map((card) => {
     const why = whyNot(view, colour, card);
-    return html`<button aria-label=${t("bid", { face: card })} aria-pressed=${hand.picked === card}
+    return html`<div><button aria-label=${t("bid", { face: card })} aria-pressed=${hand.picked === card}
       aria-describedby=${why ? `why-${card}` : nothing} ?disabled=${Boolean(why) || hand.sending}
       @click=${set(hand, { picked: card, worm: colour, unsent: false })}>
-      <b>${card}</b>${why && html`<small id="why-${card}">${t(`why.${why}`)}</small>`}
-    </button>`;
+      <b>${card}</b>
+    </button>${why && html`<small id="why-${card}">${t(`why.${why}`)}</small>`}</div>`;
   })}</div>`;
 }
 

@@ -52,7 +52,7 @@ function row(view, colour, keyed) {
     const name = [`${word(colour)} ${face}`, why && t(`pad.${why}`)].filter(Boolean).join(", ");
     return html`<button class=${why} aria-label=${name} aria-pressed=${worm.bid === face}
       aria-keyshortcuts=${keyed ? face : nothing} ?disabled=${worm.withdrawn || !view.may.includes("bid")}
-      @click=${() => enterCard(view, colour, face)}>${face}${why && html`<small>${t(`pad.${why}`)}</small>`}</button>`;
+      @click=${() => enterCard(view, colour, face)}>${face} ${why && html`<small>${t(`pad.${why}`)}</small>`}</button>`;
   });
   return html`<div class="bidder ${worm.ready ? "ready" : ""}" .style=${paint(colour)}>
     <button class="plate" aria-haspopup="dialog" @click=${() => openTeam(colour)}>

@@ -58,7 +58,7 @@ function line(view, call, index) {
   const runners = move?.runners.length
     ? html`<small>${t("runners", { n: move.runners.length, hats: move.runners.join(", ") })}</small>`
     : nothing;
-  return html`<li class="call ${call.kind}" .style=${callPaint(call)}>
+  return html`<li class="call is-${call.kind}" .style=${callPaint(call)}>
     <button class="words" aria-current=${finger.at === index} @click=${point}>${callText(call, runners)}</button>
     ${move ? moveButtons(move) : nothing}
     ${call.kind === "posts" ? html`<button @click=${swing}>${t("swing")}</button>` : nothing}

@@ -9,7 +9,7 @@ import { face } from "../parts.js";
 /** @typedef {object} Lane
  * @property {string} colour
  * @property {string} name
- * @property {(number | null)[]} hats Head first. null is a segment without a number.
+ * @property {(number | null)[]} hats Head first. 0 is a hat without its number, and null is no hat.
  * @property {number} ground In segments.
  * @property {number} rank
  * @property {string} distance
@@ -63,10 +63,10 @@ export function lanes(all, row, segments) {
       <div class="who">${shape(colour)}<div><b>${word(colour)}</b>${lane.name ? html`<small class="name">${lane.name}</small>` : nothing}</div></div>
       ${card(lane, row)}
       <div class="track">
-        <span class="ground"><b>${lane.ground ? t("rank", { rank: lane.rank }) : ""}</b> ${lane.distance}</span>
+        <span class="ground ${style.along > 0.55 ? "behind" : ""}"><b>${lane.ground ? t("rank", { rank: lane.rank }) : ""}</b> ${lane.distance}</span>
         <div class="body" aria-hidden="true">${hats.map(
           (number, index) =>
-            html`<i .style="--index:${index}"><span>${index ? nothing : eyes}${number}</span></i>`,
+            html`<i class=${number === null ? "" : "hatted"} .style="--index:${index}"><span>${index ? nothing : eyes}${number || ""}</span></i>`,
         )}</div>
       </div>
     </li>`;
