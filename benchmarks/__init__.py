@@ -1,0 +1,1 @@
+"""Measurements. `scripts/benchmark` runs them, and docs/performance.md holds the figures."""

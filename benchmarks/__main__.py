@@ -1,0 +1,50 @@
+"""`scripts/benchmark`: every measurement, on loopback, printed as Markdown."""
+
+import os
+import platform
+import resource
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from benchmarks import alone, everything_else, first_load, versus
+
+
+def _script(name: str) -> Callable[[Path], object]:
+    return lambda _: subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
+
+
+USUAL: dict[str, Callable[[Path], object]] = {
+    "peer": versus.run,
+    "load": alone.bids_under_load,
+    "phone": first_load.run,
+    "start": alone.start,
+    "long-day": alone.long_day,
+    "routes": everything_else.routes,
+    "commands": everything_else.commands,
+    "cli": everything_else.command_line,
+}
+SECTIONS = USUAL | {"kit": _script("kit"), "balance": _script("balance")}
+
+
+@click.command()
+@click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)))
+def main(sections: tuple[str, ...]) -> None:
+    """Runs the named sections, or all but kit and balance. The peer needs node and npm."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(
+        f"Python {platform.python_version()}, {machine}, load {os.getloadavg()[0]:.1f}", flush=True
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        for name in dict.fromkeys(sections or USUAL):
+            SECTIONS[name](Path(folder))
+
+
+if __name__ == "__main__":
+    main(prog_name="scripts/benchmark")

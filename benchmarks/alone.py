@@ -1,0 +1,126 @@
+"""The targets that need no peer: a bid under load, the start, and a long day."""
+
+import shutil
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+from benchmarks import table
+from benchmarks.events import stored
+from benchmarks.halls import TURNS, OurHall
+from benchmarks.product import BIDS, COLOURS, Product, serving
+from benchmarks.wire import Wire
+
+Timed = Iterator[tuple[str, float]]
+
+
+def bids_under_load(folder: Path) -> None:
+    event, chance, over = folder / "load.sqlite", Random(1), threading.Event()
+    with serving(event) as product, closing(Wire()) as wire, ThreadPoolExecutor(1) as pool:
+        product.send("start", game="wuermeln")
+        OurHall(wire, product, 1, 2000)
+        printing = pool.submit(_print_until, over, Product(product.pid, product.port, product.key))
+        times = []
+        try:
+            for turn in range(1, 201):
+                for worm in COLOURS:
+                    # Short enough that bids keep meeting the update before them on its way out.
+                    wire.rest(chance.uniform(0, 0.04))
+                    times.append(product.bid(worm))
+                product.send("reveal")
+                if turn % TURNS == 0:
+                    product.send("win", worm="red")
+                product.send("next_turn" if turn % TURNS else "rematch")
+        finally:
+            over.set()
+        kits, p99 = printing.result(), quantiles(times, n=100)[98]
+    table.heading("Measure", "Median", "p99", "Worst", "Target")
+    table.row(
+        f"{len(times):,} bids acknowledged, with 2,000 watchers and {kits} kits being made",
+        *map(table.ms, (median(times), p99, max(times))),
+        table.judged("p99 < 100 ms", p99 < 0.1),
+    )
+
+
+def _print_until(over: threading.Event, product: Product) -> int:
+    kits = 0
+    while not over.is_set():
+        product.request("/api/print", b"{}")
+        kits += 1
+    return kits
+
+
+def until_serving(event: Path | None) -> float:
+    """From starting the process to the answer to a first request."""
+    began = time.perf_counter()
+    with serving(event):
+        return time.perf_counter() - began
+
+
+def start(folder: Path) -> None:
+    table.heading("Start to serving", "Median of 7", "Target")
+    for title, events in (
+        ("A new event", [folder / f"new-{n}.sqlite" for n in range(7)]),
+        ("500 races stored", [stored(folder, 500)] * 7),
+    ):
+        took = median(map(until_serving, events))
+        table.row(title, table.ms(took), table.judged("< 1.5 s", took < 1.5))
+
+
+def _a_short_race(product: Product) -> Timed:
+    yield "start", product.send("start", game="wuermeln")
+    yield from _a_turn(product)
+    yield "win", product.send("win", worm="red", by_decision=True)
+    yield "rematch", product.send("rematch")
+
+
+def _a_turn(product: Product) -> Timed:
+    """Ends where it began."""
+    for worm in COLOURS:
+        yield "bid", product.bid(worm)
+    for kind in ("reveal", "next_turn", "undo", "undo"):
+        yield kind, product.send(kind)
+
+
+def long_day(folder: Path) -> None:
+    table.heading("Command", "First", "Late", "Ratio", "Target")
+    old = shutil.copy(stored(folder, 500), folder / "old.sqlite")
+    with serving(folder / "young.sqlite") as first, serving(Path(old)) as late:
+        _compare("race 500", first, late, _a_short_race)
+    with serving(folder / "short.sqlite") as first, serving(folder / "long.sqlite") as late:
+        _compare("turn 200", first, late, _a_turn, turns_played=199)
+
+
+def _compare(
+    title: str,
+    first: Product,
+    late: Product,
+    play: Callable[[Product], Timed],
+    turns_played: int = 0,
+) -> None:
+    times: defaultdict[tuple[str, Product], list[float]] = defaultdict(list)
+    with closing(Wire()) as wire:
+        for product in (first, late):
+            product.send("start", game="wuermeln")
+        if turns_played:
+            late.send("paper", turns=[{"bids": BIDS}] * turns_played)
+        for product in (first, late):
+            OurHall(wire, product, 1, 1)
+        for _ in range(21):
+            for product in (first, late):
+                for kind, seconds in play(product):
+                    times[kind, product].append(seconds)
+                    # Long enough for the pushes, and after a win for its backup.
+                    wire.rest(0.3 if kind == "win" else 0.01)
+    for kind in dict.fromkeys(kind for kind, _ in times):
+        early, later = median(times[kind, first]), median(times[kind, late])
+        verdict = table.judged("≤ 1.5", later / early <= 1.5)
+        table.row(
+            f"`{kind}` in {title}", *map(table.ms, (early, later)), f"{later / early:.2f}", verdict
+        )

@@ -1,0 +1,114 @@
+"""Every other route, command and subcommand, at the usual size and at ten times that."""
+
+import json
+import re
+import shutil
+import subprocess
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+
+from benchmarks import table
+from benchmarks.alone import until_serving
+from benchmarks.events import crowd, stored
+from benchmarks.product import WUERMELN, serving
+from benchmarks.repertoire import every_command
+from referee.desk.parsing import TYPES
+
+# People, and races already run.
+SIZES = ((38, 10), (380, 100))
+RUNS = 5
+Timed = Iterator[tuple[str, float]]
+
+
+def _tabulate(title: str, folder: Path, measure: Callable[[Path, int], Timed]) -> set[str]:
+    """Each run has a fresh copy of the event and a server of its own, so no cache is warm."""
+    times: defaultdict[str, defaultdict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for people, races in SIZES:
+        for run in range(RUNS):
+            event = folder / f"{title}-{people}-{run}.sqlite"
+            shutil.copy(stored(folder, races, people), event)
+            for name, seconds in measure(event, people):
+                times[name][people].append(seconds)
+    table.heading(title, *(f"{people} people, {races} races" for people, races in SIZES))
+    for name, by_size in times.items():
+        table.row(f"`{name}`", *(table.ms(median(taken)) for taken in by_size.values()))
+    return set(times)
+
+
+def _sign_up_list(people: int) -> str:
+    return "Name,Span\n" + "".join(f"{p['name']},{p['span_cm']}\n" for p in crowd(people))
+
+
+def routes(folder: Path) -> None:
+    _tabulate("Route", folder, _routes)
+
+
+def _routes(event: Path, people: int) -> Timed:
+    with serving(event) as product:
+        product.send("start_fixture", fixture=1)
+        watch, shell = product.view["keys"]["watch"], ""
+        for page in ("watch", "join", "referee", "team"):
+            shell = product.request(f"/{page}").decode()
+            yield f"GET /{page}", product.seconds
+        for asset in re.findall(r'"(/static/[^"]+)"', shell):
+            product.request(asset)
+            yield "GET /static/…", product.seconds
+        for path, body in (
+            ("view?race=1", None),
+            ("event", None),
+            (f"code?key={watch}", None),
+            (f"plans?count={people}", None),
+            ("proposal", None),
+            ("export?format=csv", None),
+            ("export?format=json", None),
+            ("backup", None),
+            ("list", _sign_up_list(people).encode()),
+            ("preview", b"{}"),
+            ("print", b"{}"),
+        ):
+            product.request(f"/api/{path}", body)
+            name = re.sub(r"\?(key|count|race)=.*", "", path)
+            yield f"{'POST' if body else 'GET'} /api/{name}", product.seconds
+        began = time.perf_counter()
+        product.link.request("GET", f"/api/stream?key={watch}")
+        next(line for line in product.link.getresponse() if b'"phase"' in line)
+        yield "GET /api/stream", time.perf_counter() - began
+
+
+def commands(folder: Path) -> None:
+    if untimed := TYPES - _tabulate("Command", folder, _commands):
+        raise RuntimeError(f"benchmarks/repertoire.py lacks {sorted(untimed)}")
+
+
+def _commands(event: Path, people: int) -> Timed:
+    with serving(event) as product:
+        signup = json.loads(product.request("/api/event"))["signup"]
+        for kind, fields in every_command(product):
+            yield kind, product.send(kind, signup if kind == "sign_up" else None, **fields)
+            time.sleep(0.1 if kind in ("win", "erase_names") else 0)
+
+
+def command_line(folder: Path) -> None:
+    _tabulate("Subcommand", folder, _command_line)
+
+
+def _command_line(event: Path, people: int) -> Timed:
+    yield "serve", until_serving(event)
+    yield "demo", until_serving(None)
+    roster, out = event.with_suffix(".csv"), ("--out", str(event.with_suffix(".pdf")))
+    roster.write_text(_sign_up_list(people))
+    for name, more in (
+        ("--help", ()),
+        ("teams", (roster,)),
+        ("export --format csv", ("--event", event)),
+        ("export --format json", ("--event", event)),
+        ("print", out),
+        ("print --roster", (roster, *out)),
+        ("print --event", (event, *out)),
+    ):
+        began = time.perf_counter()
+        subprocess.run([WUERMELN, *name.split(), *more], check=True, stdout=subprocess.DEVNULL)
+        yield name, time.perf_counter() - began

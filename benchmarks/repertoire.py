@@ -1,0 +1,84 @@
+"""A day in which every type of command is sent at least once."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from benchmarks.product import BIDS, Product
+
+Steps = Iterator[tuple[str, dict[str, Any]]]
+
+
+def every_command(product: Product) -> Steps:
+    """Each is sent before the next is made, so that it can depend on the answer."""
+    yield from _wurm_drin()
+    yield from _wuermeln()
+    yield from _the_day(product)
+
+
+def _wurm_drin() -> Steps:
+    yield "start", {"game": "wurm_drin", "dice": "real"}
+    yield "bet", {"worm": "gritty", "token": "daisy", "on": "toni"}
+    # There are ten of each colour.
+    yield from [("roll", {"colour": "blue"})] * 11
+    yield "pick", {"colour": "red"}
+
+
+def _wuermeln() -> Steps:
+    worms = [{"colour": colour, "setter": True} for colour in ("red", "yellow", "blue", "green")]
+    yield "start", {"game": "wuermeln", "worms": worms, "extra_dice": "before", "dice": "real"}
+    yield "dice", {"faces": ["7"]}
+    yield "vote", {"worm": "red", "voter": 1, "nominee": 2}
+    yield "show_of_hands", {"worm": "red", "voters": [3, 4, 5], "nominee": 2}
+    yield "close", {}
+    yield "reopen", {}
+    for worm, face in zip(BIDS, "X344", strict=False):
+        yield "bid", {"worm": worm, "face": face}
+    yield "reveal", {}
+    yield "correct", {"worm": "green", "face": "3"}
+    yield "choose", {"number": 6}
+    yield "short", {"worm": "red", "moved": 2}
+    yield "gate", {"pivot": "left", "degrees": 30}
+    yield "next_turn", {}
+    yield "substitute", {"worm": "red", "hat": 1, "name": "Ann"}
+    yield "arrive", {"worm": "red", "name": "Bo"}
+    yield "leave", {"worm": "red", "hat": 3}
+    yield "head", {"worm": "red", "hat": 4}
+    yield "progress", {"worm": "red", "ground": 9}
+    yield "withdraw", {"worm": "green"}
+    yield "undo", {}
+    yield "start", {"game": "wuermeln"}
+    yield "paper", {"turns": [{"bids": BIDS}] * 9}
+    yield "win", {"worm": "red", "by_decision": True}
+    yield "rematch", {}
+
+
+def _the_day(product: Product) -> Steps:
+    def ask(route: str) -> Any:
+        return json.loads(product.request(f"/api/{route}"))
+
+    yield "practise", {}
+    yield "end_practice", {}
+    yield "follow", {"race": 1}
+    yield "show", {"screen": "standings"}
+    yield "configure", {"signup_open": True}
+    yield "sign_up", {"name": "Cem", "height": "1.80"}
+    yield "add_people", {"people": [{"name": "Dana"}] * 35}
+    yield "edit_person", {"person": 1, "details": {"name": "Eli"}}
+    yield "remove_people", {"people": [2]}
+    yield "form_teams", ask("proposal")
+    yield "set_course", {"hold": "hands"}
+    team = int(next(iter(ask("event")["teams"])))
+    yield "swap_places", {"first": {"team": team, "hat": 1}, "second": {"team": team, "hat": 2}}
+    yield "rename", {"team": team, "name": "Wrigglers"}
+    yield "reissue", {"role": "team", "number": team}
+    small = [{"members": [0, 0, 0]}] * 4
+    yield "form_teams", {"teams": small, "heats": [[0, 1], [2, 3]]}
+    for fixture in (1, 2):
+        yield "start_fixture", {"fixture": fixture}
+        yield "win", {"worm": "red", "by_decision": True}
+    yield "last_chance", {"teams": ask("event")["beaten"]}
+    yield "form_teams", {"teams": small, "heats": [[0, 1, 2, 3]]}
+    yield "series", {"races": 3}
+    yield "erase_names", {}
+    yield "new_event", {}
