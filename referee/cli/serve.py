@@ -1,10 +1,12 @@
 """`wuermeln serve` and `wuermeln demo`."""
 
 import io
+import sys
 import tempfile
 import threading
 import webbrowser
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -42,10 +44,9 @@ def serve(event: Path | None, no_browser: bool, **where: Any) -> None:
     from platformdirs import user_data_path
 
     from referee.event.day import Holder
-    from referee.web.server import serving
 
     path = event or user_data_path("wuermeln-referee", appauthor=False) / "event.sqlite"
-    with serving(path, **where) as served:
+    with _serving(path, **where) as served:
         link = served.ledger.link(Holder("referee"))
         _announce(served, "serve.referee", link)
         if not no_browser:
@@ -61,11 +62,10 @@ def demo(pace: float, no_browser: bool, **where: Any) -> None:
 
     from referee.event.day import Holder
     from referee.web.bots import Bots
-    from referee.web.server import serving
 
     with (
         tempfile.TemporaryDirectory() as folder,
-        serving(Path(folder, "demo.sqlite"), **where) as served,
+        _serving(Path(folder, "demo.sqlite"), **where) as served,
     ):
         bots = Bots(served, pace)
         gevent.spawn(bots.play)
@@ -76,6 +76,15 @@ def demo(pace: float, no_browser: bool, **where: Any) -> None:
         _announce(served, "serve.take_over", team)
         if not no_browser:
             _open(watch)
+
+
+def _serving(event: Path, **where: Any) -> AbstractContextManager["Served"]:
+    # Engine.IO loads these for its client wherever they are installed, at 6 MB and more.
+    for unused in ("requests", "websocket", "aiohttp"):
+        sys.modules.setdefault(unused, None)  # type: ignore[arg-type]
+    from referee.web.server import serving
+
+    return serving(event, **where)
 
 
 def _announce(served: "Served", key: str, link: str) -> None:

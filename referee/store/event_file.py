@@ -87,8 +87,8 @@ class EventFile:
         try:
             with self._db.atomic():
                 if afresh:
-                    # The referees' keys live on, so their old commands must still act only once.
-                    kept = self._rows("sender LIKE 'referee:%'", [])
+                    # The referees' keys live on, so a late repeat must still act only once.
+                    kept = self._rows("sender LIKE 'referee:%' ORDER BY seq DESC LIMIT 500", [])
                     self._db.execute("DELETE FROM log")
                     for earlier in kept:
                         self._put("log", astuple(replace(earlier, race=None, events=None)))

@@ -1,5 +1,6 @@
 """Views pushed over Socket.IO and server-sent events."""
 
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -84,6 +85,18 @@ def test_a_connection_is_refused_with_the_reason(shared):
         with screen:
             eventually(lambda screen=screen: screen.ended)
         assert (screen.refusal, screen.views, screen.beats) == (reason, [], [])
+
+
+def test_beats_name_the_edition_of_the_files_and_only_that_one_is_cached(shared):
+    with Stream(shared.port, shared.begin()["keys"]["watch"]) as projector:
+        version = eventually(lambda: projector.beats)[0]["version"]
+    _, headers, shell = shared.request("GET", "/watch")
+    addresses = re.findall(r'(?:href|src)="(?!data:)([^"]+)"', shell.decode())
+    assert headers["Cache-Control"] == "no-store"
+    assert addresses and all(address.startswith(f"/static/{version}/") for address in addresses)
+    assert "max-age" in shared.request("GET", addresses[0])[1]["Cache-Control"]
+    stale = addresses[0].replace(version, "older")
+    assert shared.request("GET", stale)[1]["Cache-Control"] == "no-store"
 
 
 def test_another_sites_page_cannot_open_a_socket(shared):
