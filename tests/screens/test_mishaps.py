@@ -18,7 +18,7 @@ def proxy(server):
 
 def test_a_reload_or_a_restart_in_any_phase_loses_nothing(hall, server):
     server.begin()
-    screens = tablet, phone, projector = hall.tablet(), hall.phone("purple"), hall.projector()
+    screens = tablet, phone, _ = hall.tablet(), hall.phone("purple"), hall.projector()
 
     def survives(*texts):
         server.kill()
