@@ -2,12 +2,8 @@
 
 from referee.catalogue import say
 from referee.phrase import Phrase
-from tests.screens import hall as sizes
-from tests.screens.hall import sees, tap
+from tests.screens.hall import PHONES, PROJECTORS, TABLETS, at_sizes, sees, tap
 
-TABLETS = (sizes.TABLET, sizes.UPRIGHT)
-PHONES = (sizes.PHONE, sizes.SMALL_PHONE)
-PROJECTORS = (sizes.PROJECTOR, sizes.OLD_PROJECTOR, sizes.PHONE)
 NAMES = {"gritty": "Mila", "toni": "Jonas", "silver": "Aylin"}
 
 
@@ -31,10 +27,7 @@ def garden(hall, names=NAMES):
         return say(hall.language, key, **values)
 
     def at(name, page, screens):
-        for width, height in screens:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-            yield f"garden-{name}-{width}x{height}", page
+        return at_sizes(f"garden-{name}", page, screens)
 
     def everywhere(name, phone):
         spoken = " ".join(call["text"][hall.language] for call in server.view()["calls"])

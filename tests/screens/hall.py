@@ -13,6 +13,9 @@ from tests.served import HALL
 TABLET, UPRIGHT = (1024, 768), (768, 1024)
 PHONE, SMALL_PHONE = (390, 750), (320, 568)
 PROJECTOR, OLD_PROJECTOR = (1920, 1080), (1024, 768)
+TABLETS, PHONES = (TABLET, UPRIGHT), (PHONE, SMALL_PHONE)
+# The last is a spectator's phone.
+PROJECTORS = (PROJECTOR, OLD_PROJECTOR, PHONE)
 PAGES = {"referee": TABLET, "team": PHONE, "watch": PROJECTOR, "join": PHONE}
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 
@@ -79,6 +82,15 @@ class Hall:
     def _requested(self, request):
         if request.url.startswith("http") and urlsplit(request.url).hostname != HALL:
             self.problems.append(f"Outside request: {request.url}")
+
+
+def at_sizes(name, page, sizes):
+    """Yields the page at each size, with a name for that, and leaves it at the first."""
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+        yield f"{name}-{width}x{height}", page
+    page.set_viewport_size({"width": sizes[0][0], "height": sizes[0][1]})
 
 
 def button(page, name):

@@ -150,6 +150,23 @@ def test_a_double_tap_on_the_main_button_acts_once(hall, server):
     assert server.view()["turn"] == 1
 
 
+def test_a_double_tap_does_not_fall_through_a_sheet_onto_the_grid(hall, server):
+    server.begin()
+    tablet = hall.tablet()
+    open_team(tablet, "Blue")
+    box = button(tablet, "Hat 3 is the head").bounding_box()
+    # All further taps seem simultaneous, however slow this machine is.
+    tablet.evaluate("void Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    spot = [box["x"] + 20, box["y"] + 20]
+    tablet.mouse.click(*spot)
+    expect(tablet.locator("dialog")).to_be_hidden()
+    assert tablet.evaluate("([x, y]) => document.elementFromPoint(x, y).ariaLabel", spot)
+    tablet.mouse.click(*spot)
+    tap(tablet, "Purple X")
+    expect(tablet.locator(".bidder [aria-pressed=true]").last).to_have_text("X")
+    sees(tablet, "Waiting for 4 bids")
+
+
 def test_a_misread_card_is_corrected_and_a_team_switches_to_cards(hall, server):
     server.begin()
     tablet, phone = hall.tablet(), hall.phone("red")

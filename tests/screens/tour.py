@@ -4,11 +4,9 @@ from random import Random
 
 from referee.catalogue import say
 from tests.screens import hall as sizes
-from tests.screens.hall import sees, tap
+from tests.screens.garden_tour import NAMES, garden
+from tests.screens.hall import PHONES, PROJECTORS, TABLETS, at_sizes, sees, tap
 
-TABLETS = (sizes.TABLET, sizes.UPRIGHT)
-PHONES = (sizes.PHONE, sizes.SMALL_PHONE)
-PROJECTORS = (sizes.PROJECTOR, sizes.OLD_PROJECTOR, sizes.PHONE)
 FIRST_NAMES = """Maria Tom Aylin Jonas Mei Omar Greta Luca Zoë Felix Nadia Paul Ines Kofi Lena Ravi
 Emma Jürgen Sofia Noah Hanna Łukasz Mila Ben Yuki Clara Amir Nora Emil Lea Дмитрий Ida Finn Rosa
 Karl Tilda Sam Vera""".split()  # noqa: SIM905
@@ -43,11 +41,7 @@ class Tour:
     def at(self, name, page, screens, key=None, **values):
         if key:
             sees(page, self.say(key, **values))
-        for width, height in screens:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-            yield f"{name}-{width}x{height}", page
-        page.set_viewport_size({"width": screens[0][0], "height": screens[0][1]})
+        return at_sizes(name, page, screens)
 
     def sheet(self, name, tablet, key, **values):
         sees(tablet.locator("dialog"), self.say(key, **values))
@@ -213,5 +207,8 @@ class Tour:
         self.tap(tablet, "page.records")
         yield from self.at("records", tablet, TABLETS, "records.races")
 
+    def garden(self):
+        return garden(self.hall, dict.fromkeys(NAMES, LONG_NAME) if self.long_names else NAMES)
 
-STOPS = ("before", "race", "variants", "day")
+
+STOPS = ("before", "race", "variants", "day", "garden")

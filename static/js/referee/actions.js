@@ -1,27 +1,9 @@
 // The bar that never scrolls away: undo on the left and the main button on the right.
 import { send } from "../shared/commands.js";
-import { html, nothing, redraw } from "../shared/draw.js";
+import { html, nothing } from "../shared/draw.js";
 import { icon } from "../shared/icons.js";
+import { once, resting } from "../shared/taps.js";
 import { said, t } from "../shared/words.js";
-
-// The next action takes the place of the last, so the second half of a double tap must miss.
-const SETTLE_MS = 450;
-let resting = false;
-
-/** @param {() => unknown} act */
-const once = (act) => async () => {
-  if (resting) return;
-  resting = true;
-  redraw();
-  try {
-    await Promise.all([act(), new Promise((resume) => setTimeout(resume, SETTLE_MS))]);
-  } finally {
-    resting = false;
-    redraw();
-  }
-};
-
-// Neither button is ever `disabled`, which would drop the keyboard's focus.
 
 /** @param {Action} action @param {number} _index @param {Action[]} all */
 const mainButton = ({ label, name, act }, _index, all) =>

@@ -6,6 +6,7 @@ import { loadIdentities } from "./identity.js";
 import { listen, live } from "./live.js";
 import { mascot } from "./mascot.js";
 import { notice } from "./notice.js";
+import { guardTaps } from "./taps.js";
 import { languageButton, loadWords, t } from "./words.js";
 
 // Fetched while the connection is being made, as most views need it.
@@ -45,6 +46,7 @@ export const placard = (heading, more) =>
  * @param {string[]} [areas] More of the catalogue that the page needs. */
 export async function run(screen, transport, page, areas = []) {
   if (key) listen(transport);
+  guardTaps();
   const loading = Promise.all([loadWords("common", screen, ...areas), loadIdentities()]);
   gameScreen(USUAL_GAME, screen);
   await loading.catch(reloadWhenReachable);

@@ -3,24 +3,12 @@ import { send } from "../../shared/commands.js";
 import { afterDraw, html, nothing, redraw, scoped } from "../../shared/draw.js";
 import { icon } from "../../shared/icons.js";
 import { paint, word } from "../../shared/identity.js";
+import { once, resting } from "../../shared/taps.js";
 import { t } from "../../shared/words.js";
 import { cube, finger, head, wholeWorm } from "./art.js";
 import { dieFace, section, sectionName, token, who } from "./pieces.js";
 
-// Small hands tap twice, and the second tap would land on the next player's die or on a bet.
-const SETTLE_MS = 500;
-let resting = false;
 const choosers = scoped(() => ({ bettor: "" }));
-
-/** @param {() => unknown} act */
-const once = (act) => async () => {
-  if (resting) return;
-  resting = true;
-  redraw();
-  await Promise.all([act(), new Promise((resume) => setTimeout(resume, SETTLE_MS))]);
-  resting = false;
-  redraw();
-};
 
 /** Opens or closes a bettor's choice of worms. The button that had the focus goes with it.
  * @param {GardenView} view @param {string} bettor */
