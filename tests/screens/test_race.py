@@ -58,6 +58,7 @@ def test_a_race_with_five_phones_and_a_projector(hall, server, tmp_path):
     purple.get_by_role("slider").fill("-45")
     tap(purple, "Give the order")
     sees(tablet, "Right post, stay! Left post, swing 45 degrees anticlockwise!")
+    sees(projector, "Right post, stay!")
     expect(projector.get_by_role("img", name="turned by -45 degrees")).to_be_visible()
     tap(tablet, "Next turn")
     sees(tablet, "Turn 2. Make your bids!")

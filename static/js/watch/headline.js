@@ -10,6 +10,7 @@ const MS_EACH = 2600;
 // About what two lines hold on a 4:3 projector.
 const MOST_LETTERS = 46;
 const pace = pacer();
+let shown = { texts: /** @type {string[]} */ ([]), first: 0 };
 
 /** A call in pieces of whole sentences.
  * @param {Call} call */
@@ -47,7 +48,13 @@ export const invitation = (view) =>
  * @returns {{worms: string[], banner: Shown}} The teams it is about just now, and the banner. */
 export function headline(calls, aside = nothing) {
   const all = calls.flatMap(pieces);
-  const { call, text } = all[pace(all.map((piece) => piece.text).join(), all.length, MS_EACH)];
+  const texts = all.map((piece) => piece.text);
+  if (texts.join() !== shown.texts.join()) {
+    // What is new comes first, such as the order for the posts.
+    const news = texts.findIndex((text) => !shown.texts.includes(text));
+    shown = { texts, first: Math.max(0, news) };
+  }
+  const { call, text } = all[(shown.first + pace(shown, all.length, MS_EACH)) % all.length];
   const badges = call.worms.length
     ? html`<span class="badges">${call.worms.map(badge)}</span>`
     : nothing;

@@ -45,17 +45,20 @@ export function lanes(all, row, segments) {
   const sizes = all.map((lane) => lane.hats.length);
   const course = segments ?? (WORMS_IN_A_COURSE * sizes.reduce((a, b) => a + b)) / all.length;
   const ranked = [...all].sort((a, b) => a.rank - b.rank);
+  // Cards collide before the lanes change places.
+  const groundBefore = (/** @type {Lane} */ lane) => lane.ground - (row?.moved[lane.colour] ?? 0);
+  const before = [...all].sort((a, b) => groundBefore(b) - groundBefore(a));
   const movers = Object.keys(row?.moved ?? {});
   const items = all.map((lane) => {
     const { colour, hats } = lane;
     const place = ranked.indexOf(lane);
-    const rivals = ranked.flatMap((other, at) =>
+    const rivals = before.flatMap((other, at) =>
       row?.bids[other.colour] === row?.bids[colour] ? [at] : [],
     );
     const style = {
       place,
       along: Math.min(1, lane.ground / course),
-      towards: rivals.reduce((a, b) => a + b, 0) / rivals.length - place,
+      towards: rivals.reduce((a, b) => a + b, 0) / rivals.length - before.indexOf(lane),
       wait: `${row ? FLIP_SECONDS + MOVE_SECONDS * Math.max(0, movers.indexOf(colour)) : 0}s`,
     };
     const variables = Object.entries(style).map(([name, value]) => `--${name}:${value};`);
