@@ -43,6 +43,7 @@ class SignUp(Command, frozen=True):
     name: Name
     height: Annotated[str, Meta(max_length=20)] = ""
     child: bool = False
+    group: Name = ""
 
 
 class EditPerson(Command, frozen=True):

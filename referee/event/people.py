@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from referee.event import commands as do
 from referee.event.day import Day, Team
 from referee.event.lists import read_length
-from referee.event.person import MAX_PEOPLE, Person, tidy
+from referee.event.person import MAX_PEOPLE, Kind, Person, tidy
 from referee.games.game import Crew
 from referee.phrase import Illegal, Malformed, TooLarge
 
@@ -23,7 +23,8 @@ def decide(day: Day, command: do.PEOPLE, crews: Crews) -> Day:
             if not day.settings.signup_open:
                 raise Illegal("error.signup_closed")
             height = read_length(command.height) if command.height.strip() else None
-            signed = Person(command.name, height_cm=height, kind="child" if command.child else None)
+            kind: Kind | None = "child" if command.child else None
+            signed = Person(command.name, height_cm=height, kind=kind, group=command.group)
             return added(day, [_named(signed)])
         case do.EditPerson(person=person, details=details):
             known(day, person)

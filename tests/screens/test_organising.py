@@ -74,11 +74,13 @@ def test_people_sign_up_from_their_phones_while_that_is_open(hall, server):
     phone = hall.open("join", server.day()["signup"])
     phone.get_by_label("Your name").fill("Mei")
     phone.get_by_label("Your height").fill("4'6\"")
+    phone.get_by_label("Family or group").fill("Chen")
     phone.get_by_label("I am a child").check()
     tap(phone, "Sign up")
     sees(phone, "You are in, Mei!")
     sees(projector, "So far: 1")
     expect(button(tablet, "Mei child")).to_be_visible()
+    assert server.day()["people"][0]["group"] == "Chen"
     tablet.get_by_role("switch", name="Sign-up is open").click()
     sees(projector, "The worms are lining up.")
     tap(phone, "Sign up someone else")

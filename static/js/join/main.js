@@ -12,8 +12,8 @@ const state = { open: false, problem: "", added: "" };
 async function signUp(event) {
   event.preventDefault();
   const form = new FormData(event.target);
-  const [name, height] = [String(form.get("name")), form.get("height")];
-  if (await send("sign_up", { name, height, child: form.has("child") })) state.added = name;
+  const fields = { ...Object.fromEntries(form), child: form.has("child") };
+  if (await send("sign_up", fields)) state.added = String(form.get("name"));
   redraw();
 }
 
@@ -28,6 +28,7 @@ function content() {
     <form class="stack" @submit=${signUp}>
       <label class="field">${t("join.name")}<input name="name" required maxlength="100" autocomplete="given-name"></label>
       <label class="field">${t("join.height")}<input name="height" maxlength="20" placeholder=${t("join.height.example")}></label>
+      <label class="field">${t("join.group")}<input name="group" maxlength="100" autocomplete="off"></label>
       <label class="tick"><input type="checkbox" name="child">${t("join.child")}</label>
       <button class="go" ?disabled=${pending}>${t("join.send")}</button>
       <p class="hint">${t("join.privacy")}</p>

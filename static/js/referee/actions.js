@@ -17,10 +17,16 @@ const undoButton = (what) =>
     ${icon("undo")}<span><b>${t("undo")}</b> <small>${what ? said(what) : t("undo.nothing")}</small></span>
   </button>`;
 
+let choices = 0;
+
 /** @param {Panel} panel @param {View | undefined} race */
-export const actions = ({ main, beside }, race) =>
-  html`<footer class="actions">
+export function actions({ main, beside }, race) {
+  // A phone may make the choice just as the referee reaches for it.
+  if (choices > 1 && main.length === 1) once(() => {})();
+  choices = main.length;
+  return html`<footer class="actions">
     ${race ? undoButton(race.undo) : nothing}
     <div class="beside">${beside}</div>
     <div class="main">${main.map(mainButton)}</div>
   </footer>`;
+}

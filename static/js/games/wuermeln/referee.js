@@ -32,7 +32,8 @@ function next(view) {
 }
 
 /** @param {RaceView} view */
-function phones({ may }) {
+function beside({ may, lone_x }) {
+  if (may.includes("choose")) return html`<b>${t("x_moves", { worm: word(lone_x ?? "") })}</b>`;
   const type = ["close", "reopen"].find((each) => may.includes(each));
   return type ? html`<button @click=${() => send(type)}>${t(`phones.${type}`)}</button>` : nothing;
 }
@@ -48,6 +49,6 @@ export function screen(view) {
         ${view.may.includes("paper") ? html`<button class="quiet" @click=${typeInPaper}>${t("paper")}</button>` : nothing}
       </div>`,
     main: view.winner ? [] : next(view),
-    beside: phones(view),
+    beside: beside(view),
   };
 }

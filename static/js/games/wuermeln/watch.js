@@ -104,5 +104,7 @@ export function replay(view) {
   });
   const text = t("replay.turn", { turn: row.turn, of: view.pad.length });
   const { banner } = headline([{ kind: "turn", worms: [], text: { en: text, de: text } }]);
-  return stage(view, said(view.title), all, faceUp ? row : undefined, banner);
+  // The pad does not keep the swings.
+  const unswung = { ...view, goal: { x: 0, y: 0, degrees: 0 } };
+  return stage(unswung, said(view.title), all, faceUp ? row : undefined, banner);
 }

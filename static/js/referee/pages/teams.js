@@ -55,8 +55,8 @@ function column(day, colour, team) {
     </button>`;
   return html`<div class="squad" .style=${paint(colour)}>
     <h3><span class="name">${shape(colour)} ${t(`worm.${colour}`)}</span><small>${distance(cm / 100, day.settings.units, 2)}</small></h3>
-    ${nameField(t("team.name"), day.board.teams[team].name, (name) => send("rename", { team, name }))}
     <div>${members.map(link)}</div>
+    ${nameField(t("team.name"), day.board.teams[team].name, (name) => send("rename", { team, name }))}
   </div>`;
 }
 
