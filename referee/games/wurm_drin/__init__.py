@@ -1,4 +1,4 @@
-"""Da ist der Wurm drin: worms grow in covered tunnels, and guessing who leads is the game."""
+"""The rules of Da ist der Wurm drin, a race that nobody can see."""
 
 from referee.games.wurm_drin.commands import COMMANDS
 from referee.games.wurm_drin.events import EVENTS, evolve

@@ -1,4 +1,4 @@
-// A team is always a colour, a word and a shape.
+// How teams are told apart, which must never take colour alone.
 import { loadJson } from "./assets.js";
 import { html, svg } from "./draw.js";
 import { t } from "./words.js";

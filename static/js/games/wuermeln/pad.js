@@ -1,4 +1,4 @@
-// The referee's pad: a column a team and a row a turn.
+// Every revealed bid, with the die holders and bars that paper would need to carry on.
 import { afterDraw, html, nothing, scoped } from "../../shared/draw.js";
 import { icon } from "../../shared/icons.js";
 import { paint, shape, word } from "../../shared/identity.js";
