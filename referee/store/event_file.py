@@ -48,7 +48,8 @@ class EventFile:
         """Finds damage within rows, which SQLite's own checks pass over."""
         with self._reading():
             for table in ("log", *Day.__struct_fields__):
-                rows = self._db.execute(f"SELECT * FROM [{table}]")
+                columns = ", ".join(Row.__struct_fields__) if table == "log" else "id, body"
+                rows = self._db.execute(f"SELECT {columns}, crc FROM [{table}]")
                 if any(_crc(row[:-1]) != row[-1] for row in rows):
                     raise sqlite3.DataError
             logged = {race for (race,) in self._db.execute("SELECT DISTINCT race FROM log")}

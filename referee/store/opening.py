@@ -38,7 +38,8 @@ def for_serving(path: Path) -> Iterator[EventFile]:
             db.enable_wal()
             for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
                 db.execute(f"PRAGMA {pragma}")
-            migrations.apply(db)
+            if db.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
+                migrations.apply(db)
             file = EventFile(db, path)
             file.watch_place()
         yield file
@@ -88,7 +89,7 @@ def _examine(path: Path, *, to_serve: bool) -> None:
             raise Illegal("file.not_event", path=str(path))
         if not isinstance(version, int) or version > FORMAT:
             raise Illegal("file.newer", path=str(path), found=str(version), known=FORMAT)
-        if ask("PRAGMA integrity_check(1)") != "ok":
+        if version < 1 or ask("PRAGMA integrity_check(1)") != "ok":
             raise Illegal("file.damaged", path=str(path))
         if version == FORMAT:
             EventFile(Database(probe), path).verify()

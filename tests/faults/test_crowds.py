@@ -10,6 +10,7 @@ from time import perf_counter
 import psutil
 
 from referee.games.wuermeln.model import FACES
+from referee.web.aside import MOST_WAITING
 from tests.api.clients import (
     Polling,
     Seat,
@@ -106,6 +107,18 @@ def test_the_referee_and_the_teams_go_ahead_of_a_flood_from_the_crowd(server):
     assert answers.count(b'"ready":true') > 2 * 1990
 
 
+def test_slow_jobs_past_the_limit_are_refused_and_the_race_goes_on(server):
+    server.begin()
+    upload = f"POST /api/list HTTP/1.1\r\nAuthorization: Bearer {server.key}\r\n"
+    with ExitStack() as stack:
+        socks = [connected(stack, server, server.key) for _ in range(MOST_WAITING + 2)]
+        with in_one_instant(server):
+            for sock in socks:
+                sock.sendall(f"{upload}Content-Length: 3\r\n\r\nAnn".encode())
+        assert server.turn("3 4 5 6 7")["phase"] == "moving"
+        assert sorted(answer_on(sock)[0] for sock in socks) == [200] * MOST_WAITING + [429] * 2
+
+
 def test_two_phones_for_one_team_show_the_latest_bid_and_reloads_are_one_device(server):
     red = server.begin()["keys"]["red"]
     with ExitStack() as stack:
@@ -118,6 +131,12 @@ def test_two_phones_for_one_team_show_the_latest_bid_and_reloads_are_one_device(
         assert latest["worms"]["red"]["bid"] == "6"
         assert all(phone.shows(latest) for phone in phones)
         eventually(lambda: tablet.beats[-1]["devices"].get("team:1") == 2)
+
+
+def another_step(server, view):
+    """Unlike a change within a step, this is pushed without waiting for others."""
+    server.send("progress", worm="red", ground=1, step=view["step"])
+    return server.send("undo", step=view["step"])
 
 
 def test_clients_that_stop_reading_are_dropped_and_cost_little(server):
@@ -145,9 +164,9 @@ def test_clients_that_stop_reading_are_dropped_and_cost_little(server):
                     silent.send("3")
             return tablet.beats[-1]["devices"] == {"referee:1": 1, "watch:1": 0, "watch:2": 0}
 
-        for ground in range(450):
-            view = server.send("progress", worm="red", ground=ground, step=view["step"])
-            if ground % 50 == 0:
+        for count in range(400):
+            view = another_step(server, view)
+            if count % 50 == 0:
                 all_are_gone()
         assert tablet.shows(view)
         eventually(all_are_gone)
@@ -160,11 +179,11 @@ def test_a_slow_watcher_skips_to_the_newest_view_and_gets_only_whole_ones(server
     watch = server.begin()["keys"]["watch"]
     view = server.send("paper", turns=[{"bids": dict(zip(COLOURS, "34566", strict=True))}] * 200)
     with ask_for_stream(server.port, watch, receive_buffer=2048) as sock:
-        for ground in range(100):
-            view = server.send("progress", worm="red", ground=ground, step=view["step"])
+        for _ in range(60):
+            view = another_step(server, view)
         with Stream(server.port, watch, sock=sock) as slow:
             assert slow.shows(server.view(watch))
-    assert len(slow.views) < 50
+    assert len(slow.views) < 30
 
 
 def test_memory_and_open_files_stay_flat_over_many_races(server, size):
