@@ -57,7 +57,8 @@ def download(server: Server) -> bytes:
 
 def bids(server: Server, while_: Callable[[Sequence[float]], bool]) -> str:
     """A team changes its bid every 10 ms. Each is timed until the server has it on disk."""
-    view, taken = server.view(), []
+    view = server.view()
+    taken: list[float] = []
     while while_(taken):
         face = "34"[len(taken) % 2]
         start = time.perf_counter()

@@ -25,7 +25,7 @@ from printables.kit import (
     Turn,
     Winner,
 )
-from printables.press import DEFAULT_PARTS, PARTS, Printout, make_pdf, unprintable
+from printables.press import DEFAULT_PARTS, PARTS, Printout, make_pdf
 
 __all__ = [
     "DEFAULT_PARTS",
@@ -53,5 +53,4 @@ __all__ = [
     "UnusableFont",
     "Winner",
     "make_pdf",
-    "unprintable",
 ]

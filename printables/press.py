@@ -86,15 +86,3 @@ def make_pdf(kit: Kit, parts: Iterable[str] = DEFAULT_PARTS) -> Printout:
             raise UnprintableNames(book.left_out)
         sheets = book.pages // 2 if two_sided else book.pages
         return Printout(book.save(), sheets, book.pages, part_pages, book.left_out)
-
-
-def unprintable(kit: Kit, parts: Iterable[str] = DEFAULT_PARTS) -> tuple[Unprintable, ...]:
-    """The names in these parts that no font of the kit draws correctly.
-
-    It draws the parts to find them, so that it cannot disagree with `make_pdf`.
-    """
-    with lettering(kit) as letters:
-        book = Book(kit, letters, two_sided=False)
-        for part in _chosen(kit, parts):
-            _draw(book, part)
-        return book.left_out

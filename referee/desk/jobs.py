@@ -1,9 +1,7 @@
 """Slow work. Each job reads the event file for itself, so that it can run in another process."""
 
-import dataclasses
 import io
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +15,7 @@ from referee.phrase import Illegal
 from referee.store.opening import for_reading
 
 if TYPE_CHECKING:
-    from printables import Kit, Printout
+    from printables import Printout
 
 PREVIEW_PAGES, PREVIEW_SCALE = 12, 0.6
 
@@ -29,21 +27,26 @@ def export(event: Path, form: str, separator: str = ",") -> bytes:
 
 
 def printout(order: PrintOrder, event: Path | None, roster: Sequence[Person] = ()) -> "Printout":
-    from printables import make_pdf
+    from printables import PrintError, make_pdf
+    from referee.desk.kit import kit_for
 
-    with _kit(order, event, roster) as (kit, parts):
-        return make_pdf(kit, parts)
+    order = replace(order, parts=order.chosen(with_event=event is not None))
+    if event:
+        with for_reading(event) as file:
+            kit = kit_for(order, Ledger(file), roster)
+    else:
+        kit = kit_for(order, None, roster)
+    try:
+        return make_pdf(kit, order.parts)
+    except PrintError as error:
+        raise Illegal("error.unprintable", cause=str(error)) from None
 
 
 def preview(order: PrintOrder, event: Path) -> dict[str, Any]:
     """The sheet count, some pages as pictures, and the names that would not print."""
     import pypdfium2
 
-    from printables import make_pdf, unprintable
-
-    with _kit(order, event, ()) as (kit, parts):
-        names = unprintable(kit, parts)
-        made = make_pdf(dataclasses.replace(kit, numbers_only=True), parts)
+    made = printout(replace(order, numbers_only=True), event)
     document, pictures, first = pypdfium2.PdfDocument(made.pdf), [], 0
     counts = [count for count in made.part_pages.values() if count]
     each = max(1, PREVIEW_PAGES // len(counts))
@@ -53,24 +56,9 @@ def preview(order: PrintOrder, event: Path) -> dict[str, Any]:
             document[page].render(scale=PREVIEW_SCALE).to_pil().save(picture, "JPEG", quality=85)
             pictures.append(picture.getvalue())
         first += count
-    return {"sheets": made.sheets, "pages": made.pages, "pictures": pictures, "unprintable": names}
-
-
-@contextmanager
-def _kit(
-    order: PrintOrder, event: Path | None, roster: Sequence[Person]
-) -> Iterator[tuple["Kit", tuple[str, ...]]]:
-    from printables import DEFAULT_PARTS, PrintError
-    from referee.desk.kit import kit_for
-
-    whole = ("hats",) if order.hat else (*DEFAULT_PARTS, "slips") if event else DEFAULT_PARTS
-    order = replace(order, parts=order.parts or whole)
-    if event:
-        with for_reading(event) as file:
-            kit = kit_for(order, Ledger(file), roster)
-    else:
-        kit = kit_for(order, None, roster)
-    try:
-        yield kit, order.parts
-    except PrintError as error:
-        raise Illegal("error.unprintable", cause=str(error)) from None
+    return {
+        "sheets": made.sheets,
+        "pages": made.pages,
+        "pictures": pictures,
+        "unprintable": made.left_out,
+    }

@@ -1,6 +1,6 @@
 import pytest
 
-from printables import PARTS, Member, Team, UnprintableNames, UnusableFont, make_pdf, unprintable
+from printables import PARTS, Member, Team, UnprintableNames, UnusableFont, make_pdf
 from tests.printables.fonts import font_with
 from tests.printables.pages import marks_across, printed, read, text_of
 from tests.printables.samples import AWKWARD, LONG, event, kit
@@ -9,6 +9,10 @@ from tests.printables.samples import AWKWARD, LONG, event, kit
 def wearing(name, **options):
     team = Team("red", members=(Member(1, name), Member(2), Member(3)))
     return kit(teams=(team,), hat=1, **options)
+
+
+def left_out(name, **options):
+    return make_pdf(wearing(name, numbers_only=True, **options), ["hats"]).left_out
 
 
 def letters(text):
@@ -51,7 +55,7 @@ def test_a_name_that_would_print_wrongly_is_refused_with_its_owner_and_remedy(na
     assert (found.name, found.reason, found.team, found.hat) == (name, reason, "red", 1)
     for words in ("Red, hat 1", name, remedy, "number alone"):
         assert words in str(refusal.value)
-    assert unprintable(wearing(name), ["hats"]) == (found,)
+    assert left_out(name) == (found,)
 
 
 def test_numbers_only_gives_the_nameless_hat():
@@ -72,12 +76,12 @@ def test_a_name_stops_only_the_parts_that_show_it():
 def test_a_supplied_font_draws_what_ours_lack_and_is_then_forgotten():
     (page,) = printed(wearing("李明 Li", font=font_with("李明")), "hats")
     assert "李明 Li" in page.text
-    assert unprintable(wearing("李明", font=font_with("王")), ["hats"])
-    assert unprintable(wearing("李明"), ["hats"])
+    assert left_out("李明", font=font_with("王"))
+    assert left_out("李明")
 
 
 def test_no_font_cures_a_right_to_left_name():
-    (found,) = unprintable(wearing("שרה", font=font_with("שרה")), ["hats"])
+    (found,) = left_out("שרה", font=font_with("שרה"))
     assert found.reason == "shaping"
 
 
