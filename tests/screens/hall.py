@@ -19,8 +19,9 @@ PROJECTORS = (PROJECTOR, OLD_PROJECTOR, PHONE)
 PAGES = {"referee": TABLET, "team": PHONE, "watch": PROJECTOR, "join": PHONE}
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 
-# Generous, as a shared machine can stall. No test here measures time.
-expect.set_options(timeout=15_000)
+# Longer than the projector takes to come round to a headline again. No test here measures time.
+PATIENCE_MS = 40_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @contextmanager
@@ -51,7 +52,7 @@ class Hall:
             viewport={"width": width, "height": height}, **defaults | options
         )
         self._contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(f"{COUNT_TAPS};{script}")
         page = context.new_page()
         page.on("pageerror", lambda error: self.problems.append(error.stack))

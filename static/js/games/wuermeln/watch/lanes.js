@@ -35,7 +35,7 @@ function card({ colour, ready, withdrawn }, row) {
       : "";
   const waiting = withdrawn ? "withdrawn" : ready ? "ready" : "thinking";
   return html`<div class="card ${bid ? `shown ${fate}` : waiting}">
-    <div class="back">${withdrawn ? icon("close") : ready ? icon("check") : "?"}<span class="unseen">${bid ? "" : t(waiting)}</span></div>
+    <div class="back" aria-hidden=${Boolean(bid)}>${withdrawn ? icon("close") : ready ? icon("check") : "?"}<span class="unseen">${t(waiting)}</span></div>
     <div class="front">${face(bid ?? "")}${bid === "X" && !fate && row?.x ? html`<sub>${row.x}</sub>` : nothing}</div>
   </div>`;
 }
