@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import alone, everything_else, first_load, versus
+from benchmarks import alone, everything_else, first_load, tablet, versus
 
 
 def _script(name: str) -> Callable[[Path], object]:
@@ -24,6 +24,7 @@ USUAL: dict[str, Callable[[Path], object]] = {
     "phone": first_load.run,
     "start": alone.start,
     "long-day": alone.long_day,
+    "tablet": tablet.run,
     "routes": everything_else.routes,
     "commands": everything_else.commands,
     "cli": everything_else.command_line,

@@ -23,7 +23,7 @@ RUNS = 5
 Timed = Iterator[tuple[str, float]]
 
 
-def _tabulate(title: str, folder: Path, measure: Callable[[Path, int], Timed]) -> set[str]:
+def tabulate(title: str, folder: Path, measure: Callable[[Path, int], Timed]) -> set[str]:
     """Each run has a fresh copy of the event and a server of its own, so no cache is warm."""
     times: defaultdict[str, defaultdict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     for people, races in SIZES:
@@ -43,7 +43,7 @@ def _sign_up_list(people: int) -> str:
 
 
 def routes(folder: Path) -> None:
-    _tabulate("Route", folder, _routes)
+    tabulate("Route", folder, _routes)
 
 
 def _routes(event: Path, people: int) -> Timed:
@@ -79,7 +79,7 @@ def _routes(event: Path, people: int) -> Timed:
 
 
 def commands(folder: Path) -> None:
-    if untimed := TYPES - _tabulate("Command", folder, _commands):
+    if untimed := TYPES - tabulate("Command", folder, _commands):
         raise RuntimeError(f"benchmarks/repertoire.py lacks {sorted(untimed)}")
 
 
@@ -92,7 +92,7 @@ def _commands(event: Path, people: int) -> Timed:
 
 
 def command_line(folder: Path) -> None:
-    _tabulate("Subcommand", folder, _command_line)
+    tabulate("Subcommand", folder, _command_line)
 
 
 def _command_line(event: Path, people: int) -> Timed:

@@ -1,13 +1,13 @@
 """A phone's first visit over a slow network, in Chromium with nothing cached."""
 
-import shutil
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 from benchmarks import table
 from benchmarks.product import serving
+from tests.chromium import chromium
 
 BYTES_A_SECOND = 1_000_000 // 8
 NETWORK = {
@@ -27,12 +27,8 @@ new MutationObserver(() => {
 
 
 def run(folder: Path) -> None:
-    with serving(folder / "phone.sqlite") as product, sync_playwright() as playwright:
+    with serving(folder / "phone.sqlite") as product, chromium() as browser:
         product.send("start", game="wuermeln")
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
-            args=["--host-resolver-rules=MAP hall.test 127.0.0.1", "--no-proxy-server"],
-        )
         link = f"http://hall.test:{product.port}/team#{product.view['keys']['red']}"
         times, sizes = zip(*[_visit(browser, link) for _ in range(7)], strict=True)
     took = median(times)

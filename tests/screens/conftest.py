@@ -1,6 +1,7 @@
 import pytest
 
-from tests.screens.hall import Hall, chromium
+from tests.chromium import chromium
+from tests.screens.hall import Hall
 
 
 @pytest.fixture(scope="session")

@@ -1,12 +1,9 @@
 """A hall's devices, each a browser profile of its own, on plain HTTP under a made-up name."""
 
-import os
 import re
-import shutil
-from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.served import HALL
 
@@ -22,19 +19,6 @@ COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps
 # Longer than the projector takes to come round to a headline again. No test here measures time.
 PATIENCE_MS = 40_000
 expect.set_options(timeout=PATIENCE_MS)
-
-
-@contextmanager
-def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    rules = f"--host-resolver-rules=MAP {HALL} 127.0.0.1, MAP * ~NOTFOUND"
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=found, args=[rules, "--no-proxy-server"]
-        )
-        yield browser
-        browser.close()
 
 
 class Hall:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from tests.screens.hall import Hall, chromium
+from tests.chromium import chromium
+from tests.screens.hall import Hall
 from tests.screens.tour import STOPS, Tour
 from tests.served import Server
 

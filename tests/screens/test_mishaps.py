@@ -178,3 +178,21 @@ def test_a_change_of_address_warns_that_printed_codes_are_stale(hall, server):
         tap(tablet, "Understood")
         expect(warning).to_have_count(0)
         expect(button(tablet, "Red 3")).to_be_visible()
+
+
+def test_a_projector_that_runs_all_day_does_not_grow(hall, server):
+    server.begin()
+    projector = hall.projector(reduced_motion="no-preference")
+    devtools = projector.context.new_cdp_session(projector)
+
+    def held_after(races):
+        for _ in range(races):
+            server.turn("3 5 5 7 X", 4)
+            server.send("win", worm="red")
+            sees(projector, "Red wins!")
+            sees(projector, f"Race {server.send('rematch')['race']} · Turn 1")
+        devtools.send("HeapProfiler.collectGarbage")
+        return devtools.send("Memory.getDOMCounters")["nodes"]
+
+    early = held_after(2)
+    assert held_after(12) < 2 * early

@@ -1,0 +1,47 @@
+"""What the referee waits for on the tablet, from the tap to the frame that shows the result."""
+
+from functools import partial
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from benchmarks.everything_else import Timed, tabulate
+from benchmarks.product import BIDS, serving
+from tests.chromium import chromium
+from tests.served import HALL
+
+PAGES = ("People", "Teams", "Course", "Check", "Schedule", "Records", "Settings", "New game")
+# Timed in the page, because Playwright looks only now and then.
+UNTIL = """async ([button, selector]) => {
+  const began = button ? performance.now() : 0;
+  button?.click();
+  do await new Promise(requestAnimationFrame); while (!document.querySelector(selector));
+  await new Promise((painted) => setTimeout(painted));
+  return (performance.now() - began) / 1000;
+}"""
+
+
+def run(folder: Path) -> None:
+    with chromium() as browser:
+        tabulate("Tablet", folder, partial(_visit, browser))
+
+
+def _visit(browser: Browser, event: Path, _people: int) -> Timed:
+    with serving(event) as product, browser.new_context(locale="en") as context:
+        product.send("start_fixture", fixture=1)
+        page = context.new_page()
+
+        def tap(name: str, selector: str) -> float:
+            button = page.get_by_role("button", name=name, exact=True, disabled=False).first
+            return float(page.evaluate(UNTIL, [button.element_handle(), selector]))
+
+        page.goto(f"http://{HALL}:{product.port}/referee#{product.key}", wait_until="commit")
+        yield "first load", page.evaluate(UNTIL, [None, ".bidder"])
+        for row, (worm, face) in enumerate(BIDS.items(), 2):
+            yield "a card", tap(f"{worm.title()} {face}", f".bidder.ready:nth-child({row})")
+        yield "Reveal", tap("Reveal", ".moving")
+        yield "Next turn", tap("Next turn", ".bidding")
+        tap("Menu", ".page")
+        for name in PAGES:
+            yield name, tap(name, ".page")
+        yield "Print", tap("Print", ".preview img")
