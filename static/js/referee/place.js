@@ -1,6 +1,7 @@
 // Which page the tablet shows. The address cannot say, as its fragment holds the key.
 import { send } from "../shared/commands.js";
 import { afterDraw, redraw } from "../shared/draw.js";
+import { t } from "../shared/words.js";
 
 /** Empty until the referee goes somewhere. */
 export let place = "";
@@ -16,4 +17,12 @@ export function go(page) {
  * @param {string} type @param {object} [fields] */
 export async function toRace(type, fields) {
   if (await send(type, fields)) go("race");
+}
+
+/** The main button of a page that has nothing of its own to do.
+ * @param {View} view
+ * @returns {Action} */
+export function onward(view) {
+  const page = view.game ? "race" : "start";
+  return { label: t(`page.${page}`), act: () => go(page) };
 }

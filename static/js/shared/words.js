@@ -39,10 +39,12 @@ export const said = (phrase) => phrase[language];
 export const decimal = (number, digits = 0) =>
   number.toLocaleString(language, { maximumFractionDigits: digits });
 
+export const FOOT_M = 0.3048;
+
 /** @param {number} metres @param {"m" | "ft" | undefined} units @param {number} [digits] */
 export const distance = (metres, units, digits = 0) =>
   units === "ft"
-    ? `${decimal(metres / 0.3048, digits)}\u00a0ft`
+    ? `${decimal(metres / FOOT_M, digits)}\u00a0ft`
     : `${decimal(metres, digits)}\u00a0m`;
 
 export function languageButton() {

@@ -3,7 +3,7 @@ import { afterDraw, html, nothing, scoped } from "../../shared/draw.js";
 import { icon } from "../../shared/icons.js";
 import { paint, shape, word } from "../../shared/identity.js";
 import { t } from "../../shared/words.js";
-import { face } from "./parts.js";
+import { face, failure } from "./parts.js";
 
 const scrolled = scoped(() => new WeakSet());
 
@@ -11,7 +11,7 @@ const scrolled = scoped(() => new WeakSet());
 function cell(row, colour) {
   const [bid, moved] = [row.bids[colour], row.moved[colour]];
   if (!bid) return html`<td></td>`;
-  const fate = row.clashed?.includes(colour) ? "clashed" : row.void?.includes(colour) ? "void" : "";
+  const fate = failure(row, colour);
   const number = bid === "X" && !fate ? row.x : undefined;
   const short = moved < (number ?? Number(bid));
   return html`<td class=${fate || "made"} .style=${paint(colour)}>

@@ -2,6 +2,7 @@
 import { html } from "../../shared/draw.js";
 import { t } from "../../shared/words.js";
 
+export const COLOURS = ["red", "yellow", "blue", "green", "purple"];
 export const FACES = ["3", "4", "5", "6", "7", "X"];
 
 /** @param {string} card */
@@ -37,6 +38,11 @@ export const whyNot = (view, colour, card) =>
 /** @param {Worm} worm @param {number} nominee */
 export const votesFor = (worm, nominee) =>
   Object.values(worm.votes ?? {}).filter((vote) => vote === nominee).length;
+
+/** Why a revealed bid failed, if it did.
+ * @param {PadRow | undefined} row @param {string} colour */
+export const failure = (row, colour) =>
+  row?.clashed?.includes(colour) ? "clashed" : row?.void?.includes(colour) ? "void" : "";
 
 /** The bids of this turn, once they are revealed.
  * @param {RaceView} view */

@@ -3,9 +3,8 @@ import { choice, numbers, toggle, worded } from "../../referee/controls.js";
 import { html, nothing } from "../../shared/draw.js";
 import { badge } from "../../shared/identity.js";
 import { t } from "../../shared/words.js";
-import { FACES } from "./parts.js";
+import { COLOURS, FACES } from "./parts.js";
 
-const COLOURS = ["red", "yellow", "blue", "green", "purple"];
 const RULES = ["none", "fixed", "before", "after"];
 const draft = {
   worms: 5,

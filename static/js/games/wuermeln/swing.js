@@ -25,10 +25,10 @@ export function swingControl(view, order) {
   // Turned, so that the worm comes from the bottom as its head sees the goal.
   return html`<div class="swing stack">
     <svg viewBox="-170 -116 340 232" aria-hidden="true">${svg`<g transform="rotate(-90)">
-      <circle cy=${at} r=${GOAL_WIDTH} fill="none" stroke="#2b1a1266" stroke-width="2" stroke-dasharray="4 6" />
+      <circle cy=${at} r=${GOAL_WIDTH} fill="none" stroke="var(--faint)" stroke-width="2" stroke-dasharray="4 6" />
       <g opacity=".25">${posts()}</g>
       <g transform="rotate(${degrees} 0 ${at})">${posts()}</g>
-      <circle cy=${at} r="5" fill="#2b1a12" />
+      <circle cy=${at} r="5" fill="var(--ink)" />
     </g>`}</svg>
     <div class="pair">${SIDES.map(
       (side) =>

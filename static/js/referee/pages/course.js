@@ -1,23 +1,21 @@
 // How long the course is, and a drawing of the floor to mark it out by.
+import { COLOURS } from "../../games/wuermeln/parts.js";
 import { send } from "../../shared/commands.js";
 import { html, nothing, svg } from "../../shared/draw.js";
 import { paint } from "../../shared/identity.js";
-import { distance, t } from "../../shared/words.js";
+import { distance, FOOT_M, t } from "../../shared/words.js";
 import { card, choice, worded } from "../controls.js";
-import { go } from "../place.js";
+import { onward } from "../place.js";
 import { downloadParts } from "./print.js";
 import { nextFixture } from "./schedule.js";
 
-const FOOT_M = 0.3048;
 const [LEFT, WIDTH] = [20, 760];
 
 /** @param {MeasuredCourse} course @param {Day} day */
 function drawing({ team_m, length_m, floor_m, paces }, { settings: { units }, board }) {
   const x = (/** @type {number} */ metres) => LEFT + (WIDTH * metres) / floor_m;
   const [start, goal] = [x(team_m), x(team_m + length_m)];
-  const colours = Object.keys(
-    board.fixtures[0]?.teams ?? { red: 0, yellow: 0, blue: 0, green: 0, purple: 0 },
-  );
+  const colours = board.fixtures.length ? Object.keys(board.fixtures[0].teams) : COLOURS;
   const label = t("course.length", { length: distance(length_m, units, 1), paces });
   /** @param {number} from @param {number} to @param {number} y @param {string} text */
   const span = (from, to, y, text) =>
@@ -47,9 +45,9 @@ function offer({ settings: { units } }, { hold, shortened, length_m, floor_m, fi
   </span></button>`;
 }
 
-/** @param {View} _view @param {Day} day
+/** @param {View} view @param {Day} day
  * @returns {Panel} */
-export function course(_view, day) {
+export function course(view, day) {
   const { units, room_m } = day.settings;
   const [chosen, unit] = [day.course ?? day.courses[0], units === "ft" ? FOOT_M : 1];
   const measure = (/** @type {import("../controls.js").Typed} */ { target }) =>
@@ -67,6 +65,6 @@ export function course(_view, day) {
   return {
     body: html`${card(t("course.mark"), drawing(chosen, day))}${card(t("course.room"), room)}`,
     beside: html`<button @click=${() => downloadParts("course", ["roster", "course"])}>${t("course.print")}</button>`,
-    main: [nextFixture(day) ?? { label: t("page.start"), act: () => go("start") }],
+    main: [nextFixture(day) ?? onward(view)],
   };
 }

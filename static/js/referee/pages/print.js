@@ -1,4 +1,5 @@
 // Choosing what to print, with a preview and a count of sheets.
+import { COLOURS } from "../../games/wuermeln/parts.js";
 import { html, nothing, redraw } from "../../shared/draw.js";
 import { word } from "../../shared/identity.js";
 import { live } from "../../shared/live.js";
@@ -23,7 +24,6 @@ const PARTS = {
   event: ["roster", "course", "results", "certificates"],
   games: ["rules-small", "rules-two", "rules-table", "rules-wurm-drin", "lawn"],
 };
-const COLOURS = ["red", "yellow", "blue", "green", "purple"];
 const MOST_HATS = 11;
 const previews = /** @type {ReturnType<typeof query<Preview>>} */ (query());
 /** The fields of `POST /api/print`. @type {{parts: string[]} & Record<string, unknown>} */

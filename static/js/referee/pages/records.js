@@ -3,7 +3,7 @@ import { html, nothing } from "../../shared/draw.js";
 import { tag } from "../../shared/identity.js";
 import { said, t } from "../../shared/words.js";
 import { card, download } from "../controls.js";
-import { go, toRace } from "../place.js";
+import { onward, toRace } from "../place.js";
 import { ask, finish } from "../sheet.js";
 import { downloadParts } from "./print.js";
 
@@ -42,7 +42,6 @@ function grave(type) {
 /** @param {View} view @param {Day} day
  * @returns {Panel} */
 export function records(view, day) {
-  const back = view.game ? "race" : "start";
   const backup = html`<p class="address small">${day.file}</p>
     <div class="row"><button @click=${() => download("backup", "wuermeln-backup.sqlite")}>${t("records.backup.download")}</button></div>`;
   return {
@@ -52,6 +51,6 @@ export function records(view, day) {
         ${card(t("records.end"), html`<div class="row">${grave("erase_names")}${grave("new_event")}</div>`)}
       </div>
       ${day.races.length ? card(t("records.races"), races(day)) : nothing}`,
-    main: [{ label: t(`page.${back}`), act: () => go(back) }],
+    main: [onward(view)],
   };
 }

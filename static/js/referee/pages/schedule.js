@@ -6,7 +6,7 @@ import { tag, teamTitle } from "../../shared/identity.js";
 import { said, t } from "../../shared/words.js";
 import { card, choice, numbers, toggled, worded } from "../controls.js";
 import { devices } from "../day.js";
-import { go, toRace } from "../place.js";
+import { go, onward, toRace } from "../place.js";
 import { finish, openSheet } from "../sheet.js";
 
 const SCREENS = ["race", "next", "bracket", "standings", "podium", "replay"];
@@ -104,11 +104,10 @@ function projectors(day) {
 /** @param {View} view @param {Day} day
  * @returns {Panel} */
 export function schedule(view, day) {
-  const fallback = view.game ? "race" : "start";
   return {
     body: html`<section class="card stack">${projectors(day)}</section>
       ${card(t("schedule.races"), races(day))}
       ${day.board.standings.length ? card(t("screen.standings"), standings(day.board)) : nothing}`,
-    main: [nextFixture(day) ?? { label: t(`page.${fallback}`), act: () => go(fallback) }],
+    main: [nextFixture(day) ?? onward(view)],
   };
 }

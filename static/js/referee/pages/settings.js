@@ -3,7 +3,7 @@ import { send } from "../../shared/commands.js";
 import { html } from "../../shared/draw.js";
 import { t } from "../../shared/words.js";
 import { card, choice, toggle, worded } from "../controls.js";
-import { go } from "../place.js";
+import { onward } from "../place.js";
 import { allowShortcuts, shortcutsAreOn } from "../shortcuts.js";
 
 const COUNTDOWNS = [0, 15, 30, 45, 60];
@@ -14,7 +14,6 @@ const configure = (changes) => send("configure", changes);
 /** @param {View} view @param {Day} day
  * @returns {Panel} */
 export function settings(view, { settings: now }) {
-  const back = view.game ? "race" : "start";
   const seconds = COUNTDOWNS.map(
     (n) => /** @type {[number, string]} */ ([n, n ? t("seconds", { n }) : t("off")]),
   );
@@ -31,6 +30,6 @@ export function settings(view, { settings: now }) {
     body: html`${card(t("settings.hall"), hall)}
       ${card(t("settings.heats"), heats, t("settings.heats.hint"))}
       ${card(t("settings.keyboard"), keyboard, t("settings.shortcuts.hint"))}`,
-    main: [{ label: t(`page.${back}`), act: () => go(back) }],
+    main: [onward(view)],
   };
 }

@@ -5,7 +5,7 @@ import { html, nothing, scoped, set } from "../../../shared/draw.js";
 import { paint, shape, word } from "../../../shared/identity.js";
 import { mascot } from "../../../shared/mascot.js";
 import { said, t } from "../../../shared/words.js";
-import { face, hat, lineNow, revealed } from "../parts.js";
+import { face, failure, hat, lineNow, revealed } from "../parts.js";
 import { swingControl } from "../swing.js";
 import { actsFor, duty, myHat } from "./owner.js";
 
@@ -15,8 +15,7 @@ const hands = scoped(() => ({ number: 0, swinging: false }));
 function cards(view) {
   const row = revealed(view);
   return html`<ul class="hand">${Object.entries(row?.bids ?? {}).map(([colour, bid]) => {
-    const failed = row?.clashed?.includes(colour) || row?.void?.includes(colour);
-    return html`<li class=${failed ? "failed" : ""} .style=${paint(colour)}>
+    return html`<li class=${failure(row, colour) ? "failed" : ""} .style=${paint(colour)}>
       ${shape(colour)}<span class="unseen">${word(colour)}</span><b>${face(bid)}</b>
     </li>`;
   })}</ul>`;

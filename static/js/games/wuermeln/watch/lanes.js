@@ -4,7 +4,7 @@ import { icon } from "../../../shared/icons.js";
 import { paint, shape, word } from "../../../shared/identity.js";
 import { t } from "../../../shared/words.js";
 import { GOAL_WIDTH, posts } from "../goal.js";
-import { face } from "../parts.js";
+import { face, failure } from "../parts.js";
 
 /** @typedef {object} Lane
  * @property {string} colour
@@ -28,11 +28,7 @@ const eyes = html`<svg class="eyes" viewBox="0 0 60 30" aria-hidden="true">
 /** @param {Lane} lane @param {PadRow | undefined} row */
 function card({ colour, ready, withdrawn }, row) {
   const bid = row?.bids[colour];
-  const fate = row?.clashed?.includes(colour)
-    ? "clashed"
-    : row?.void?.includes(colour)
-      ? "void"
-      : "";
+  const fate = failure(row, colour);
   const waiting = withdrawn ? "withdrawn" : ready ? "ready" : "thinking";
   return html`<div class="card ${bid ? `shown ${fate}` : waiting}">
     <div class="back" aria-hidden=${Boolean(bid)}>${withdrawn ? icon("close") : ready ? icon("check") : "?"}<span class="unseen">${t(waiting)}</span></div>
