@@ -22,13 +22,13 @@ def team_name(day: Day, team: int, *, public: bool) -> str:
 def board(day: Day, track: int, *, public: bool) -> dict[str, Any]:
     race = day.races.get(day.track(track).race or 0)
     rows = standings(day, list(dict.fromkeys(race.teams.values())) if race else None)
-    places = {team: place for place, team in enumerate(schedule.scheduled(day), 1)}
+    numbers = schedule.team_numbers(day)
     colours = {team: colour for n in schedule.in_order(day) for colour, team in _lanes(day, n)}
     return {
         "teams": {
             (team := row["team"]): {
                 "name": team_name(day, team, public=public),
-                "number": places.get(team) if schedule.final_of(day) else None,
+                "number": numbers.get(team),
                 "colour": colours.get(team, day.teams[team].colour),
             }
             for row in rows

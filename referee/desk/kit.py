@@ -19,7 +19,7 @@ from referee.event.stature import stretch_cm
 from referee.games.wuermeln.model import COLOURS, STANDARD_SIZE, PadRow
 from referee.phrase import Illegal, Phrase
 
-Words = Callable[[Phrase], str]
+Words = Callable[[Phrase | str], str]
 Heats = Mapping[int, Sequence[paper.Team]]
 NEED_EVENT = ("slips", "results", "certificates")
 _NO_HEAT = 0
@@ -183,13 +183,14 @@ def _playing(ledger: Ledger, words: Words) -> Heats:
     outside = {n: day.teams[n].race or 0 for n in playing if n not in scheduled}
     several = len({outside.get(number) for number in playing}) > 1
     heats: dict[int, list[paper.Team]] = defaultdict(list)
+    names = schedule.team_titles(day)
     for number, worms in playing.items():
         heat, title = 1, ""
         if number in next_up:
             heat, title = next_up[number], words(schedule.title(day, next_up[number]))
         elif several and outside.get(number):
             heat, title = _NO_HEAT, words(schedule.race_title(day, outside[number]))
-        heats[heat].append(_team(ledger, number, worms, title))
+        heats[heat].append(_team(ledger, number, worms, words(names[number]), title))
     return heats
 
 
@@ -207,13 +208,13 @@ def _unplaced(ledger: Ledger) -> list[str]:
     return names + [""] * (2 - len(names)) if day.settings.assistants else names
 
 
-def _team(ledger: Ledger, number: int, worms: tuple[str, ...], heat: str) -> paper.Team:
+def _team(ledger: Ledger, number: int, worms: tuple[str, ...], name: str, heat: str) -> paper.Team:
     day, crew = ledger.day, ledger.crew(number)
     members = {hat: _member(hat, person) for hat, person in day.wearers(number, crew).items()}
     return paper.Team(
         colour=worms[0],
         second_colour=worms[1] if len(worms) > 1 else None,
-        name=day.teams[number].name,
+        name=name,
         heat=heat,
         members=tuple(members[hat] for hat in crew.hats),
         setter=members[crew.setter] if crew.setter else None,
@@ -224,22 +225,23 @@ def _team(ledger: Ledger, number: int, worms: tuple[str, ...], heat: str) -> pap
 def _results(recorded: dict[str, Any], words: Words) -> paper.Results:
     standings = tuple(
         paper.Standing(
-            **{field: row[field] for field in ("rank", "colour", "name", "wins", "races")},
+            **{field: row[field] for field in ("rank", "colour", "wins", "races")},
+            name=words(row["name"]),
             note=words(row["reached"]) if row["reached"] else "",
         )
         for row in recorded["standings"]
     )
-    races = tuple(_race(race, words(race["title"])) for race in recorded["races"])
+    races = tuple(_race(race, words) for race in recorded["races"])
     return paper.Results(standings, races, tuple(_winners(recorded["races"], words)))
 
 
-def _race(race: dict[str, Any], title: str) -> paper.Race:
+def _race(race: dict[str, Any], words: Words) -> paper.Race:
     lengths = race["lengths"] or {}
     worms = tuple(
-        paper.Runner(w, team["name"], lengths.get(w)) for w, team in race["teams"].items()
+        paper.Runner(w, words(team["name"]), lengths.get(w)) for w, team in race["teams"].items()
     )
     pad = tuple(_turn(row, race["teams"]) for row in race["pad"])
-    return paper.Race(title, worms, race["winner"], race["by_decision"], pad)
+    return paper.Race(words(race["title"]), worms, race["winner"], race["by_decision"], pad)
 
 
 def _turn(row: PadRow, worms: Sequence[Any]) -> paper.Turn:
@@ -258,4 +260,4 @@ def _winners(races: list[dict[str, Any]], words: Words) -> Iterator[paper.Winner
         if worm := race["winner"]:
             team = race["teams"][worm]
             members = tuple(team["members"].values())
-            yield paper.Winner(words(race["title"]), worm, team["name"], members)
+            yield paper.Winner(words(race["title"]), worm, words(team["name"]), members)

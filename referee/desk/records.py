@@ -12,6 +12,7 @@ from referee.desk.ledger import Ledger
 from referee.event import schedule
 from referee.event.standings import standings
 from referee.games.game import WATCHER
+from referee.phrase import Phrase
 
 COLUMNS = (
     *("race", "title", "game", "turn", "worm", "team"),
@@ -21,17 +22,17 @@ COLUMNS = (
 
 def records(ledger: Ledger) -> dict[str, Any]:
     """Titles are still phrases, for the reader's language."""
-    day = ledger.day
+    day, titles = ledger.day, schedule.team_titles(ledger.day)
     return {
-        "races": [_race(ledger, number) for number in sorted(day.races) if number > 0],
+        "races": [_race(ledger, number, titles) for number in sorted(day.races) if number > 0],
         "standings": [
-            {**row, "name": day.teams[row["team"]].name, "colour": day.teams[row["team"]].colour}
+            {**row, "name": titles[row["team"]], "colour": day.teams[row["team"]].colour}
             for row in standings(day)
         ],
     }
 
 
-def _race(ledger: Ledger, number: int) -> dict[str, Any]:
+def _race(ledger: Ledger, number: int, titles: dict[int, str | Phrase]) -> dict[str, Any]:
     day, timeline = ledger.day, ledger.running(number).timeline
     record, view, crews = day.races[number], timeline.view(WATCHER), timeline.state.crews
     return {
@@ -41,7 +42,7 @@ def _race(ledger: Ledger, number: int) -> dict[str, Any]:
         "teams": {
             worm: {
                 "team": team,
-                "name": day.teams[team].name,
+                "name": titles[team],
                 "members": {h: p.name for h, p in day.wearers(team, crews[worm]).items() if p.name},
             }
             for worm, team in record.teams.items()
@@ -66,7 +67,7 @@ def as_csv(ledger: Ledger, separator: str = ",") -> bytes:
     for race in records(ledger)["races"]:
         common = {"race": race["race"], "title": render(race["title"], "en"), "game": race["game"]}
         for row in _rows(race):
-            name = _as_text(race["teams"][row["worm"]]["name"])
+            name = _as_text(render(race["teams"][row["worm"]]["name"], "en"))
             writer.writerow({**common, **row, "team": name})
     # The byte order mark tells Excel that this is UTF-8.
     return out.getvalue().encode("utf-8-sig")

@@ -78,7 +78,9 @@ class Views:
         if holder.role == "team":
             team = day.teams[holder.number]
             next_race = _next_race(day, holder.number)
-            return shown | {"team": {"name": team.name, "colour": team.colour}, "next": next_race}
+            number = schedule.team_numbers(day).get(holder.number)
+            about = {"name": team.name, "number": number, "colour": team.colour}
+            return shown | {"team": about, "next": next_race}
         screen = day.track(holder.number).screen
         shown |= {"screen": screen, "url": day.settings.url, "units": day.settings.units}
         if holder.role == "watch" and screen in ("standings", "bracket", "next", "podium"):

@@ -138,6 +138,17 @@ def scheduled(day: Day) -> list[int]:
     return list(dict.fromkeys(team for fixture in day.fixtures.values() for team in fixture.teams))
 
 
+def team_numbers(day: Day) -> dict[int, int]:
+    """In a knock-out, colours repeat, so a team without a name goes by its number."""
+    return {team: n for n, team in enumerate(scheduled(day), 1)} if final_of(day) else {}
+
+
+def team_titles(day: Day) -> dict[int, str | Phrase]:
+    """What each team is called on paper, which may be nothing but its colour."""
+    numbered = {team: Phrase("team_number", number=n) for team, n in team_numbers(day).items()}
+    return {team: record.name or numbered.get(team, "") for team, record in day.teams.items()}
+
+
 def beaten(day: Day) -> set[int]:
     """Teams with no race left to run and no final won."""
     going_on = {winner_of(day, final) for final in [final_of(day)] if final}

@@ -69,7 +69,7 @@ interface View {
   undo?: Phrase | null;
   keys?: Record<string, string>;
   yours?: string[];
-  team?: { name: string; colour: string };
+  team?: BoardTeam;
   next?: Phrase | null;
   screen?: string;
   url?: string;

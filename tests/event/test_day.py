@@ -85,6 +85,7 @@ def test_140_people_race_four_heats_on_two_courses_and_a_final(server):
         "Final",
         "'=Worms",
     )
+    assert [row["team"] for row in rows if row["result"]][-2:] == ["Team 13", "Team 20"]
     keys = [*referees, *(team["key"] for team in day["teams"].values())]
     assert not any(key.encode() in as_json + as_csv for key in keys)
 

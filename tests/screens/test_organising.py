@@ -123,7 +123,7 @@ def test_heats_lead_to_a_final_and_the_phone_follows_its_team(hall, server):
     Tour(hall, long_names=False).form(70)
     tablet, projector = hall.tablet(), hall.projector()
     phone = hall.open("team", server.day()["teams"]["6"]["key"])
-    sees(phone, "Your race is Heat 2, as Red.")
+    sees(phone, "Team 6", "Your race is Heat 2, as Red.")
     for race, winner in (("Heat 1", "Red"), ("Heat 2", "Red"), ("Final", "Yellow")):
         tap(tablet.locator(".main"), f"Start {race}")
         sees(tablet, f"{race} · Turn 1")

@@ -9,13 +9,14 @@ import { languageButton, said, t } from "../shared/words.js";
 
 run("phone", socket, (view, game) => {
   const worms = view.yours ?? [view.team?.colour ?? ""];
+  const { name, number } = view.team ?? {};
   const next = view.next && (!game || view.winner) ? said(view.next) : "";
   return html`<div class="seat" .style=${paint(worms[0])}>
     <header class="band">
       ${worms.map(shape)}
       <div>
         <h1>${worms.map(word).join(" + ")}</h1>
-        <p class="name">${[game && said(view.title), view.team?.name].filter(Boolean).join(" · ")}</p>
+        <p class="name">${[game && said(view.title), name || (number && t("team_number", { number }))].filter(Boolean).join(" · ")}</p>
       </div>
       ${countdown(view)} ${languageButton()}
     </header>

@@ -7,8 +7,8 @@ import { said, t } from "../shared/words.js";
 import { pacer } from "./pacing.js";
 
 const MS_EACH = 2600;
-// About what two lines hold on a 4:3 projector.
-const MOST_LETTERS = 46;
+// About what two lines hold beside the teams' shapes: 46 letters at 4:3.
+const mostLetters = () => 35 * Math.min(16 / 9, innerWidth / innerHeight);
 const pace = pacer();
 let shown = { texts: /** @type {string[]} */ ([]), first: 0 };
 
@@ -19,7 +19,7 @@ function pieces(call) {
   const texts = [];
   for (const sentence of said(call.text).match(/\S.*?(?:[.!?](?=\s)|$)/g) ?? []) {
     const last = texts[texts.length - 1];
-    if (last && last.length + sentence.length < MOST_LETTERS)
+    if (last && last.length + sentence.length < mostLetters())
       texts[texts.length - 1] += ` ${sentence}`;
     else texts.push(sentence);
   }
