@@ -1,25 +1,24 @@
 """What to print, gathered from an event or a sign-up list into the plain data of a kit."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import printables as paper
 from referee import catalogue
 from referee.desk.ledger import Ledger
 from referee.desk.print_order import OFFICIALS, PrintOrder
+from referee.desk.printed_results import Words, printed_results
 from referee.desk.records import records
 from referee.event import schedule, teams
 from referee.event.course import Course, courses
 from referee.event.day import TRACKS, Holder, Settings
 from referee.event.person import Person
 from referee.event.stature import stretch_cm
-from referee.games.wuermeln.model import COLOURS, STANDARD_SIZE, PadRow
-from referee.phrase import Illegal, Phrase
+from referee.games.wuermeln.model import COLOURS, STANDARD_SIZE
+from referee.phrase import Illegal
 
-Words = Callable[[Phrase | str], str]
 Heats = Mapping[int, Sequence[paper.Team]]
 NEED_EVENT = ("slips", "results", "certificates")
 _NO_HEAT = 0
@@ -167,7 +166,7 @@ def _from_event(kit: paper.Kit, order: PrintOrder, ledger: Ledger, words: Words)
         officials=_officials(_unplaced(ledger)),
         poster=paper.Poster(ledger.link(Holder("watch", track)), order.ssid, order.password),
         course=_course(course, day.settings, min(lanes, len(COLOURS))),
-        results=_results(records(ledger), words) if wanted else None,
+        results=printed_results(records(ledger), words) if wanted else None,
     )
 
 
@@ -220,44 +219,3 @@ def _team(ledger: Ledger, number: int, worms: tuple[str, ...], name: str, heat: 
         setter=members[crew.setter] if crew.setter else None,
         link=ledger.link(Holder("team", number)),
     )
-
-
-def _results(recorded: dict[str, Any], words: Words) -> paper.Results:
-    standings = tuple(
-        paper.Standing(
-            **{field: row[field] for field in ("rank", "colour", "wins", "races")},
-            name=words(row["name"]),
-            note=words(row["reached"]) if row["reached"] else "",
-        )
-        for row in recorded["standings"]
-    )
-    races = tuple(_race(race, words) for race in recorded["races"])
-    return paper.Results(standings, races, tuple(_winners(recorded["races"], words)))
-
-
-def _race(race: dict[str, Any], words: Words) -> paper.Race:
-    lengths = race["lengths"] or {}
-    worms = tuple(
-        paper.Runner(w, words(team["name"]), lengths.get(w)) for w, team in race["teams"].items()
-    )
-    pad = tuple(_turn(row, race["teams"]) for row in race["pad"])
-    return paper.Race(words(race["title"]), worms, race["winner"], race["by_decision"], pad)
-
-
-def _turn(row: PadRow, worms: Sequence[Any]) -> paper.Turn:
-    bids = tuple(
-        paper.Bid(
-            row.bids.get(worm, ""),
-            "clashed" if worm in row.clashed else "void" if worm in row.void else "",
-        )
-        for worm in worms
-    )
-    return paper.Turn(bids, row.x, row.blocked)
-
-
-def _winners(races: list[dict[str, Any]], words: Words) -> Iterator[paper.Winner]:
-    for race in races:
-        if worm := race["winner"]:
-            team = race["teams"][worm]
-            members = tuple(team["members"].values())
-            yield paper.Winner(words(race["title"]), worm, words(team["name"]), members)

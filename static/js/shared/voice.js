@@ -77,9 +77,7 @@ export function announce(view) {
   if (before) speak(calls.filter((call) => !before.has(mark(call))));
 }
 
-export const soundIsOn = () => audio !== undefined;
-
-export function toggleSound() {
+function toggleSound() {
   audio?.close();
   audio = audio ? undefined : new AudioContext();
   window.speechSynthesis?.cancel();
@@ -89,7 +87,7 @@ export function toggleSound() {
 
 /** @param {View} view */
 export const soundButtons = (view) => html`
-  <button aria-pressed=${soundIsOn()} @click=${toggleSound}>
+  <button aria-pressed=${audio !== undefined} @click=${toggleSound}>
     ${icon(audio ? "sound" : "mute")}<span>${t("sound")}</span>
   </button>
   ${audio && view.calls ? html`<button @click=${() => speak(view.calls)}>${t("sound.again")}</button>` : nothing}`;
