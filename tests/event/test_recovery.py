@@ -76,14 +76,19 @@ def test_the_demo_plays_by_itself_but_waits_for_a_team_with_a_phone(tmp_path):
             time.sleep(0.05)
         raise AssertionError(view)
 
+    def waits_for_red(view):
+        # A bot may have bid X for Red just before the phone came.
+        if "choose" in (own := demo.view(key))["may"]:
+            demo.send("choose", key, number=own["free"][0])
+        return [worm["ready"] for worm in view["worms"].values()] == [False, *[True] * 4]
+
     with Server(tmp_path / "unused", command=("demo", "--pace", "0.01")) as demo:
         key = until(lambda view: view["race"] > 1)["keys"]["red"]
         assert demo.view(race=1)["winner"]
         phone = socketio.Client()
         phone.connect(f"http://127.0.0.1:{demo.port}", auth={"key": key})
         try:
-            others_ready = [False, True, True, True, True]
-            waiting = until(lambda v: [w["ready"] for w in v["worms"].values()] == others_ready)
+            waiting = until(waits_for_red)
             assert demo.send("bid", key, worm="red", face="3")["step"] == waiting["step"]
             until(lambda view: view["step"] != waiting["step"])
         finally:
