@@ -14,8 +14,9 @@ from statistics import median, quantiles
 from benchmarks import table
 from benchmarks.events import stored
 from benchmarks.halls import TURNS, OurHall
-from benchmarks.product import BIDS, COLOURS, Product, serving
+from benchmarks.product import BIDS, Product, serving
 from benchmarks.wire import Wire
+from tests.served import COLOURS
 
 Timed = Iterator[tuple[str, float]]
 

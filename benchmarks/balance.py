@@ -16,9 +16,10 @@ from statistics import median
 import openpyxl  # type: ignore[import-untyped]
 from msgspec.structs import replace
 
-from referee.event.balance import first_that_fits, is_child, stretch_cm
+from referee.event.balance import first_that_fits
 from referee.event.lists import read_list
 from referee.event.person import Person
+from referee.event.stature import is_child, stretch_cm
 
 LISTS = 1000
 Teams = Sequence[Sequence[Person]]

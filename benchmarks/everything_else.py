@@ -13,9 +13,10 @@ from statistics import median
 from benchmarks import table
 from benchmarks.alone import until_serving
 from benchmarks.events import crowd, stored
-from benchmarks.product import WUERMELN, serving
+from benchmarks.product import serving
 from benchmarks.repertoire import every_command
 from referee.desk.parsing import TYPES
+from tests.served import WUERMELN
 
 # People, and races already run.
 SIZES = ((38, 10), (380, 100))

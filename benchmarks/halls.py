@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks.product import BIDS, COLOURS, Product, running
+from benchmarks.product import BIDS, Product, running
 from benchmarks.wire import Sign, Wire, holding, say
+from tests.served import COLOURS
 
 PEER = Path(__file__).with_name("peer")
 ARRIVING_TOGETHER = 100

@@ -6,15 +6,14 @@ import json
 import re
 import secrets
 import subprocess
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-WUERMELN = str(Path(sys.executable).with_name("wuermeln"))
-COLOURS = ("red", "yellow", "blue", "green", "purple")
+from tests.served import COLOURS, WUERMELN
+
 # Three worms move and two clash. Nothing is barred afterwards, so every turn can be the same.
 BIDS = dict(zip(COLOURS, "34566", strict=True))
 

@@ -47,12 +47,12 @@ def _json(people: Sequence["Person"], lineup: "Lineup") -> str:
 
 def _table(reading: "Reading", lineup: "Lineup") -> Iterator[str]:
     from referee.event.course import courses
-    from referee.event.stature import is_child, is_tall, stretch_cm
+    from referee.event.stature import is_child, is_measured, is_tall, stretch_cm
 
     people = reading.people
 
     def row(label: object, person: "Person") -> str:
-        guess = "" if person.span_cm or person.height_cm else "~"
+        guess = "" if is_measured(person) else "~"
         size = f"{guess}{stretch_cm(person):.0f} cm"
         kind = "child" if is_child(person) else "tall" if is_tall(person) else ""
         group = f" ({person.group})" if person.group else ""

@@ -23,7 +23,8 @@ def board(day: Day, track: int, *, public: bool) -> dict[str, Any]:
     race = day.races.get(day.track(track).race or 0)
     rows = standings(day, list(dict.fromkeys(race.teams.values())) if race else None)
     numbers = schedule.team_numbers(day)
-    colours = {team: colour for n in schedule.in_order(day) for colour, team in _lanes(day, n)}
+    fixtures = [_fixture(day, number) for number in schedule.in_order(day)]
+    colours = {team: colour for fixture in fixtures for colour, team in fixture["teams"].items()}
     return {
         "teams": {
             (team := row["team"]): {
@@ -35,12 +36,8 @@ def board(day: Day, track: int, *, public: bool) -> dict[str, Any]:
         },
         "standings": rows,
         "champion": champion_of(day),
-        "fixtures": [_fixture(day, number) for number in schedule.in_order(day)],
+        "fixtures": fixtures,
     }
-
-
-def _lanes(day: Day, fixture: int) -> list[tuple[str, int]]:
-    return list(schedule.colours(day, fixture).items())
 
 
 def _fixture(day: Day, number: int) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from referee.event import schedule, teams
 from referee.event.course import Course, courses
 from referee.event.day import TRACKS, Holder, Settings
 from referee.event.person import Person
-from referee.event.stature import stretch_cm
+from referee.event.stature import is_measured, stretch_cm
 from referee.games.wuermeln.model import COLOURS, STANDARD_SIZE
 from referee.phrase import Illegal
 
@@ -99,8 +99,7 @@ def _one_colour(kit: paper.Kit, colour: str) -> paper.Kit:
 
 
 def _member(hat: int, person: Person) -> paper.Member:
-    guessed = not (person.span_cm or person.height_cm)
-    return paper.Member(hat, person.name, stretch_cm(person), guessed)
+    return paper.Member(hat, person.name, stretch_cm(person), not is_measured(person))
 
 
 def _officials(names: Sequence[str]) -> tuple[paper.Official, ...]:

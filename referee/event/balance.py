@@ -7,21 +7,11 @@ from msgspec import Struct
 from referee.event.packing import pack
 from referee.event.parties import Party, groups_among, parties_in, party_of
 from referee.event.person import Person
-from referee.event.plan import (
-    MAX_SIZE,
-    MAX_TEAMS,
-    MIN_HEAT,
-    MIN_SIZE,
-    Plan,
-    check_count,
-    heats_of,
-    plans,
-)
-from referee.event.stature import is_child, is_tall, stretch_cm
+from referee.event.plan import MAX_TEAMS, MIN_HEAT, Plan, check_count, heats_of, plans
+from referee.event.stature import is_child
 from referee.event.trading import Worm, even_out
+from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE
 from referee.phrase import Illegal
-
-__all__ = ["Lineup", "Squad", "balance", "first_that_fits", "is_child", "is_tall", "stretch_cm"]
 
 
 class Squad(Struct, frozen=True):

@@ -7,9 +7,9 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from referee.event.course import Hold
 from referee.event.day import Screen
 from referee.event.person import MAX_PEOPLE, Name, Person
-from referee.event.plan import FULL_HEAT, MAX_SIZE, MAX_TEAMS, MIN_HEAT, MIN_SIZE
+from referee.event.plan import FULL_HEAT, MAX_TEAMS, MIN_HEAT
 from referee.games.game import Command, Number
-from referee.games.wuermeln.model import ExtraDice, Face
+from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE, ExtraDice, Face
 
 MAX_SERIES = 20
 Heat = Annotated[tuple[Number, ...], Meta(min_length=MIN_HEAT, max_length=FULL_HEAT)]

@@ -7,9 +7,9 @@ from statistics import fmean
 from msgspec import Struct
 
 from referee.event.person import MAX_PEOPLE
+from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE, STANDARD_SIZE
 from referee.phrase import Illegal, TooLarge
 
-MIN_SIZE, FULL_SIZE, MAX_SIZE = 3, 7, 10
 MIN_HEAT, FULL_HEAT = 2, 5
 MAX_TEAMS = 100
 MIN_PEOPLE = MIN_SIZE * MIN_HEAT
@@ -77,7 +77,7 @@ def _distance_from_standard(plan: Plan) -> float:
     heats = len(plan.heats)
     # A short worm is poorer than a long one: it has nobody to spare for the posts.
     size = fmean(
-        0.6 * (size - FULL_SIZE) if size > FULL_SIZE else 0.25 * (FULL_SIZE - size) ** 2
+        0.6 * (size - STANDARD_SIZE) if size > STANDARD_SIZE else 0.25 * (STANDARD_SIZE - size) ** 2
         for size in plan.sizes
     )
     empty_lanes = FULL_HEAT * heats - len(plan.sizes)

@@ -12,6 +12,10 @@ def stretch_cm(person: Person) -> float:
     return person.span_cm or person.height_cm or _USUAL_CM[person.kind or "adult"]
 
 
+def is_measured(person: Person) -> bool:
+    return bool(person.span_cm or person.height_cm)
+
+
 def is_child(person: Person) -> bool:
     return person.kind == "child" if person.kind else stretch_cm(person) < _CHILD_BELOW_CM
 

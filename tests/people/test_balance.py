@@ -5,9 +5,10 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from referee.event.balance import Lineup, balance, first_that_fits, is_child, is_tall, stretch_cm
+from referee.event.balance import Lineup, balance, first_that_fits
 from referee.event.person import Person
 from referee.event.plan import plans
+from referee.event.stature import is_child, is_tall, stretch_cm
 from referee.phrase import Illegal
 from tests.people.crowds import crowd, family
 from tests.people.refusals import refusal

@@ -9,8 +9,7 @@ from referee.desk import parsing, wording
 from referee.games import wuermeln
 from referee.games.game import REFEREE, Role
 from referee.games.timeline import Timeline
-
-COLOURS = ("red", "yellow", "blue", "green", "purple")
+from tests.served import COLOURS
 
 
 def team(*worms):

@@ -83,5 +83,5 @@ function tablet(view, game) {
     ${sheet(view)}`;
 }
 
-// The start page offers every game in that game's own words.
-run("referee", socket, tablet, ["print", "wuermeln", "wurm_drin"]);
+// The start page offers the second game in its own words, before any view asks for them.
+run("referee", socket, tablet, ["print", "wurm_drin"]);

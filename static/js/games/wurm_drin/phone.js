@@ -1,4 +1,5 @@
 // A player's phone: the garden above, and under the thumb the die, the bet or the result.
+import { buzz } from "../../phone/buzz.js";
 import { html } from "../../shared/draw.js";
 import { t } from "../../shared/words.js";
 import { head } from "./art.js";
@@ -6,15 +7,6 @@ import { garden } from "./garden.js";
 import { hand } from "./hand.js";
 import { news, victory } from "./news.js";
 import { body, lastRoll, supply } from "./pieces.js";
-
-const BUZZ_MS = [200, 100, 200];
-let buzzedAt = "";
-
-/** @param {GardenView} view */
-function buzzForTurn({ may, step }) {
-  if (may.includes("roll") && step !== buzzedAt) navigator.vibrate?.(BUZZ_MS);
-  buzzedAt = step;
-}
 
 /** @param {GardenView} view @param {string} worm */
 const playing = (view, worm) =>
@@ -33,7 +25,7 @@ function result(view, winner) {
 
 /** @param {GardenView} view */
 export function screen(view) {
-  buzzForTurn(view);
+  buzz(view.step, view.may.includes("roll"));
   return html`<main class="play drin-phone" tabindex="0">
     ${garden(view)}${view.to_play ? playing(view, view.to_play) : result(view, view.winner ?? "")}
   </main>`;

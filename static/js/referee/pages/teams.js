@@ -37,15 +37,19 @@ export const heatInvitations = (day, heat) =>
     worm,
   }));
 
-/** @param {Day} day @param {string} colour @param {number} team */
-function column(day, colour, team) {
-  const { members, fixed } = day.teams[team];
-  const line = members.filter((member) => !member.setter);
-  const cm = line.reduce((sum, member) => sum + member.stretch_cm, 0);
+/** @param {Day} day */
+function pixelsPerCm(day) {
   const least = Math.min(
     ...Object.values(day.teams).flatMap((each) => each.members.map((m) => m.stretch_cm)),
   );
-  const scale = Math.max(PIXELS_PER_CM, 48 / least);
+  return Math.max(PIXELS_PER_CM, 48 / least);
+}
+
+/** @param {Day} day @param {string} colour @param {number} team @param {number} scale */
+function column(day, colour, team, scale) {
+  const { members, fixed } = day.teams[team];
+  const line = members.filter((member) => !member.setter);
+  const cm = line.reduce((sum, member) => sum + member.stretch_cm, 0);
   /** @param {Member} member */
   const link = ({ hat, name, setter, child, tall, stretch_cm }) =>
     html`<button class=${setter ? "setter" : ""} ?disabled=${fixed} aria-pressed=${isHeld({ team, hat })}
@@ -93,11 +97,12 @@ export function teams(_view, day) {
   const titles = heats.map(
     (each, index) => /** @type {[number, string]} */ ([index, said(each.title)]),
   );
+  const scale = pixelsPerCm(day);
   const codes = () => showCodes((_, now) => heatInvitations(now, heat));
   return {
     body: html`${heats.length > 1 ? choice(t("teams.heats"), titles, state.heat, (index) => Object.assign(state, { heat: index })) : nothing}
       <p class="hint" role="status">${t(heat.race ? "teams.fixed" : state.held ? "teams.swap_with" : "teams.swap")}</p>
-      <div class="squads">${Object.entries(heat.teams).map(([colour, team]) => column(day, colour, team))}</div>
+      <div class="squads">${Object.entries(heat.teams).map(([colour, team]) => column(day, colour, team, scale))}</div>
       ${officials(day)}`,
     beside: html`<button @click=${set(state, { planning: true })}>${t("teams.again")}</button>
       <button @click=${codes}>${icon("code")}${t("codes")}</button>`,

@@ -1,12 +1,10 @@
 // Whether this phone is passed along like the die, or is one member's own.
+import { buzz } from "../../../phone/buzz.js";
 import { key } from "../../../shared/api.js";
 import { html } from "../../../shared/draw.js";
 import { recall, remember } from "../../../shared/memory.js";
 import { t } from "../../../shared/words.js";
 import { crew, hat } from "../parts.js";
-
-const BUZZ_MS = [200, 100, 200];
-let buzzedFor = "";
 
 /** The owner's hat, or 0 for the team's phone.
  * @param {RaceView} view @param {string} colour */
@@ -35,9 +33,7 @@ export function duty(view, colour) {
 /** @param {RaceView} view @param {string} colour */
 export function buzzForDuty(view, colour) {
   const job = duty(view, colour);
-  const now = `${view.step}/${job}`;
-  if (now !== buzzedFor && ["die", "choose", "posts"].includes(job)) navigator.vibrate?.(BUZZ_MS);
-  buzzedFor = now;
+  buzz(`${view.step}/${job}`, ["die", "choose", "posts"].includes(job));
 }
 
 /** @param {RaceView} view @param {string} colour @param {() => void} done */
