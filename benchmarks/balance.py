@@ -16,10 +16,10 @@ from statistics import median
 import openpyxl  # type: ignore[import-untyped]
 from msgspec.structs import replace
 
-from referee.event.balance import first_that_fits
-from referee.event.lists import read_list
-from referee.event.person import Person
-from referee.event.stature import is_child, stretch_cm
+from referee.day.people.lists import read_list
+from referee.day.people.person import Person
+from referee.day.people.stature import is_child, stretch_cm
+from referee.day.teams.balance import first_that_fits
 
 LISTS = 1000
 Teams = Sequence[Sequence[Person]]

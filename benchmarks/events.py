@@ -9,10 +9,10 @@ from typing import Any
 
 from benchmarks.halls import TURNS
 from benchmarks.product import BIDS
+from referee.day.model import Holder
+from referee.day.teams.proposal import propose
 from referee.desk.desk import Desk
-from referee.desk.ledger import Ledger
-from referee.event.day import Holder
-from referee.event.proposal import propose
+from referee.store.ledger import Ledger
 from referee.store.opening import for_serving
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from referee.desk import jobs
-from referee.desk.print_order import PrintOrder
+from referee.reports import jobs
+from referee.reports.print_order import PrintOrder
 from tests.served import Server, run
 
 RUNS = 9

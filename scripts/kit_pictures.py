@@ -8,9 +8,9 @@ import pypdfium2
 from PIL import Image
 
 from printables import Kit, Poster, Results, Winner, make_pdf
-from referee.desk.kit import kit_for
-from referee.desk.print_order import PrintOrder
-from referee.event.person import Person
+from referee.day.people.person import Person
+from referee.reports.kit import kit_for
+from referee.reports.print_order import PrintOrder
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 WIDTH, GAP, TABLE = 1200, 12, "#d8b48c"

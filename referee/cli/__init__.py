@@ -8,7 +8,7 @@ import click
 
 from referee.catalogue import render
 from referee.cli import paperwork, serve, teams
-from referee.phrase import Refusal
+from referee.errors import Refusal
 
 
 class _Commands(click.Group):

@@ -9,8 +9,8 @@ import click
 from msgspec.structs import replace
 
 from referee.catalogue import LANGUAGES, render, say
-from referee.desk.print_order import MAX_FONT, MAX_HAT, MAX_HEAT, MAX_TEXT, PrintOrder
-from referee.phrase import Illegal, Malformed, Refusal, TooLarge
+from referee.errors import Illegal, Malformed, Refusal, TooLarge
+from referee.reports.print_order import MAX_FONT, MAX_HAT, MAX_HEAT, MAX_TEXT, PrintOrder
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -91,8 +91,8 @@ def _order(font: BinaryIO | None, fields: dict[str, Any], *, with_event: bool) -
 
 def _print(order: PrintOrder, out: Path, event: Path | None, roster: BinaryIO | None) -> None:
     from printables import UnprintableNames
-    from referee.desk import jobs
-    from referee.event.lists import MAX_UPLOAD, read_list
+    from referee.day.people.lists import MAX_UPLOAD, read_list
+    from referee.reports import jobs
 
     tell = partial(say, order.lang)
     people = read_list(roster.read(MAX_UPLOAD + 1)).people if roster else ()
@@ -123,6 +123,6 @@ def _print(order: PrintOrder, out: Path, event: Path | None, roster: BinaryIO | 
 )
 def export(event: Path, form: str, separator: str) -> None:
     """Write the pads and results to standard output. It works while the server runs."""
-    from referee.desk import jobs
+    from referee.reports import jobs
 
     click.echo(jobs.export(event, form, separator), nl=False)

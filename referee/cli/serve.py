@@ -15,7 +15,7 @@ import click
 from referee.catalogue import say
 
 if TYPE_CHECKING:
-    from referee.web.calling import Served
+    from referee.web.routes.auth import Served
 
 # macOS keeps 5000 for itself.
 PORT = 8035
@@ -43,7 +43,7 @@ def serve(event: Path | None, no_browser: bool, **where: Any) -> None:
     """Create or resume an event and serve it to the hall."""
     from platformdirs import user_data_path
 
-    from referee.event.day import Holder
+    from referee.day.model import Holder
 
     path = event or user_data_path("wuermeln-referee", appauthor=False) / "event.sqlite"
     with _serving(path, **where) as served:
@@ -60,8 +60,8 @@ def demo(pace: float, no_browser: bool, **where: Any) -> None:
     """Let bots play on a throw-away event. Any phone can take over a team."""
     import gevent
 
-    from referee.event.day import Holder
-    from referee.web.bots import Bots
+    from referee.day.model import Holder
+    from referee.web.demo import Bots
 
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -82,7 +82,7 @@ def _serving(event: Path, **where: Any) -> AbstractContextManager["Served"]:
     # Engine.IO loads these for its client wherever they are installed, at 6 MB and more.
     for unused in ("requests", "websocket", "aiohttp"):
         sys.modules.setdefault(unused, None)  # type: ignore[arg-type]
-    from referee.web.server import serving
+    from referee.web.server.startup import serving
 
     return serving(event, **where)
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 if TYPE_CHECKING:
-    from referee.event.balance import Lineup
-    from referee.event.lists import Reading
-    from referee.event.person import Person
+    from referee.day.people.lists import Reading
+    from referee.day.people.person import Person
+    from referee.day.teams.balance import Lineup
 
 
 @click.command()
@@ -19,8 +19,8 @@ def teams(file: BinaryIO, as_json: bool) -> None:
 
     FILE is text, CSV, TSV, xlsx or ods, or - for standard input. Leave the referee out of it.
     """
-    from referee.event.balance import first_that_fits
-    from referee.event.lists import MAX_UPLOAD, read_list
+    from referee.day.people.lists import MAX_UPLOAD, read_list
+    from referee.day.teams.balance import first_that_fits
 
     reading = read_list(file.read(MAX_UPLOAD + 1))
     _, lineup = first_that_fits(reading.people)
@@ -30,7 +30,7 @@ def teams(file: BinaryIO, as_json: bool) -> None:
 def _json(people: Sequence["Person"], lineup: "Lineup") -> str:
     import json
 
-    from referee.event.stature import stretch_cm
+    from referee.day.people.stature import stretch_cm
 
     members = [{"name": person.name, "span_cm": stretch_cm(person)} for person in people]
     squads = [
@@ -46,8 +46,8 @@ def _json(people: Sequence["Person"], lineup: "Lineup") -> str:
 
 
 def _table(reading: "Reading", lineup: "Lineup") -> Iterator[str]:
-    from referee.event.course import courses
-    from referee.event.stature import is_child, is_measured, is_tall, stretch_cm
+    from referee.day.people.stature import is_child, is_measured, is_tall, stretch_cm
+    from referee.day.teams.course import courses
 
     people = reading.people
 

@@ -10,18 +10,20 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from referee.day import commands as do
+from referee.day import hall, races
+from referee.day.model import Day, Holder
+from referee.day.people import register as people
+from referee.day.teams import forming as teams
 from referee.desk import parsing
-from referee.desk.ledger import Ledger, Running
-from referee.event import commands as do
-from referee.event import hall, people, races, teams
-from referee.event.day import Day, Holder
+from referee.errors import Forbidden, Illegal, NotFound
 from referee.games import GAMES
 from referee.games.game import Event, Joining
 from referee.games.timeline import Timeline
-from referee.phrase import Forbidden, Illegal, NotFound
 from referee.store import backups
 from referee.store.changes import Delta, changes
 from referee.store.event_file import Row
+from referee.store.ledger import Ledger, Running
 
 # 131 bits. No punctuation, which terminals and chat apps cut off the end of a link.
 KEY_LETTERS, KEY_LENGTH = string.ascii_letters + string.digits, 22

@@ -5,11 +5,11 @@ from typing import Annotated, Any, TypeVar, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from referee.event import commands
-from referee.event.races import Opening
+from referee.day import commands
+from referee.day.races import Opening
+from referee.errors import Malformed
 from referee.games import GAMES
 from referee.games.game import MAX_ID, Command, Number
-from referee.phrase import Malformed
 
 T = TypeVar("T")
 

@@ -7,8 +7,9 @@ from typing import Any
 
 from msgspec import Struct
 
+from referee.errors import Forbidden, Illegal, Malformed, Stale
 from referee.games.game import Command, Event, Game, Rewinding, Role, State, Undo
-from referee.phrase import Forbidden, Illegal, Malformed, Phrase, Stale
+from referee.phrase import Phrase
 
 
 class Checkpoint(Struct, frozen=True):

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-from referee.phrase import NotSaved
+from referee.errors import NotSaved
 
 KEPT = 30
 # A backup under way must not outlive the pruning that erases names.

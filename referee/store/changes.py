@@ -5,7 +5,7 @@ from itertools import chain, compress, islice, repeat
 from operator import is_not
 from typing import Any, NamedTuple
 
-from referee.event.day import Day
+from referee.day.model import Day
 
 
 class Delta(NamedTuple):

@@ -12,8 +12,8 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 from sqlite_utils import Database
 
-from referee.event.day import Day
-from referee.phrase import Illegal, NotSaved
+from referee.day.model import Day
+from referee.errors import Illegal, NotSaved
 from referee.store.changes import Delta
 
 _NOT_THE_CONTENT = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)

@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
-from referee.phrase import Illegal
+from referee.errors import Illegal
 from referee.store.event_file import EventFile
 from referee.store.schema import APPLICATION_ID, FORMAT, migrations
 

@@ -5,30 +5,31 @@ from werkzeug.exceptions import HTTPException
 
 from referee.catalogue import STATIC
 from referee.desk.desk import Desk
-from referee.phrase import Refusal
-from referee.web import answers, pages
-from referee.web.addresses import Whereabouts
-from referee.web.aside import Aside
-from referee.web.calling import Served
-from referee.web.downloads import downloads
-from referee.web.live import Live
-from referee.web.organising import organising
-from referee.web.racing import racing
+from referee.errors import Refusal
+from referee.web import errors
+from referee.web.push.publisher import Live
+from referee.web.routes import pages
+from referee.web.routes.auth import Served
+from referee.web.routes.downloads import downloads
+from referee.web.routes.event import organising
+from referee.web.routes.race import racing
+from referee.web.server.addresses import Endpoint
+from referee.web.server.workers import Workers
 
 
-def create_app(desk: Desk, where: Whereabouts) -> tuple[Flask, Served]:
+def create_app(desk: Desk, where: Endpoint) -> tuple[Flask, Served]:
     app = Flask(__name__, static_folder=None, template_folder=STATIC)
-    server = Served(desk, Live(app, desk, pages.version(), where.public_url), where, Aside())
+    server = Served(desk, Live(app, desk, pages.version(), where.public_url), where, Workers())
     app.extensions["referee"] = server
     for blueprint in (racing, organising, downloads, pages.pages):
         app.register_blueprint(blueprint)
-    app.register_error_handler(Refusal, lambda refusal: answers.refused(refusal, request))
-    app.register_error_handler(HTTPException, lambda error: answers.failed(error, request))
+    app.register_error_handler(Refusal, lambda refusal: errors.refused(refusal, request))
+    app.register_error_handler(HTTPException, lambda error: errors.failed(error, request))
     app.after_request(_guarded)
     return app, server
 
 
 def _guarded(response: Response) -> Response:
-    for name, value in answers.HEADERS.items():
+    for name, value in errors.HEADERS.items():
         response.headers.setdefault(name, value)
     return response

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.api.conftest import local
+from tests.web.conftest import local
 
 __all__ = ["local"]
 

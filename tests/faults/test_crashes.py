@@ -5,10 +5,10 @@ import threading
 from itertools import count
 from random import Random
 
-from tests.api.clients import Seat, Stream, bid_by_phone, post
-from tests.api.local import Local
 from tests.faults.play import next_command
 from tests.served import COLOURS
+from tests.web.clients import Seat, Stream, bid_by_phone, post
+from tests.web.local import Local
 
 
 def test_a_kill_in_any_phase_resumes_with_the_same_links_and_views(server):

@@ -10,8 +10,10 @@ from time import perf_counter
 import psutil
 
 from referee.games.wuermeln.model import FACES
-from referee.web.aside import MOST_WAITING
-from tests.api.clients import (
+from referee.web.server.workers import MOST_WAITING
+from tests.faults.play import next_command
+from tests.served import COLOURS
+from tests.web.clients import (
     Polling,
     Seat,
     Stream,
@@ -23,8 +25,6 @@ from tests.api.clients import (
     post,
     read_to_end,
 )
-from tests.faults.play import next_command
-from tests.served import COLOURS
 
 
 def request(key, command=None, more=""):

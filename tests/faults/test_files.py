@@ -13,11 +13,11 @@ from random import Random
 
 import pytest
 
-from referee.phrase import Refusal
+from referee.errors import Refusal
 from referee.store import backups
-from tests.api.clients import Seat, eventually, post, status_of
-from tests.api.local import Local
 from tests.served import Refused, Server, run
+from tests.web.clients import Seat, eventually, post, status_of
+from tests.web.local import Local
 
 
 @pytest.fixture

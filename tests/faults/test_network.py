@@ -12,9 +12,9 @@ from random import Random
 import websocket
 
 from referee.games.wuermeln.model import FACES
-from tests.api.clients import PATIENCE, Seat, Stream, eventually
 from tests.proxy import Proxy
 from tests.served import COLOURS
+from tests.web.clients import PATIENCE, Seat, Stream, eventually
 
 LOST = (OSError, http.client.HTTPException, websocket.WebSocketException)
 

@@ -4,14 +4,14 @@ import json
 from collections import Counter
 from random import Random
 
-from referee.desk.ledger import Ledger
+from referee.day.hall import with_keys
 from referee.desk.parsing import TYPES
-from referee.desk.views import Views
-from referee.event.hall import with_keys
+from referee.desk.views.cache import Views
 from referee.games import GAMES
-from tests.api.commands import TABLES, fields_for, start_for
-from tests.api.local import Local
+from referee.store.ledger import Ledger
 from tests.faults.play import next_command
+from tests.web.commands import TABLES, fields_for, start_for
+from tests.web.local import Local
 
 RESTORED = ("line", "holder", "barred", "segments")
 THREE = [{"colour": colour, "setter": True} for colour in ("red", "blue", "green")]

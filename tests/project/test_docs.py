@@ -12,7 +12,7 @@ from referee.cli import main
 from referee.desk import parsing
 from referee.games import GAMES
 from referee.games.game import Command
-from tests.api.local import Local
+from tests.web.local import Local
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

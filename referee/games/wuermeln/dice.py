@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from random import Random
 
+from referee.errors import Illegal
 from referee.games.wuermeln.model import FACES, Face, Settings
-from referee.phrase import Illegal
 
 
 def in_order(faces: Iterable[Face]) -> tuple[Face, ...]:

@@ -4,12 +4,12 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from referee.errors import Illegal
 from referee.games.game import word
 from referee.games.wuermeln import bidding, lineup
 from referee.games.wuermeln import commands as do
 from referee.games.wuermeln.events import Regrouped, Voted
 from referee.games.wuermeln.model import MAX_SIZE, Change, Colour, Race, Worm
-from referee.phrase import Illegal
 
 # A worm of two can still pass its die and send someone to the posts.
 FEWEST = 2

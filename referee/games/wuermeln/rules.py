@@ -5,13 +5,13 @@ from random import Random
 
 from msgspec.structs import replace
 
+from referee.errors import Forbidden, Illegal
 from referee.games.game import REFEREE, Role, Undo, word
 from referee.games.wuermeln import bidding, dice, lineup, roster
 from referee.games.wuermeln import commands as do
 from referee.games.wuermeln import events as did
 from referee.games.wuermeln.goal import swung
 from referee.games.wuermeln.model import Colour, Move, Race, Swing, Verdict
-from referee.phrase import Forbidden, Illegal
 
 
 def decide(state: Race, role: Role, command: do.COMMANDS, rng: Random) -> list[did.EVENTS]:

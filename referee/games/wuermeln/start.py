@@ -5,11 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from referee.errors import Malformed
 from referee.games.game import Crew
 from referee.games.wuermeln import dice
 from referee.games.wuermeln.events import Started
 from referee.games.wuermeln.model import COLOURS, FACES, Colour, Entry, Settings, Setup, Worm
-from referee.phrase import Malformed
 
 HOT_AND_COOL: tuple[tuple[Colour, ...], ...] = (("red", "yellow"), ("blue", "green"))
 

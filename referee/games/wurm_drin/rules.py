@@ -3,12 +3,12 @@
 from functools import reduce
 from random import Random
 
+from referee.errors import Forbidden, Illegal
 from referee.games.game import Role, Undo, word
 from referee.games.wurm_drin import commands as do
 from referee.games.wurm_drin import events as did
 from referee.games.wurm_drin.calls import colour_word, place
 from referee.games.wurm_drin.model import COLOURS, MARKS, SECTION_CM, TOKEN_CM, Colour, Garden
-from referee.phrase import Forbidden, Illegal
 
 
 def decide(state: Garden, role: Role, command: do.COMMANDS, rng: Random) -> list[did.EVENTS]:

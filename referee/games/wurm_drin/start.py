@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from itertools import pairwise
 from random import Random
 
+from referee.errors import Malformed
 from referee.games.game import Crew
 from referee.games.wurm_drin.events import Started
 from referee.games.wurm_drin.model import MARKS, OF_EACH_COLOUR, SECTION_CM, TOKEN_CM, Setup
-from referee.phrase import Malformed, Phrase
+from referee.phrase import Phrase
 
 # The most that a worm grows in a turn. With marks this far apart, no turn decides two of them.
 LEAST_GAP = max(SECTION_CM.values()) + TOKEN_CM

@@ -1,4 +1,4 @@
-import { svg } from "../../shared/draw.js";
+import { svg } from "../../ui/draw.js";
 
 export const GOAL_WIDTH = 100;
 

@@ -1,8 +1,8 @@
 // Every revealed bid, with the die holders and bars that paper would need to carry on.
-import { afterDraw, html, nothing, scoped } from "../../shared/draw.js";
-import { icon } from "../../shared/icons.js";
-import { paint, shape, word } from "../../shared/identity.js";
-import { t } from "../../shared/words.js";
+import { afterDraw, html, nothing, scoped } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
+import { paint, shape, word } from "../../ui/identity.js";
+import { t } from "../../ui/words.js";
 import { face, failure } from "./parts.js";
 
 const scrolled = scoped(() => new WeakSet());

@@ -1,6 +1,6 @@
 // Small pieces that the tablet, the phone and the projector all draw.
-import { html } from "../../shared/draw.js";
-import { t } from "../../shared/words.js";
+import { html } from "../../ui/draw.js";
+import { t } from "../../ui/words.js";
 
 export const COLOURS = ["red", "yellow", "blue", "green", "purple"];
 export const FACES = ["3", "4", "5", "6", "7", "X"];

@@ -1,7 +1,7 @@
 // The phone in a race: the turn, the pad, whose phone it is, and the vote.
-import { html, scoped, set } from "../../shared/draw.js";
-import { icon } from "../../shared/icons.js";
-import { t } from "../../shared/words.js";
+import { html, scoped, set } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
+import { t } from "../../ui/words.js";
 import { pad } from "./pad.js";
 import { bidding } from "./phone/bidding.js";
 import { afterReveal } from "./phone/orders.js";

@@ -1,8 +1,8 @@
 // The tablet in a race: the turn on the left, the pad on the right, and the next step below.
-import { send } from "../../shared/commands.js";
-import { html, nothing } from "../../shared/draw.js";
-import { word } from "../../shared/identity.js";
-import { t } from "../../shared/words.js";
+import { send } from "../../net/commands.js";
+import { html, nothing } from "../../ui/draw.js";
+import { word } from "../../ui/identity.js";
+import { t } from "../../ui/words.js";
 import { pad } from "./pad.js";
 import { running } from "./parts.js";
 import { enterDice } from "./referee/dice.js";

@@ -1,8 +1,8 @@
 // The ways to play Würmeln, for the start page.
-import { choice, numbers, toggle, worded } from "../../referee/controls.js";
-import { html, nothing } from "../../shared/draw.js";
-import { badge } from "../../shared/identity.js";
-import { t } from "../../shared/words.js";
+import { choice, numbers, toggle, worded } from "../../screens/referee/controls.js";
+import { html, nothing } from "../../ui/draw.js";
+import { badge } from "../../ui/identity.js";
+import { t } from "../../ui/words.js";
 import { COLOURS, FACES } from "./parts.js";
 
 const RULES = ["none", "fixed", "before", "after"];

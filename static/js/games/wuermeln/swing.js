@@ -1,6 +1,6 @@
 // Entering which post stays and how far the other goes, on the head's phone or the tablet.
-import { html, redraw, scoped, set, svg } from "../../shared/draw.js";
-import { t } from "../../shared/words.js";
+import { html, redraw, scoped, set, svg } from "../../ui/draw.js";
+import { t } from "../../ui/words.js";
 import { GOAL_WIDTH, posts } from "./goal.js";
 
 const STEP_DEGREES = 15;

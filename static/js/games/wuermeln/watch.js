@@ -1,13 +1,14 @@
 // The projector in a race: lanes, the goal and one headline; then the finale and the replay.
-import { countdown } from "../../shared/countdown.js";
-import { html, nothing } from "../../shared/draw.js";
-import { icon } from "../../shared/icons.js";
-import { badge, paint, shape } from "../../shared/identity.js";
-import { mascot } from "../../shared/mascot.js";
-import { distance, said, t } from "../../shared/words.js";
-import { confetti } from "../../watch/finale.js";
-import { headline, invitation } from "../../watch/headline.js";
-import { pacer } from "../../watch/pacing.js";
+
+import { confetti } from "../../screens/watch/finale.js";
+import { headline, invitation } from "../../screens/watch/headline.js";
+import { pacer } from "../../screens/watch/pacing.js";
+import { countdown } from "../../ui/countdown.js";
+import { html, nothing } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
+import { badge, paint, shape } from "../../ui/identity.js";
+import { mascot } from "../../ui/mascot.js";
+import { distance, said, t } from "../../ui/words.js";
 import { pad } from "./pad.js";
 import { lineNow, revealed } from "./parts.js";
 import { goalPicture, lanes } from "./watch/lanes.js";

@@ -1,6 +1,6 @@
 // The four worms, the die and a few signs. The scenery is in css/wurm_drin/art/.
-import { html, nothing, svg } from "../../shared/draw.js";
-import { paint } from "../../shared/identity.js";
+import { html, nothing, svg } from "../../ui/draw.js";
+import { paint } from "../../ui/identity.js";
 
 /** What tells the worms apart without colour, on a head in a 100 × 100 box.
  * @type {Record<string, Shown>} */

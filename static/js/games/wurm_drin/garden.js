@@ -1,7 +1,7 @@
 // The garden that every screen shows: a covered tunnel for each worm, two slits and the compost.
-import { html, nothing } from "../../shared/draw.js";
-import { paint, shape, word } from "../../shared/identity.js";
-import { t } from "../../shared/words.js";
+import { html, nothing } from "../../ui/draw.js";
+import { paint, shape, word } from "../../ui/identity.js";
+import { t } from "../../ui/words.js";
 import { cube, head, rosette } from "./art.js";
 import { body, section, token } from "./pieces.js";
 

@@ -1,10 +1,10 @@
 // What a player taps, on a phone or on the shared tablet. The pictures say it all without the words.
-import { send } from "../../shared/commands.js";
-import { afterDraw, html, nothing, redraw, scoped } from "../../shared/draw.js";
-import { icon } from "../../shared/icons.js";
-import { paint, word } from "../../shared/identity.js";
-import { once, resting } from "../../shared/taps.js";
-import { t } from "../../shared/words.js";
+import { send } from "../../net/commands.js";
+import { afterDraw, html, nothing, redraw, scoped } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
+import { paint, word } from "../../ui/identity.js";
+import { once, resting } from "../../ui/taps.js";
+import { t } from "../../ui/words.js";
 import { cube, finger, head, wholeWorm } from "./art.js";
 import { dieFace, section, sectionName, token, who } from "./pieces.js";
 

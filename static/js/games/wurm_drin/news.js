@@ -1,7 +1,7 @@
 // The latest turn and the result, for the screens that are read from close by.
-import { html, nothing } from "../../shared/draw.js";
-import { paint } from "../../shared/identity.js";
-import { said } from "../../shared/words.js";
+import { html, nothing } from "../../ui/draw.js";
+import { paint } from "../../ui/identity.js";
+import { said } from "../../ui/words.js";
 import { wholeWorm } from "./art.js";
 
 /** Whose turn it is stands on the hand, so it is left out here.

@@ -1,7 +1,7 @@
 // A player's phone: the garden above, and under the thumb the die, the bet or the result.
-import { buzz } from "../../phone/buzz.js";
-import { html } from "../../shared/draw.js";
-import { t } from "../../shared/words.js";
+import { buzz } from "../../screens/phone/buzz.js";
+import { html } from "../../ui/draw.js";
+import { t } from "../../ui/words.js";
 import { head } from "./art.js";
 import { garden } from "./garden.js";
 import { hand } from "./hand.js";

@@ -1,7 +1,7 @@
 // What lies on the table: sections, tokens, the die as it fell, and the supply.
-import { html, nothing } from "../../shared/draw.js";
-import { badge, word } from "../../shared/identity.js";
-import { t } from "../../shared/words.js";
+import { html, nothing } from "../../ui/draw.js";
+import { badge, word } from "../../ui/identity.js";
+import { t } from "../../ui/words.js";
 import { cube, head } from "./art.js";
 
 const PILED = { plenty: 3, few: 1, none: 1 };

@@ -1,10 +1,11 @@
 // The tablet: the garden and the hand of whoever is to play, so that one device is enough.
-import { nameField } from "../../referee/controls.js";
-import { closeSheet, openSheet } from "../../referee/sheet.js";
-import { send } from "../../shared/commands.js";
-import { html } from "../../shared/draw.js";
-import { word } from "../../shared/identity.js";
-import { t } from "../../shared/words.js";
+
+import { send } from "../../net/commands.js";
+import { nameField } from "../../screens/referee/controls.js";
+import { closeSheet, openSheet } from "../../screens/referee/sheet.js";
+import { html } from "../../ui/draw.js";
+import { word } from "../../ui/identity.js";
+import { t } from "../../ui/words.js";
 import { head } from "./art.js";
 import { garden } from "./garden.js";
 import { hand } from "./hand.js";

@@ -1,8 +1,8 @@
 // Da ist der Wurm drin on the start page, which has none of this game's stylesheets.
-import { choice, numbers, toggle, worded } from "../../referee/controls.js";
-import { html } from "../../shared/draw.js";
-import { badge } from "../../shared/identity.js";
-import { t } from "../../shared/words.js";
+import { choice, numbers, toggle, worded } from "../../screens/referee/controls.js";
+import { html } from "../../ui/draw.js";
+import { badge } from "../../ui/identity.js";
+import { t } from "../../ui/words.js";
 
 const WORMS = ["gritty", "toni", "rudy", "silver"];
 // Shown as hints only: a field that is left empty is not sent.
@@ -18,7 +18,7 @@ const marksInUse = () => Object.entries(USUAL_CM).filter(([mark]) => draft.long 
 
 /** @param {[string, number]} usual */
 function distance([mark, cm]) {
-  const keep = (/** @type {import("../../referee/controls.js").Typed} */ { target }) => {
+  const keep = (/** @type {import("../../screens/referee/controls.js").Typed} */ { target }) => {
     typed[mark] = target.value;
   };
   return html`<label class="field short">${t(`drin.mark.${mark}`)}

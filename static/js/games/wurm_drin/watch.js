@@ -1,8 +1,9 @@
 // The projector: the garden, the die and the supply, and one headline. At the end the soil lifts.
-import { html, nothing } from "../../shared/draw.js";
-import { said, t } from "../../shared/words.js";
-import { confetti } from "../../watch/finale.js";
-import { headline, invitation } from "../../watch/headline.js";
+
+import { confetti } from "../../screens/watch/finale.js";
+import { headline, invitation } from "../../screens/watch/headline.js";
+import { html, nothing } from "../../ui/draw.js";
+import { said, t } from "../../ui/words.js";
 import { garden } from "./garden.js";
 import { victory } from "./news.js";
 import { lastRoll, supply } from "./pieces.js";

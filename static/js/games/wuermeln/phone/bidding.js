@@ -1,12 +1,12 @@
 // Six faces, a lock, and a peek.
-import { Refusal } from "../../../shared/api.js";
-import { callList } from "../../../shared/calls.js";
-import { submit } from "../../../shared/commands.js";
-import { html, nothing, redraw, redrawIn, scoped, set } from "../../../shared/draw.js";
-import { icon } from "../../../shared/icons.js";
-import { badge, paint, shape, word } from "../../../shared/identity.js";
-import { tell } from "../../../shared/notice.js";
-import { t } from "../../../shared/words.js";
+import { Refusal } from "../../../net/api.js";
+import { submit } from "../../../net/commands.js";
+import { callList } from "../../../ui/calls.js";
+import { html, nothing, redraw, redrawIn, scoped, set } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { badge, paint, shape, word } from "../../../ui/identity.js";
+import { tell } from "../../../ui/notice.js";
+import { t } from "../../../ui/words.js";
 import { FACES, face, running, wearer, whyNot } from "../parts.js";
 import { actsFor, myHat } from "./owner.js";
 

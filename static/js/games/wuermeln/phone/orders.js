@@ -1,10 +1,11 @@
 // After the reveal: what this team has to do, then what the others do.
-import { callList } from "../../../shared/calls.js";
-import { pending, send } from "../../../shared/commands.js";
-import { html, nothing, scoped, set } from "../../../shared/draw.js";
-import { paint, shape, word } from "../../../shared/identity.js";
-import { mascot } from "../../../shared/mascot.js";
-import { said, t } from "../../../shared/words.js";
+
+import { pending, send } from "../../../net/commands.js";
+import { callList } from "../../../ui/calls.js";
+import { html, nothing, scoped, set } from "../../../ui/draw.js";
+import { paint, shape, word } from "../../../ui/identity.js";
+import { mascot } from "../../../ui/mascot.js";
+import { said, t } from "../../../ui/words.js";
 import { face, failure, hat, lineNow, revealed } from "../parts.js";
 import { swingControl } from "../swing.js";
 import { actsFor, duty, myHat } from "./owner.js";

@@ -1,9 +1,10 @@
 // Whether this phone is passed along like the die, or is one member's own.
-import { buzz } from "../../../phone/buzz.js";
-import { key } from "../../../shared/api.js";
-import { html } from "../../../shared/draw.js";
-import { recall, remember } from "../../../shared/memory.js";
-import { t } from "../../../shared/words.js";
+
+import { key } from "../../../net/api.js";
+import { buzz } from "../../../screens/phone/buzz.js";
+import { html } from "../../../ui/draw.js";
+import { recall, remember } from "../../../ui/memory.js";
+import { t } from "../../../ui/words.js";
 import { crew, hat } from "../parts.js";
 
 /** The owner's hat, or 0 for the team's phone.

@@ -1,7 +1,7 @@
 // The vote to replace the setter. The team's phone asks who is voting.
-import { send } from "../../../shared/commands.js";
-import { html, nothing, scoped, set } from "../../../shared/draw.js";
-import { t } from "../../../shared/words.js";
+import { send } from "../../../net/commands.js";
+import { html, nothing, scoped, set } from "../../../ui/draw.js";
+import { t } from "../../../ui/words.js";
 import { hat, votesFor, wearer } from "../parts.js";
 import { myHat } from "./owner.js";
 

@@ -1,8 +1,8 @@
 // Entering real extra dice.
-import { choice } from "../../../referee/controls.js";
-import { finish, openSheet } from "../../../referee/sheet.js";
-import { html } from "../../../shared/draw.js";
-import { t } from "../../../shared/words.js";
+import { choice } from "../../../screens/referee/controls.js";
+import { finish, openSheet } from "../../../screens/referee/sheet.js";
+import { html } from "../../../ui/draw.js";
+import { t } from "../../../ui/words.js";
 import { FACES } from "../parts.js";
 
 /** @param {"dice" | "reveal"} type The command that carries them. */

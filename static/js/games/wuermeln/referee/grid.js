@@ -1,11 +1,12 @@
 // Bidding: a row for each team, with who is ready and six faces for its card.
-import { devices } from "../../../referee/day.js";
-import { callList } from "../../../shared/calls.js";
-import { send } from "../../../shared/commands.js";
-import { html, nothing, redraw, scoped } from "../../../shared/draw.js";
-import { icon } from "../../../shared/icons.js";
-import { paint, shape, word } from "../../../shared/identity.js";
-import { t } from "../../../shared/words.js";
+
+import { send } from "../../../net/commands.js";
+import { devices } from "../../../screens/referee/day.js";
+import { callList } from "../../../ui/calls.js";
+import { html, nothing, redraw, scoped } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { paint, shape, word } from "../../../ui/identity.js";
+import { t } from "../../../ui/words.js";
 import { FACES, running, votesFor, wearer, whyNot } from "../parts.js";
 import { openTeam } from "./team.js";
 

@@ -1,14 +1,15 @@
 // After the reveal: the calls to shout, each with what can go wrong with it, and the result.
-import { choice, numbers, toggle } from "../../../referee/controls.js";
-import { ask, finish, openSheet } from "../../../referee/sheet.js";
-import { callPaint, callText } from "../../../shared/calls.js";
-import { send } from "../../../shared/commands.js";
-import { html, nothing, scoped, set } from "../../../shared/draw.js";
-import { icon } from "../../../shared/icons.js";
-import { paint, shape, word } from "../../../shared/identity.js";
-import { mascot } from "../../../shared/mascot.js";
-import { speak } from "../../../shared/voice.js";
-import { said, t } from "../../../shared/words.js";
+
+import { send } from "../../../net/commands.js";
+import { choice, numbers, toggle } from "../../../screens/referee/controls.js";
+import { ask, finish, openSheet } from "../../../screens/referee/sheet.js";
+import { callPaint, callText } from "../../../ui/calls.js";
+import { html, nothing, scoped, set } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { paint, shape, word } from "../../../ui/identity.js";
+import { mascot } from "../../../ui/mascot.js";
+import { speak } from "../../../ui/voice.js";
+import { said, t } from "../../../ui/words.js";
 import { face, revealed, wearer } from "../parts.js";
 import { swingControl } from "../swing.js";
 import { openTeam } from "./team.js";

@@ -1,9 +1,9 @@
 // Typing in turns that were kept on paper: one tap or key for each cell, left to right.
-import { choice, numbers } from "../../../referee/controls.js";
-import { finish, openSheet } from "../../../referee/sheet.js";
-import { afterDraw, html, nothing, redraw, scoped, set } from "../../../shared/draw.js";
-import { paint, shape, word } from "../../../shared/identity.js";
-import { t } from "../../../shared/words.js";
+import { choice, numbers } from "../../../screens/referee/controls.js";
+import { finish, openSheet } from "../../../screens/referee/sheet.js";
+import { afterDraw, html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
+import { paint, shape, word } from "../../../ui/identity.js";
+import { t } from "../../../ui/words.js";
 import { FACES, face, running } from "../parts.js";
 
 /** @typedef {{cells: Record<string, string>, moved: Record<string, number>}} Row */

@@ -1,12 +1,13 @@
 // One team's sheet: its card, its names, and everything that makes the tool follow the floor.
-import { choice, nameField, submitted, toggled } from "../../../referee/controls.js";
-import { today } from "../../../referee/day.js";
-import { finish, openSheet } from "../../../referee/sheet.js";
-import { send } from "../../../shared/commands.js";
-import { html, nothing } from "../../../shared/draw.js";
-import { icon } from "../../../shared/icons.js";
-import { paint, shape, word } from "../../../shared/identity.js";
-import { t } from "../../../shared/words.js";
+
+import { send } from "../../../net/commands.js";
+import { choice, nameField, submitted, toggled } from "../../../screens/referee/controls.js";
+import { today } from "../../../screens/referee/day.js";
+import { finish, openSheet } from "../../../screens/referee/sheet.js";
+import { html, nothing } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { paint, shape, word } from "../../../ui/identity.js";
+import { t } from "../../../ui/words.js";
 import { crew, FACES, hat, lineNow, revealed, votesFor, wearer } from "../parts.js";
 
 const MOST_SPARE_PEOPLE = 12;

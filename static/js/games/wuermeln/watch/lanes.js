@@ -1,8 +1,8 @@
 // The lanes, ranked by ground covered. Styles do the moving; this only says where things are.
-import { html, nothing, svg } from "../../../shared/draw.js";
-import { icon } from "../../../shared/icons.js";
-import { paint, shape, word } from "../../../shared/identity.js";
-import { t } from "../../../shared/words.js";
+import { html, nothing, svg } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { paint, shape, word } from "../../../ui/identity.js";
+import { t } from "../../../ui/words.js";
 import { GOAL_WIDTH, posts } from "../goal.js";
 import { face, failure } from "../parts.js";
 

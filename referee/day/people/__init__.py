@@ -1,0 +1,1 @@
+"""Who has come, and where each of them is."""

@@ -1,0 +1,50 @@
+"""What every format is turned into, numbered rows of tidy cells, and how much of it is read."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from referee.day.people.person import tidy
+from referee.errors import TooLarge
+
+MAX_UPLOAD = 2 << 20
+MAX_UNPACKED = 8 << 20
+MAX_ROWS = 5000
+MAX_COLUMNS = 100
+MAX_CELL = 10_000
+
+# Byte order marks, soft hyphens and direction marks come along unseen when text is copied.
+_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u200e\u200f\u202a\u202c\u2060"))
+_RULES = "-–—=_*:+`~ "
+
+
+class Row(NamedTuple):
+    number: int  # as the user's spreadsheet or editor counts, from 1
+    cells: tuple[str, ...]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def filled_rows(records: Iterable[list[str]]) -> list[Row]:
+    """Leaves out rows that are empty or only rule a line."""
+    rows = []
+    for number, cells in enumerate(records, 1):
+        if not "".join(cells).strip(_RULES):
+            continue
+        if number > MAX_ROWS or any(cells[MAX_COLUMNS:]):
+            raise too_wide_or_long()
+        if max(map(len, cells)) > MAX_CELL:
+            raise TooLarge("lists.cell_too_long", row=number, most=MAX_CELL)
+        tidied = tuple(cell and tidy(cell.translate(_UNSEEN)) for cell in cells[:MAX_COLUMNS])
+        if any(tidied):
+            rows.append(Row(number, tidied))
+    return rows
+
+
+def too_wide_or_long() -> TooLarge:
+    return TooLarge("lists.sheet_too_large", rows=MAX_ROWS, columns=MAX_COLUMNS)
+
+
+def quoted(cell: str) -> str:
+    """Enough of a cell to find it by."""
+    return cell if len(cell) <= 40 else cell[:39] + "…"

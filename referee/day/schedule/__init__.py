@@ -1,0 +1,1 @@
+"""Who meets whom, and which results count."""

@@ -1,0 +1,1 @@
+"""From people to teams, and the course that suits them."""

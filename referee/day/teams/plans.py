@@ -1,0 +1,103 @@
+"""From a head count to teams, heats and a job for everyone."""
+
+from collections.abc import Iterator
+from math import sqrt
+from statistics import fmean
+
+from msgspec import Struct
+
+from referee.day.people.person import MAX_PEOPLE
+from referee.errors import Illegal, TooLarge
+from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE, STANDARD_SIZE
+
+MIN_HEAT, FULL_HEAT = 2, 5
+MAX_TEAMS = 100
+MIN_PEOPLE = MIN_SIZE * MIN_HEAT
+_OFFERED = 5
+
+
+class Plan(Struct, frozen=True):
+    sizes: tuple[int, ...]  # people in each team's worm
+    setters: bool  # every team has one, besides its worm
+    assistants: int
+    heats: tuple[tuple[int, ...], ...]  # indexes into sizes
+
+
+def plans(count: int) -> list[Plan]:
+    """The best plan for this many people, the referee not counted, then the alternatives."""
+    check_count(count)
+    offered: dict[tuple[int, bool], Plan] = {}
+    for plan in sorted(_candidates(count), key=_distance_from_standard):
+        if not any(_alike(plan, other) for other in offered.values()):
+            offered.setdefault((len(plan.sizes), plan.setters), plan)
+        if len(offered) == _OFFERED:
+            break
+    return list(offered.values())
+
+
+def check_count(count: int) -> None:
+    if count < MIN_PEOPLE:
+        raise Illegal("lists.too_few", n=count, least=MIN_PEOPLE)
+    if count > MAX_PEOPLE:
+        raise TooLarge("lists.too_many", most=MAX_PEOPLE)
+
+
+def heats_of(teams: int) -> tuple[tuple[int, ...], ...]:
+    """As few heats as possible, as equal as possible."""
+    indexes = iter(range(teams))
+    widths = _shares(teams, -(-teams // FULL_HEAT))
+    return tuple(tuple(next(indexes) for _ in range(width)) for width in widths)
+
+
+def _shares(total: int, parts: int) -> tuple[int, ...]:
+    each, more = divmod(total, parts)
+    return (each + 1,) * more + (each,) * (parts - more)
+
+
+def _candidates(count: int) -> Iterator[Plan]:
+    for teams in range(MIN_HEAT, min(count // MIN_SIZE, MAX_TEAMS) + 1):
+        heats = heats_of(teams)
+        for setters in (False, True):
+            runners = count - teams * setters
+            size, spare = divmod(runners, teams)
+            if not MIN_SIZE <= size <= MAX_SIZE:
+                continue
+            even = (size,) * teams
+            # Spare people assist, or lengthen whole heats, or lengthen single teams.
+            longer = max(heat[0] for heat in heats if heat[0] <= spare)
+            by_heat = _shares(size * teams + longer, teams)
+            for sizes in dict.fromkeys((even, by_heat, _shares(runners, teams))):
+                assistants = runners - sum(sizes)
+                if sizes[0] <= MAX_SIZE and assistants <= 2 * len(heats) + 2:
+                    yield Plan(sizes, setters, assistants, heats)
+
+
+def _distance_from_standard(plan: Plan) -> float:
+    """Five teams of seven score 0. The weights are judgement; the tests pin the known cases."""
+    heats = len(plan.heats)
+    # A short worm is poorer than a long one: it has nobody to spare for the posts.
+    size = fmean(
+        0.6 * (size - STANDARD_SIZE) if size > STANDARD_SIZE else 0.25 * (STANDARD_SIZE - size) ** 2
+        for size in plan.sizes
+    )
+    empty_lanes = FULL_HEAT * heats - len(plan.sizes)
+    uneven = any(plan.sizes[heat[0]] != plan.sizes[heat[-1]] for heat in plan.heats)
+    # Two move the posts and two help the referee; any more mostly stand about.
+    idle = max(0, plan.assistants - 4)
+    return (
+        size
+        + 0.5 * empty_lanes / sqrt(heats)
+        + 0.25 * plan.setters
+        + 1.0 * uneven
+        + (0.05 * plan.assistants + 0.3 * idle) / heats
+        + 0.001 * heats
+    )
+
+
+def _alike(one: Plan, other: Plan) -> bool:
+    """With many heats, one team more or fewer is no real alternative."""
+    return (
+        one.setters == other.setters
+        and abs(fmean(one.sizes) - fmean(other.sizes)) < 0.5
+        and abs(len(one.sizes) / len(one.heats) - len(other.sizes) / len(other.heats)) < 1
+    )

@@ -1,0 +1,1 @@
+"""Exports, and the plain data that goes to printables."""

@@ -1,0 +1,1 @@
+"""Keeping screens current: Socket.IO and the watchers' stream."""

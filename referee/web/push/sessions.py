@@ -1,0 +1,73 @@
+"""Bounds for Engine.IO, which keeps any session for anyone and queues for it without end."""
+
+import io
+import time
+from collections.abc import Callable, Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import gevent
+from werkzeug import Request
+from werkzeug.http import parse_set_header
+
+from referee.errors import Malformed, Refusal, TooLarge
+from referee.web.errors import HEADERS, refused
+from referee.web.server.limits import SOCKET_BYTES, STALL_SECONDS
+
+PATH = "/socket.io"
+# Sessions that have yet to show a key.
+MAX_STRANGERS = 500
+MAX_QUEUED = 200
+
+
+class Sessions:
+    """WSGI middleware in front of Socket.IO's own."""
+
+    def __init__(self, app: WSGIApplication, engine: Any, seated: Callable[[str], bool]) -> None:
+        self._app, self._engine, self._seated = app, engine, seated
+        self._strange_since: dict[str, float] = {}
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if not environ["PATH_INFO"].startswith(PATH):
+            return self._app(environ, start_response)
+        try:
+            return self._guarded(environ, start_response)
+        except Refusal as refusal:
+            answer = refused(refusal, Request(environ, populate_request=False))
+            return answer(environ, start_response)
+
+    def _guarded(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        if (length := int(environ.get("CONTENT_LENGTH", 0))) > SOCKET_BYTES:
+            raise TooLarge("error.too_large", kb=SOCKET_BYTES >> 10)
+        asked = parse_set_header(environ.get("HTTP_CONNECTION"))
+        if "HTTP_UPGRADE" in environ and "upgrade" not in asked:
+            raise Malformed("error.bad_socket")
+        if "sid=" not in environ["QUERY_STRING"] and len(self._engine.sockets) > MAX_STRANGERS:
+            self.sweep()
+
+        def start_guarded(status: str, headers: list[tuple[str, str]], *more: Any) -> Any:
+            return start(status, [*headers, *HEADERS.items()], *more)
+
+        try:
+            if environ["REQUEST_METHOD"] != "POST":
+                return self._app(environ, start_guarded)
+            environ["wsgi.input"] = io.BytesIO(environ["wsgi.input"].read(length))
+            # Only after a bad packet does the library wait, for a reader who may never come.
+            with gevent.Timeout(0.1, ValueError):
+                return self._app(environ, start_guarded)
+        except ConnectionError:
+            raise
+        except Exception:
+            # Bad handshakes and packets come out as whatever the parser tripped over.
+            raise Malformed("error.bad_socket") from None
+
+    def sweep(self) -> None:
+        """Ends the sessions that do not read, and those that show no key in time."""
+        now, sessions = time.monotonic(), dict(self._engine.sockets)
+        strangers = [sid for sid in sessions if not self._seated(sid)]
+        self._strange_since = {sid: self._strange_since.get(sid, now) for sid in strangers}
+        late = [sid for sid, since in self._strange_since.items() if now - since > STALL_SECONDS]
+        deaf = [sid for sid, session in sessions.items() if session.queue.qsize() > MAX_QUEUED]
+        for sid in {*late, *deaf, *strangers[:-MAX_STRANGERS]}:
+            sessions[sid].close(wait=False)
+            self._engine.sockets.pop(sid, None)

@@ -1,0 +1,1 @@
+"""HTTP: a request in, a desk call, an answer out."""

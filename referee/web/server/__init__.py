@@ -1,0 +1,1 @@
+"""Start-up, limits, fairness and workers."""

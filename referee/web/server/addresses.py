@@ -1,0 +1,80 @@
+"""The address that goes into QR codes: one that phones in the hall can reach."""
+
+import re
+import socket
+from ipaddress import IPv4Address
+
+import psutil
+from msgspec import Struct
+
+from referee.errors import Malformed
+
+_TUNNELS = re.compile(
+    r"^(u?tun|tap|wg|ppp|ipsec|zt|docker|br-|veth|virbr|vmnet|vbox|lxc|cni|awdl|llw)"
+    r"|vpn|tailscale|wireguard|zerotier|nordlynx|virtualbox|vmware|vethernet|hyper-v",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^(wl|wi-?fi|en0$|ap\d|bridge100)", re.IGNORECASE)
+_ORIGIN = re.compile(
+    r"(?P<scheme>https?)://(?P<host>[\w.-]+|\[[\da-f:.]+\])(:(?P<port>[0-9]{1,5}))?/?"
+)
+EVERYWHERE = ("", "0.0.0.0", "::")
+
+
+class Address(Struct, frozen=True):
+    address: str
+    interface: str
+
+
+def on_this_machine() -> list[Address]:
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    return best_first(
+        [
+            Address(entry.address, name)
+            for name, entries in psutil.net_if_addrs().items()
+            for entry in entries
+            if name in up and entry.family == socket.AF_INET
+        ]
+    )
+
+
+def best_first(found: list[Address]) -> list[Address]:
+    """The default route is no guide: a hall has no internet, and a VPN would claim it."""
+
+    def drawbacks(option: Address) -> tuple[bool, ...]:
+        ip = IPv4Address(option.address)
+        return (
+            ip.is_loopback,
+            bool(_TUNNELS.search(option.interface)),
+            ip.is_link_local,
+            not ip.is_private,
+            not _WIRELESS.search(option.interface),
+        )
+
+    return sorted(found, key=drawbacks)
+
+
+class Endpoint(Struct, frozen=True):
+    host: str
+    port: int
+    public_url: str | None
+
+    def options(self) -> list[Address]:
+        """Nothing is on offer where the command line has settled it."""
+        return [] if self.public_url or self.host not in EVERYWHERE else on_this_machine()
+
+    def url(self, picked: str) -> str:
+        if self.public_url:
+            return self.public_url
+        offered = [option.address for option in self.options()] or [self.host]
+        host = picked if picked in offered else offered[0]
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+
+def checked_public_url(url: str) -> str:
+    """The origin as a browser would send it."""
+    found = _ORIGIN.fullmatch(url.lower())
+    if not found or int(found["port"] or 0) > 65535:
+        raise Malformed("serve.public_url", url=url)
+    usual = found["port"] in (None, "443" if found["scheme"] == "https" else "80")
+    return f"{found['scheme']}://{found['host']}" + ("" if usual else f":{found['port']}")

@@ -1,0 +1,87 @@
+"""Starting and stopping: one gevent process, with nothing monkey-patched."""
+
+import errno
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import gevent
+from gevent import socket as green
+
+from referee.desk.desk import Desk
+from referee.errors import Illegal
+from referee.store.ledger import Ledger
+from referee.store.opening import for_serving
+from referee.web.app import create_app
+from referee.web.routes.auth import Served
+from referee.web.server.addresses import Endpoint, checked_public_url
+from referee.web.server.background import Background, Job, persisting, reported
+from referee.web.server.connection import HallServer
+from referee.web.server.fairness import FairQueue
+
+BACKLOG = 2048
+# Enough for every watcher and phone that is admitted. macOS refuses more than 10,240.
+OPEN_FILES = 10_240
+ROUND_SECONDS = 5
+
+
+@contextmanager
+def serving(event: Path, host: str, port: int, public_url: str | None) -> Iterator[Served]:
+    """Accepts connections on entry. Leaving the block waits for Ctrl-C or SIGTERM."""
+    public_url = checked_public_url(public_url) if public_url else None
+    _raise_file_limit()
+    # The port comes first, so that a refusal creates no event file.
+    with _listen(host, port) as listener, for_serving(event) as file:
+        desk = Desk(Ledger(file))
+        desk.in_background = background = Background()
+        app, served = create_app(desk, Endpoint(host, listener.getsockname()[1], public_url))
+        served.check_address()
+        server = HallServer(listener, app, FairQueue(lambda key: desk.ledger.day.keys.get(key)))
+        server.start()
+        loops: list[Job] = [*served.live.tasks(), partial(_do_rounds, served)]
+        tasks = [gevent.spawn(persisting, loop) for loop in loops]
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            gevent.signal_handler(stop, server.close)
+        # What exists by now lives for ever, so collections need not look at it.
+        gc.freeze()
+        yield served
+        server.serve_forever(stop_timeout=0)
+        gevent.killall(tasks)
+        background.finish()
+
+
+def _listen(host: str, port: int) -> green.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        plain = socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+        )
+    except OSError as error:
+        key = "serve.port_busy" if error.errno == errno.EADDRINUSE else "serve.cannot_listen"
+        raise Illegal(key, host=host, port=port, cause=str(error.strerror)) from None
+    except TypeError as error:
+        # How the socket module reports a name that it cannot encode.
+        raise Illegal("serve.cannot_listen", host=host, port=port, cause=str(error)) from None
+    return green.socket(family, fileno=plain.detach())
+
+
+def _raise_file_limit() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _do_rounds(served: Served) -> None:
+    while True:
+        gevent.sleep(ROUND_SECONDS)
+        served.desk.tidy_up()
+        reported(served.check_address)

@@ -1,0 +1,43 @@
+// Requests to the server, under the key in the link.
+import { language, t } from "../ui/words.js";
+
+export let key = location.hash.slice(1).replace(/[^\w-]/g, "");
+// Another team's code, scanned into an open tab, changes only the fragment.
+addEventListener("hashchange", () => location.reload());
+
+/** The server said no. Any other error means that it was not reached. */
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @param {string} path
+ * @param {BodyInit} [body]
+ * @param {AbortSignal} [signal] */
+export async function request(path, body, signal) {
+  const headers = { Authorization: `Bearer ${key}`, "Accept-Language": language };
+  const method = body === undefined ? "GET" : "POST";
+  const response = await fetch(`/api/${path}`, { method, headers, body, signal });
+  if (!response.ok) {
+    const { error, message } = await response.json();
+    throw new Refusal(error, message);
+  }
+  if (response.headers.has("New-Key")) {
+    key = String(response.headers.get("New-Key"));
+    history.replaceState(null, "", `#${key}`);
+  }
+  return response;
+}
+
+/** @param {unknown} error */
+export const explain = (error) => (error instanceof Refusal ? error.message : t("no_answer"));
+
+// Plain HTTP has no crypto.randomUUID.
+export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+/** The picture of a key's link. The address is in it so that a change fetches it again.
+ * @param {string} of @param {string} [url] */
+export const codeOf = (of, url = "") => `/api/code?key=${of}&at=${encodeURIComponent(url)}`;

@@ -1,0 +1,47 @@
+// The sign-up form that people open from a QR code.
+import { explain, request } from "../../net/api.js";
+import { pending, send } from "../../net/commands.js";
+import { html, mount, redraw, set } from "../../ui/draw.js";
+import { mascot } from "../../ui/mascot.js";
+import { notice } from "../../ui/notice.js";
+import { languageButton, loadWords, t } from "../../ui/words.js";
+
+const state = { open: false, problem: "", added: "" };
+
+/** @param {SubmitEvent & {target: HTMLFormElement}} event */
+async function signUp(event) {
+  event.preventDefault();
+  const form = new FormData(event.target);
+  const fields = { ...Object.fromEntries(form), child: form.has("child") };
+  if (await send("sign_up", fields)) state.added = String(form.get("name"));
+  redraw();
+}
+
+function content() {
+  if (state.added) {
+    return html`<h1 role="status">${t("join.done", { name: state.added })}</h1>
+      <p>${t("join.next")}</p>
+      <button @click=${set(state, { added: "" })}>${t("join.another")}</button>`;
+  }
+  if (!state.open) return html`<h1>${state.problem || t("join.closed")}</h1>`;
+  return html`<h1>${t("join")}</h1>
+    <form class="stack" @submit=${signUp}>
+      <label class="field">${t("join.name")}<input name="name" required maxlength="100" autocomplete="given-name"></label>
+      <label class="field">${t("join.height")}<input name="height" maxlength="20" placeholder=${t("join.height.example")}></label>
+      <label class="field">${t("join.group")}<input name="group" maxlength="100" autocomplete="off"></label>
+      <label class="tick"><input type="checkbox" name="child">${t("join.child")}</label>
+      <button class="go" ?disabled=${pending}>${t("join.send")}</button>
+      <p class="hint">${t("join.privacy")}</p>
+    </form>`;
+}
+
+await loadWords("common", "join");
+try {
+  state.open = Boolean((await (await request("view")).json()).open);
+} catch (error) {
+  state.problem = explain(error);
+}
+mount(
+  () =>
+    html`<main class="placard signing">${mascot()}${content()}${languageButton()}</main>${notice()}`,
+);

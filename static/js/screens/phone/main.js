@@ -1,0 +1,28 @@
+// A team's phone: the band in its colour, and the game's screen below.
+
+import { socket } from "../../net/socket.js";
+import { callsAloud } from "../../ui/calls.js";
+import { countdown } from "../../ui/countdown.js";
+import { html, nothing } from "../../ui/draw.js";
+import { paint, shape, word } from "../../ui/identity.js";
+import { placard, run } from "../../ui/shell.js";
+import { languageButton, said, t } from "../../ui/words.js";
+
+run("phone", socket, (view, game) => {
+  const worms = view.yours ?? [view.team?.colour ?? ""];
+  const { name, number } = view.team ?? {};
+  const next = view.next && (!game || view.winner) ? said(view.next) : "";
+  return html`<div class="seat" .style=${paint(worms[0])}>
+    <header class="band">
+      ${worms.map(shape)}
+      <div>
+        <h1>${worms.map(word).join(" + ")}</h1>
+        <p class="name">${[game && said(view.title), name || (number && t("team_number", { number }))].filter(Boolean).join(" · ")}</p>
+      </div>
+      ${countdown(view)} ${languageButton()}
+    </header>
+    ${game && next ? html`<p class="next">${next}</p>` : nothing}
+    ${game ? game.screen(view) : placard(next || t("waiting"), html`<p>${t("waiting.more")}</p>`)}
+    ${callsAloud(view)}
+  </div>`;
+});

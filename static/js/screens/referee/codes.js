@@ -1,0 +1,74 @@
+// Join codes. They appear only when asked for, and one at a time so that a camera gets the right one.
+import { codeOf } from "../../net/api.js";
+import { html, nothing, set } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
+import { paint, shape, word } from "../../ui/identity.js";
+import { t } from "../../ui/words.js";
+import { devices, today } from "./day.js";
+import { ask, finish, openSheet } from "./sheet.js";
+
+const PAGES = { referee: "referee", team: "team", watch: "watch", signup: "join" };
+
+/** The teams of the race on this tablet, and its projector.
+ * @param {View} view @param {Day} day
+ * @returns {Invitation[]} */
+export function raceInvitations(view, day) {
+  const worms = Object.keys(view.teams);
+  const seats = [...new Set(worms.map((worm) => view.teams[worm].id))];
+  const teams = seats.map((number) => {
+    const own = worms.filter((worm) => view.teams[worm].id === number);
+    const [key, label] = [view.keys?.[own[0]] ?? "", own.map(word).join(" + ")];
+    return { role: /** @type {const} */ ("team"), number, key, label, worm: own[0] };
+  });
+  return [...teams, screenInvitation(day, "watch", day.track)];
+}
+
+/** @param {Day} day @param {"referee" | "watch"} role @param {number} number
+ * @returns {Invitation} */
+export function screenInvitation(day, role, number) {
+  const label = t(number === 1 ? `codes.${role}` : `codes.${role}.second`);
+  return { role, number, key: day.tracks[number][role], label };
+}
+
+/** @param {Invitation} invitation */
+export function connected({ role, number }) {
+  const n = devices(role, number);
+  return html`<span class="connected ${n ? "yes" : ""}">${icon(n ? "check" : "close")}${n ? t("connected", { n }) : t("not_connected")}</span>`;
+}
+
+/** @param {Invitation} invitation @param {() => void} back */
+function reissue({ role, number, label }, back) {
+  const question = { title: label, text: t("codes.reissue.text"), yes: t("codes.reissue") };
+  ask(question, async () => (await finish("reissue", { role, number })) && back());
+}
+
+/** @param {(view: View, day: Day) => Invitation[]} invitations */
+export function showCodes(invitations, first = 0) {
+  const state = { index: first };
+  openSheet((view) => {
+    const day = today();
+    const all = day ? invitations(view, day) : [];
+    const shown = all[state.index];
+    if (!shown) return { title: t("codes"), body: t("connecting") };
+    const path = `/${PAGES[shown.role]}#${shown.key}`;
+    const tabs = all.map(
+      (
+        each,
+        index,
+      ) => html`<button .style=${paint(each.worm)} aria-pressed=${index === state.index} @click=${set(state, { index })}>
+        <span>${each.worm ? shape(each.worm) : nothing} ${each.label}</span>${connected(each)}
+      </button>`,
+    );
+    const body = html`<div class="codes">
+      ${all.length > 1 ? html`<div class="invitations">${tabs}</div>` : nothing}
+      <div class="code">
+        <img src=${codeOf(shown.key, view.url)} alt=${t("codes.picture", { who: shown.label })}>
+        <p>${t(`codes.hint.${shown.role}`)}</p>
+        <a href=${path} target="_blank" rel="noopener">${view.url}${path}</a>
+        <button @click=${() => reissue(shown, () => showCodes(invitations, state.index))}>${t("codes.reissue")}</button>
+      </div>
+    </div>`;
+    const title = html`${shown.worm ? shape(shown.worm) : nothing} ${shown.label}`;
+    return { title, body, style: paint(shown.worm), wide: all.length > 1 };
+  });
+}

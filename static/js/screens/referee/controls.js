@@ -1,0 +1,90 @@
+// The controls that the tablet's pages and sheets are made of.
+import { explain, request } from "../../net/api.js";
+import { html, nothing, redraw } from "../../ui/draw.js";
+import { tell } from "../../ui/notice.js";
+import { t } from "../../ui/words.js";
+
+/** @typedef {Event & {target: HTMLInputElement}} Typed */
+
+/** One of a few, as a row of buttons.
+ * @template T
+ * @param {string} label
+ * @param {[T, Shown][]} options
+ * @param {T | T[]} chosen
+ * @param {(value: T) => unknown} choose */
+export function choice(label, options, chosen, choose) {
+  const pick = (/** @type {T} */ value) => () => {
+    choose(value);
+    redraw();
+  };
+  const on = /** @type {T[]} */ ([chosen].flat());
+  return html`<fieldset><legend>${label}</legend><div class="row">${options.map(
+    ([value, text]) =>
+      html`<button type="button" aria-pressed=${on.includes(value)} @click=${pick(value)}>${text}</button>`,
+  )}</div></fieldset>`;
+}
+
+/** Options whose texts are in the catalogue under `PREFIX.VALUE`.
+ * @template {string} T
+ * @param {string} prefix @param {readonly T[]} values
+ * @returns {[T, string][]} */
+export const worded = (prefix, values) => values.map((value) => [value, t(`${prefix}.${value}`)]);
+
+/** @param {number} first @param {number} last
+ * @returns {[number, number][]} */
+export const numbers = (first, last) =>
+  Array.from({ length: last - first + 1 }, (_, index) => [first + index, first + index]);
+
+/** @template T
+ * @param {T[]} list @param {T} item */
+export const toggled = (list, item) =>
+  list.includes(item) ? list.filter((each) => each !== item) : [...list, item];
+
+/** A button, as its state is the server's and not the last tap's.
+ * @param {string} label @param {boolean} on @param {(on: boolean) => unknown} change */
+export function toggle(label, on, change) {
+  const flip = () => {
+    change(!on);
+    redraw();
+  };
+  return html`<button type="button" class="switch" role="switch" aria-checked=${on} @click=${flip}>${label}</button>`;
+}
+
+/** A name that is saved on leaving the field.
+ * @param {string} label @param {string} name @param {(name: string) => unknown} save */
+export const nameField = (label, name, save) =>
+  html`<input aria-label=${label} placeholder=${label} maxlength="100" autocomplete="off" .value=${name}
+    @change=${(/** @type {Typed} */ { target }) => save(target.value)}>`;
+
+/** @param {(form: FormData) => unknown} act */
+export const submitted =
+  (act) => (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
+    event.preventDefault();
+    act(new FormData(event.target));
+  };
+
+/** @param {string} label @param {string} accept @param {(file: File) => unknown} take */
+export function fileButton(label, accept, take) {
+  const picked = (/** @type {Typed} */ { target }) => {
+    if (target.files?.[0]) take(target.files[0]);
+    // So that the same file, once mended, can be picked again.
+    target.value = "";
+  };
+  return html`<label class="button">${label}<input class="unseen" type="file" accept=${accept} @change=${picked}></label>`;
+}
+
+/** @param {string} heading @param {Shown} content @param {string} [hint] */
+export const card = (heading, content, hint) =>
+  html`<section class="card stack"><h2>${heading}</h2>${hint ? html`<p class="hint">${hint}</p>` : nothing}${content}</section>`;
+
+/** A link cannot carry the key, so the file is fetched and then handed to the browser.
+ * @param {string} path @param {string} name @param {string} [body] */
+export async function download(path, name, body) {
+  try {
+    const href = URL.createObjectURL(await (await request(path, body)).blob());
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  } catch (error) {
+    tell(explain(error));
+  }
+}

@@ -1,0 +1,73 @@
+// Before the start: the address, the devices, the sound and a practice turn.
+import { send } from "../../../net/commands.js";
+import { html, nothing } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { tag } from "../../../ui/identity.js";
+import { soundButtons } from "../../../ui/voice.js";
+import { t } from "../../../ui/words.js";
+import { connected, raceInvitations, screenInvitation, showCodes } from "../codes.js";
+import { card, choice } from "../controls.js";
+import { go, toRace } from "../place.js";
+import { heatInvitations } from "./teams.js";
+
+/** Shown on every page until the referee has seen it.
+ * @param {Day} day */
+export function staleAddress({ settings: { stale_url, url } }) {
+  if (!stale_url) return nothing;
+  return html`<aside class="warning" role="alert"><p>${t("address.stale", { old: stale_url, url })}</p>
+    <button @click=${() => send("configure", { stale_url: "" })}>${t("understood")}</button></aside>`;
+}
+
+/** @param {Day} day */
+function address({ settings: { url }, addresses }) {
+  const { hostname } = new URL(url);
+  const options = addresses.map(
+    (each) =>
+      /** @type {[string, string]} */ ([each.address, `${each.address} (${each.interface})`]),
+  );
+  return html`<p class="address">${url}</p>
+    ${/^(127\.|localhost$|\[::1\])/.test(hostname) ? html`<p class="problem">${t("address.loopback")}</p>` : nothing}
+    ${options.length > 1 ? choice(t("address.pick"), options, hostname, (picked) => send("configure", { address: picked })) : nothing}`;
+}
+
+/** The teams that race now or next, and the screens of both courses.
+ * @param {View} view @param {Day} day */
+function everyone(view, day) {
+  const next = day.board.fixtures.find((fixture) => !fixture.race);
+  const teams =
+    next && (!view.game || view.winner) ? heatInvitations(day, next) : raceInvitations(view, day);
+  const screens = [1, 2].flatMap((track) => [
+    screenInvitation(day, "watch", track),
+    screenInvitation(day, "referee", track),
+  ]);
+  return [...teams.filter(({ role }) => role === "team"), ...screens];
+}
+
+/** @param {View} view @param {Day} day */
+const roll = (view, day) =>
+  html`<ul class="roll">${everyone(view, day).map(
+    (each, index) => html`<li>
+      <b>${each.worm ? tag(each.worm, each.label) : each.label}</b>${connected(each)}
+      <button aria-label=${t("codes.picture", { who: each.label })}
+        @click=${() => showCodes((now, today) => everyone(now, today).slice(index, index + 1))}>${icon("code")}</button>
+    </li>`,
+  )}</ul>`;
+
+/** @param {View} view @param {Day} day
+ * @returns {Panel} */
+export function check(view, day) {
+  const practising = (view.race ?? 0) < 0;
+  return {
+    body: html`<div class="columns">
+      ${card(t("check.devices"), roll(view, day))}
+      <div class="stack">
+        ${card(t("address"), address(day), t("address.hint"))}
+        ${card(t("sound"), html`<div class="row">${soundButtons(view)}</div>`, t("check.sound"))}
+        ${card(t("practice"), nothing, t("practice.hint"))}
+      </div>
+    </div>`,
+    main: [
+      { label: t("practice.start"), act: () => (practising ? go("race") : toRace("practise")) },
+    ],
+  };
+}

@@ -1,0 +1,96 @@
+// Who has come: names typed, pasted, uploaded or signed up from phones.
+import { explain, request } from "../../../net/api.js";
+import { send } from "../../../net/commands.js";
+import { html, nothing, redraw } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { t } from "../../../ui/words.js";
+import { showCodes } from "../codes.js";
+import { card, fileButton, toggle } from "../controls.js";
+import { editPerson, showReading } from "../person.js";
+import { go } from "../place.js";
+import { ask, finish } from "../sheet.js";
+
+const LISTS = ".csv,.tsv,.txt,.xlsx,.ods";
+const state = { typed: "", problem: "" };
+
+/** @param {string | File} list */
+async function read(list) {
+  const typed = typeof list === "string";
+  try {
+    const reading = await (await request(typed ? "list?typed=1" : "list", list)).json();
+    state.problem = "";
+    showReading(reading, () => {
+      if (typed) state.typed = "";
+      redraw();
+    });
+  } catch (error) {
+    state.problem = explain(error);
+  }
+  redraw();
+}
+
+function entry() {
+  const type = (/** @type {import("../controls.js").Typed} */ { target }) => {
+    state.typed = target.value;
+    redraw();
+  };
+  return html`<textarea rows="5" aria-label=${t("people.list")} placeholder=${t("people.example")} .value=${state.typed} @input=${type}></textarea>
+    ${state.problem ? html`<p class="problem" role="alert">${state.problem}</p>` : nothing}
+    <div class="row">${fileButton(t("people.upload"), LISTS, read)}</div>`;
+}
+
+/** @param {View} view @param {Day} day */
+function signUp(view, day) {
+  const open = day.settings.signup_open;
+  /** @param {boolean} signup_open */
+  const change = async (signup_open) => {
+    await send("configure", { signup_open });
+    if (!signup_open && view.screen === "signup") send("show", { screen: "race" });
+  };
+  const code = () =>
+    showCodes((_, now) => [{ role: "signup", number: 1, key: now.signup, label: t("signup") }]);
+  /** @param {boolean} on */
+  const project = (on) => send("show", { screen: on ? "signup" : "race" });
+  return html`${toggle(t("signup.open"), open, change)}
+    ${
+      open
+        ? html`${toggle(t("signup.project"), view.screen === "signup", project)}
+          <div class="row"><button @click=${code}>${icon("code")}${t("codes.show")}</button></div>`
+        : nothing
+    }`;
+}
+
+/** @param {Day} day */
+function crowd({ people }) {
+  const question = {
+    title: t("people.clear"),
+    text: t("people.clear.text"),
+    yes: t("people.clear"),
+  };
+  const clear = () =>
+    ask(question, () => finish("remove_people", { people: people.map(({ id }) => id) }));
+  return html`<div class="row">${people.map(
+    (person) => html`<button class="person" @click=${() => editPerson(person)}>
+      <span class="name">${person.name}</span>${person.child ? html` <small>${t("kind.child")}</small>` : nothing}
+    </button>`,
+  )}</div>
+  <div class="row"><button @click=${clear}>${t("people.clear")}</button></div>`;
+}
+
+/** @param {View} view @param {Day} day
+ * @returns {Panel} */
+export function people(view, day) {
+  const n = day.people.length;
+  return {
+    body: html`<div class="columns">
+        ${card(t("people.add"), entry(), t("people.add.hint"))}
+        ${card(t("signup"), signUp(view, day), t("signup.hint"))}
+      </div>
+      ${n ? card(t("people.count", { n }), crowd(day)) : nothing}`,
+    main: [
+      state.typed.trim()
+        ? { label: t("people.read"), act: () => read(state.typed) }
+        : { label: t(n ? "people.next" : "people.skip"), act: () => go("teams") },
+    ],
+  };
+}

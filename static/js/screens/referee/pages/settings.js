@@ -1,0 +1,35 @@
+import { diceOptions } from "../../../games/wuermeln/setup.js";
+import { send } from "../../../net/commands.js";
+import { html } from "../../../ui/draw.js";
+import { t } from "../../../ui/words.js";
+import { card, choice, toggle, worded } from "../controls.js";
+import { onward } from "../place.js";
+import { allowShortcuts, shortcutsAreOn } from "../shortcuts.js";
+
+const COUNTDOWNS = [0, 15, 30, 45, 60];
+
+/** @param {object} changes */
+const configure = (changes) => send("configure", changes);
+
+/** @param {View} view @param {Day} day
+ * @returns {Panel} */
+export function settings(view, { settings: now }) {
+  const seconds = COUNTDOWNS.map(
+    (n) => /** @type {[number, string]} */ ([n, n ? t("seconds", { n }) : t("off")]),
+  );
+  const hall = html`<div class="options">
+    ${choice(t("settings.countdown"), seconds, now.countdown, (countdown) => configure({ countdown }))}
+    ${choice(t("settings.watchers_see"), worded("settings", ["first_names", "no_names"]), now.watchers_see, (watchers_see) => configure({ watchers_see }))}
+  </div>`;
+  const heats = html`<div class="options">
+    ${toggle(t("setup.assistants"), now.assistants, (assistants) => configure({ assistants }))}
+    ${diceOptions(now, 2, configure)}
+  </div>`;
+  const keyboard = toggle(t("settings.shortcuts"), shortcutsAreOn(), allowShortcuts);
+  return {
+    body: html`${card(t("settings.hall"), hall)}
+      ${card(t("settings.heats"), heats, t("settings.heats.hint"))}
+      ${card(t("settings.keyboard"), keyboard, t("settings.shortcuts.hint"))}`,
+    main: [onward(view)],
+  };
+}

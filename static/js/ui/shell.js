@@ -1,0 +1,67 @@
+// What every screen does around its own content: load, connect, and say when it cannot.
+import { key } from "../net/api.js";
+import { loadSheet } from "../net/assets.js";
+import { listen, live } from "../net/live.js";
+import { html, mount, redraw } from "./draw.js";
+import { loadIdentities } from "./identity.js";
+import { mascot } from "./mascot.js";
+import { notice } from "./notice.js";
+import { guardTaps } from "./taps.js";
+import { languageButton, loadWords, t } from "./words.js";
+
+// Fetched while the connection is being made, as most views need it.
+const USUAL_GAME = "wuermeln";
+const ROLES = { referee: "referee", phone: "team", watch: "watch" };
+const RELOAD_MS = 2000;
+/** @type {Map<string, GameScreen | undefined>} */
+const games = new Map();
+
+/** A browser remembers a script that failed to load, so only a reload mends it. */
+function reloadWhenReachable() {
+  const retry = () => setTimeout(reloadWhenReachable, RELOAD_MS);
+  setTimeout(() => fetch("/").then(() => location.reload(), retry), RELOAD_MS);
+}
+
+/** @param {string} game @param {string} screen */
+function gameScreen(game, screen) {
+  if (!games.has(game)) {
+    games.set(game, undefined);
+    const parts = [loadSheet(`${game}/${screen}`), loadWords(game)];
+    Promise.all([import(`../games/${game}/${screen}.js`), ...parts]).then(([module]) => {
+      games.set(game, module);
+      redraw();
+    }, reloadWhenReachable);
+  }
+  return games.get(game);
+}
+
+/** A page with nothing to do but wait or explain.
+ * @param {string} heading @param {Shown} [more] */
+export const placard = (heading, more) =>
+  html`<main class="placard">${mascot()}<h1>${heading}</h1>${more}</main>`;
+
+/** @param {keyof typeof ROLES} screen
+ * @param {Transport} transport
+ * @param {(view: View, game: GameScreen | undefined) => Shown} page
+ * @param {string[]} [areas] More of the catalogue that the page needs. */
+export async function run(screen, transport, page, areas = []) {
+  if (key) listen(transport);
+  guardTaps();
+  const loading = Promise.all([loadWords("common", screen, ...areas), loadIdentities()]);
+  gameScreen(USUAL_GAME, screen);
+  await loading.catch(reloadWhenReachable);
+
+  function content() {
+    const { view } = live;
+    if (!key || live.refused || (view && view.role !== ROLES[screen])) {
+      return placard(t("bad_link"), html`<p>${t(`bad_link.${screen}`)}</p>${languageButton()}`);
+    }
+    const game = view?.game ? gameScreen(view.game, screen) : undefined;
+    return view && (game || !view.game) ? page(view, game) : placard(t("connecting"));
+  }
+
+  const warning = () => live.cutOff && !live.refused && html`<p>${t(`cut_off.${screen}`)}</p>`;
+  mount(
+    () => html`<div class="cut-off" role="alert">${warning() || ""}</div>${content()}${notice()}`,
+  );
+}

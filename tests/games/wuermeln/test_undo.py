@@ -1,0 +1,111 @@
+"""Undo, and what must hold after any run of commands."""
+
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from referee.errors import Refusal
+from referee.games.game import WATCHER
+from tests.games.wuermeln.floor import COLOURS, Floor, team
+
+SETUPS = [
+    {},
+    {"setter": True, "size": 3},
+    {"count": 4, "extra_dice": "before", "assistants": True},
+    {"count": 3, "extra_dice": "after", "size": 10},
+    {"format": "two_player"},
+]
+
+
+def any_command(chance):
+    worm, hat = {"worm": chance.choice(COLOURS)}, chance.randint(1, 8)
+    face = chance.choice([*"34567X", "pass"])
+    common = [
+        *[("bid", worm | {"face": face})] * 8,
+        *[("reveal", {}), ("choose", {"number": chance.randint(3, 7)})] * 2,
+        ("next_turn", {}),
+        ("vote", worm | {"voter": hat, "nominee": chance.randint(1, 2)}),
+    ]
+    rare = [
+        *[(kind, worm | {"hat": hat}) for kind in ("leave", "head", "substitute")],
+        *[(kind, worm) for kind in ("arrive", "withdraw", "win", "reopen")],
+        ("correct", worm | {"face": face}),
+        ("short", worm | {"moved": hat - 1}),
+        ("progress", worm | {"ground": hat}),
+        ("gate", {"pivot": "left", "degrees": 10 * hat}),
+    ]
+    return chance.choice(common if chance.random() < 0.8 else rare)
+
+
+def standing(floor):
+    view = floor.view(WATCHER)
+    kept = ("line", "holder", "barred", "segments", "ground", "withdrawn")
+    worms = {c: [worm.get(field) for field in kept] for c, worm in view["worms"].items()}
+    return worms, [view[field] for field in ("turn", "phase", "order", "pad", "goal", "winner")]
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+@pytest.mark.parametrize("seed", range(6))
+def test_any_run_of_actions_keeps_the_ring_and_undoes_step_by_step(setup, seed):
+    chance, floor, earlier = Random(seed), Floor(seed=seed, **setup), []
+    steps = [floor.timeline.step]
+    for _ in range(400):
+        before, past = standing(floor), floor.timeline.past
+        kind, fields = any_command(chance)
+        with suppress(Refusal):
+            floor.do(kind, **fields)
+        if floor.timeline.past is not past:
+            earlier.append(before)
+        for worm in floor.timeline.state.worms.values():
+            assert len(set(worm.line)) == len(worm.line)
+            assert worm.setter not in worm.line
+            assert worm.holder in ([worm.setter] if worm.setter else worm.line or [None])
+        if floor.timeline.state.winner:
+            assert standing(floor.do("undo")) == earlier.pop()
+        if floor.timeline.step != steps[-1]:
+            steps.append(floor.timeline.step)
+    assert len(earlier) > 5
+    while earlier:
+        assert standing(floor.do("undo")) == earlier.pop()
+        steps.append(floor.timeline.step)
+    assert floor.view()["undo"] is None
+    assert len(set(steps)) == len(steps)
+
+
+def test_undoing_a_reveal_says_first_that_it_clears_every_bid():
+    floor = Floor().reveal("3 4 5 6 7")
+    assert floor.view()["undo"]["en"] == "The reveal. All bids are cleared."
+    view = floor.do("undo").view()
+    assert (view["phase"], view["pad"]) == ("bidding", [])
+    assert not any(worm["ready"] or worm["closed"] for worm in view["worms"].values())
+
+
+def test_undo_clears_the_bids_made_since_and_keeps_those_made_before():
+    floor = Floor().do("bid", team("red"), worm="red", face="3").do("leave", worm="green", hat=1)
+    floor.do("bid", team("blue"), worm="blue", face="3").do("undo")
+    assert [colour for colour in COLOURS if floor.worm(colour)["ready"]] == ["red"]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_undo_never_rerolls_dice_that_were_shown_before_the_bids(seed):
+    floor = Floor(3, extra_dice="before", seed=seed)
+    shown = [floor.view()["blocked"], *(floor.turn("- - -").view()["blocked"] for _ in range(2))]
+    for _ in range(4):
+        floor.do("undo")
+    again = [floor.view()["blocked"], *(floor.turn("- - -").view()["blocked"] for _ in range(2))]
+    assert again == shown
+
+
+def test_a_correction_keeps_dice_that_were_rolled_after_the_bids():
+    floor = Floor(3, extra_dice="after").reveal("3 4 5")
+    rolled = floor.view()["blocked"]
+    assert floor.do("correct", worm="red", face="6").view()["blocked"] == rolled
+
+
+def test_one_undo_takes_back_a_whole_paper_pad():
+    row = {"bids": dict(zip(COLOURS, "34566", strict=True))}
+    floor = Floor()
+    before = standing(floor)
+    assert floor.do("paper", turns=[row] * 3).view()["turn"] == 4
+    assert standing(floor.do("undo")) == before
