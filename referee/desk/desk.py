@@ -36,6 +36,7 @@ class Change(Struct, frozen=True):
     race: int | None = None
     events: Sequence[Event] = ()
     running: Running | None = None
+    undoes: int | None = None
 
 
 class Desk:
@@ -77,7 +78,10 @@ class Desk:
             else:
                 change = Change(self._arrange(command, holder.number), head.race)
         events = msgspec.json.encode(change.events).decode() if change.events else None
-        self._commit(Row(seq, str(holder), head.id, head.type, change.race, events, now), change)
+        self._commit(
+            Row(seq, str(holder), head.id, head.type, change.race, events, now, change.undoes),
+            change,
+        )
         return change.race if change.race in ledger.day.races else None
 
     def serve_at(self, url: str) -> None:
@@ -106,11 +110,11 @@ class Desk:
         if isinstance(command, Joining) and role.referee:
             day, person = people.joining(day, command.name, command.person)
             command = replace(command, name="", person=person)
-        events = running.timeline.decide(role, command, self._rng)
-        running = running.after(events, now)
+        outcome = running.timeline.decide(role, command, self._rng)
+        running = running.after(outcome, now)
         if (winner := running.timeline.state.winner) != record.winner:
             day = day.put(races={race: replace(record, winner=winner)})
-        return Change(day, race, events, running)
+        return Change(day, race, outcome.events, running, outcome.undoes)
 
     def _open(self, opening: races.Opening, track: int, seq: int, now: float) -> Change:
         game = GAMES[opening.game]

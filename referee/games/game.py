@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Annotated, Any, ClassVar, Protocol
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct
+from msgspec.structs import asdict
 
 from referee.phrase import Phrase
 
@@ -85,6 +86,10 @@ class State(Protocol):
     @property
     def winner(self) -> str | None: ...
     @property
+    def timed(self) -> bool:
+        """Whether the countdown runs."""
+
+    @property
     def seats(self) -> Sequence[tuple[str, ...]]: ...
     @property
     def crews(self) -> Mapping[str, Crew]: ...
@@ -102,14 +107,24 @@ class Game(Protocol):
 
     def start(self, setup: Any, crews: Mapping[str, Crew], rng: Random) -> Sequence[Event]: ...
     def decide(self, state: Any, role: Role, command: Any, rng: Random) -> Sequence[Event]: ...
+    def undo(self, state: Any, earlier: Any) -> Rewinding: ...
     def evolve(self, state: Any, event: Any) -> State: ...
-    def view(self, state: Any, role: Role) -> dict[str, Any]: ...
+    def view(self, state: Any, role: Role) -> Any: ...
+
+
+class Call(Struct, frozen=True):
+    """A sentence for the hall. `kind` picks its look and its sound cue."""
+
+    kind: str
+    worms: Sequence[str]
+    text: Phrase
+
+
+def fields_of(view: Any) -> dict[str, Any]:
+    """A view's fields, to be sent beside another's."""
+    given = view if isinstance(view, dict) else asdict(view)
+    return {name: value for name, value in given.items() if value is not UNSET}
 
 
 def word(worm: str) -> Phrase:
     return Phrase(f"worm.{worm}")
-
-
-def call(kind: str, worms: Sequence[str], text: Phrase) -> dict[str, Any]:
-    """A sentence for the hall. `kind` picks its look and its sound cue."""
-    return {"kind": kind, "worms": worms, "text": text}

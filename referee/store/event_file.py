@@ -29,6 +29,8 @@ class Row(Struct, frozen=True):
     race: int | None
     events: str | None
     at: float
+    # See `Outcome.undoes`.
+    undoes: int | None = None
 
 
 class EventFile:

@@ -10,7 +10,7 @@ from referee.day.model import Day, Holder
 from referee.errors import Forbidden, Illegal, NotFound, UnknownKey
 from referee.games import GAMES
 from referee.games.game import REFEREE, WATCHER, Crew, Role
-from referee.games.timeline import Timeline
+from referee.games.timeline import Outcome, Timeline
 from referee.store.changes import Delta
 from referee.store.event_file import EventFile
 
@@ -24,9 +24,10 @@ class Running(Struct, frozen=True):
     # When its step last changed, in seconds since 1970.
     since: float
 
-    def after(self, events: Any, at: float) -> "Running":
-        timeline = self.timeline.after(events)
-        return Running(timeline, self.since if timeline.steps == self.timeline.steps else at)
+    def after(self, outcome: Outcome, at: float, *, undone_later: bool = False) -> "Running":
+        old, new = self.timeline, self.timeline.after(outcome, undone_later=undone_later)
+        same = (old.steps, old.state.timed) == (new.steps, new.state.timed)
+        return Running(new, self.since if same else at)
 
 
 @cache
@@ -104,8 +105,10 @@ class Ledger:
             first, *rows = self.file.log_of(race)
             begun = Timeline.begin(GAMES[game], first.seq, decode(first.events or ""))
             running = Running(begun, first.at)
-            for row in rows:
-                running = running.after(decode(row.events or ""), row.at)
+            undone = {row.undoes for row in rows}
+            for number, row in enumerate(rows, 1):
+                outcome = Outcome(decode(row.events or ""), row.undoes)
+                running = running.after(outcome, row.at, undone_later=number in undone)
         except (ValueError, LookupError, AssertionError):
             raise Illegal("file.damaged", path=self.file.path.name) from None
         return running

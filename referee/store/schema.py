@@ -21,6 +21,7 @@ def _format_1(db: Database) -> None:
             race INTEGER,
             events TEXT,
             at REAL NOT NULL,
+            undoes INTEGER,
             crc INTEGER NOT NULL,
             UNIQUE (sender, id)
         )"""

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 MAX_PEOPLE = 1000
 MAX_NAME = 100
@@ -24,6 +24,10 @@ class Person(Struct, frozen=True, forbid_unknown_fields=True):
     # People with the same group stay together; people with the same team form that team.
     group: Name = ""
     team: Name = ""
+    # A school class or a club, whose people form worms of their own.
+    club: Name = field(default="", name="class")
+    # What the hall calls them, where that is not the first word of the name.
+    called: Name = ""
 
 
 def tidy(name: str) -> str:

@@ -60,7 +60,7 @@ class Views:
         }
         if course := day.track(record.track).course:
             shown["course"] = {"length_m": course.length_m, "segment_m": course.segment_m}
-        if day.settings.countdown and state.phase == "bidding":
+        if day.settings.countdown and state.timed:
             shown["deadline"] = round((running.since + day.settings.countdown) * 1000)
         if role.worms:
             shown["yours"] = role.worms

@@ -1,20 +1,19 @@
 """A turn as sentences to shout. The tablet shows them, the projector too, and the voice speaks."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from referee.games.game import call, word
+from referee.games.game import Call, word
 from referee.games.wuermeln import bidding, lineup
 from referee.games.wuermeln.model import FACES, Colour, Move, Race, Verdict
 from referee.phrase import Hat, Phrase, Value
 
-Calls = Iterator[dict[str, Any]]
+Calls = Iterator[Call]
 
 
 def calls(race: Race) -> Calls:
     if race.winner:
         key = "call.win_by_decision" if race.by_decision else "call.win"
-        yield call("win", [race.winner], Phrase(key, worm=word(race.winner)))
+        yield Call("win", [race.winner], Phrase(key, worm=word(race.winner)))
     elif race.verdict is None:
         yield from _bidding(race)
     else:
@@ -35,21 +34,21 @@ def _sentences(*phrases: Phrase) -> Phrase:
     return Phrase("call.then", first=first, then=_sentences(*rest)) if rest else first
 
 
-def _blocked(faces: tuple[str, ...]) -> dict[str, Any]:
-    return call("blocked", [], Phrase("call.blocked", faces=faces, n=len(faces)))
+def _blocked(faces: tuple[str, ...]) -> Call:
+    return Call("blocked", [], Phrase("call.blocked", faces=faces, n=len(faces)))
 
 
 def _bidding(race: Race) -> Calls:
     key = "call.roll_dice" if race.blocked is None else "call.bid"
-    yield call("turn", [], Phrase(key, turn=race.turn))
+    yield Call("turn", [], Phrase(key, turn=race.turn))
     if race.blocked:
         yield _blocked(race.blocked)
     for colour in race.running:
         for face in race.worms[colour].barred:
-            yield call("bar", [colour], Phrase("call.bar", worm=word(colour), face=face))
+            yield Call("bar", [colour], Phrase("call.bar", worm=word(colour), face=face))
     for swap in race.swaps:
         old, new = Hat(swap.worm, swap.old), Hat(swap.worm, swap.new)
-        yield call("swap", [swap.worm], Phrase("call.swap", worm=word(swap.worm), old=old, new=new))
+        yield Call("swap", [swap.worm], Phrase("call.swap", worm=word(swap.worm), old=old, new=new))
 
 
 def _die(race: Race, verdict: Verdict, colours: list[Colour]) -> Iterator[Phrase]:
@@ -66,12 +65,12 @@ def _staying(race: Race, verdict: Verdict) -> Calls:
     for face in FACES:
         if rivals := [colour for colour in verdict.clashed if verdict.bids[colour] == face]:
             clash = Phrase("call.clash", worms=[word(colour) for colour in rivals], face=face)
-            yield call("clash", rivals, _sentences(clash, *_die(race, verdict, rivals)))
+            yield Call("clash", rivals, _sentences(clash, *_die(race, verdict, rivals)))
     for colour in verdict.void:
         shown = verdict.bids[colour]
         why = "pass" if shown == "pass" else "blocked" if shown in verdict.blocked else "barred"
         void = Phrase(f"call.void_{why}", worm=word(colour), face=shown)
-        yield call("void", [colour], _sentences(void, *_die(race, verdict, [colour])))
+        yield Call("void", [colour], _sentences(void, *_die(race, verdict, [colour])))
 
 
 def _moving(race: Race, verdict: Verdict) -> Calls:
@@ -79,11 +78,11 @@ def _moving(race: Race, verdict: Verdict) -> Calls:
         holder = race.worms[colour].holder
         key = "call.choose_hat" if holder else "call.choose"
         text = Phrase(key, worm=word(colour), hat=Hat(colour, holder or 0))
-        yield call("choose", [colour], text)
+        yield Call("choose", [colour], text)
     elif not verdict.moves:
-        yield call("still", [], Phrase("call.nobody_moves"))
+        yield Call("still", [], Phrase("call.nobody_moves"))
     for move in verdict.moves:
-        yield call("move", [move.worm], _sentences(*_move(race, verdict, move)))
+        yield Call("move", [move.worm], _sentences(*_move(race, verdict, move)))
         if move.worm == verdict.lone_x:
             yield from _goal(race, verdict, move)
 
@@ -109,11 +108,11 @@ def _goal(race: Race, verdict: Verdict, move: Move) -> Calls:
     key = "call.posts" if sent else "call.assistants" if move.head else "call.may_swing"
     head = Hat(colour, move.head or 0)
     runners: dict[str, Value] = {"worm": word(colour), "n": len(sent or ()), "hats": sent or ()}
-    yield call("posts", [colour], Phrase(key, head=head, **runners))
+    yield Call("posts", [colour], Phrase(key, head=head, **runners))
     if swing := verdict.swing:
         way = "clockwise" if swing.degrees > 0 else "anticlockwise"
         degrees = round(abs(swing.degrees))
         key = f"call.swing_{swing.pivot}_{way}" if degrees else "call.no_swing"
-        yield call("swing", [colour], Phrase(key, degrees=degrees))
+        yield Call("swing", [colour], Phrase(key, degrees=degrees))
     if sent:
-        yield call("rejoin", [colour], Phrase("call.rejoin", **runners))
+        yield Call("rejoin", [colour], Phrase("call.rejoin", **runners))

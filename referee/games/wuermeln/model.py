@@ -158,6 +158,10 @@ class Race(Struct, frozen=True):
         return "choosing" if self.verdict.waiting else "moving"
 
     @property
+    def timed(self) -> bool:
+        return self.phase == "bidding" and self.blocked is not None
+
+    @property
     def seats(self) -> tuple[tuple[Colour, ...], ...]:
         return self.settings.seats
 

@@ -15,8 +15,7 @@ from referee.games.wuermeln.model import Colour, Move, Race, Swing, Verdict
 
 
 def decide(state: Race, role: Role, command: do.COMMANDS, rng: Random) -> list[did.EVENTS]:
-    if isinstance(command, Undo):
-        return [_undo(state)]
+    assert not isinstance(command, Undo)
     if state.winner:
         raise Illegal("error.finished")
     if colour := getattr(command, "worm", None):
@@ -149,12 +148,12 @@ def _win(race: Race, command: do.Win) -> did.Won:
     return did.Won(command.worm, command.by_decision)
 
 
-def _undo(race: Race) -> did.Undone:
-    foreseen = race.foreseen
-    if race.settings.extra_dice == "before" and not race.settings.real_dice and race.blocked:
-        foreseen = {**foreseen, race.turn: race.blocked}
-    serials = tuple(bid.serial for bid in race.bids.values())
-    return did.Undone(serials, tuple(sorted(race.closed)), race.votes, foreseen)
+def undo(state: Race, earlier: Race) -> did.Undone:
+    foreseen = state.foreseen
+    if state.settings.extra_dice == "before" and not state.settings.real_dice and state.blocked:
+        foreseen = {**foreseen, state.turn: state.blocked}
+    serials = tuple(bid.serial for bid in state.bids.values())
+    return did.Undone(serials, tuple(sorted(state.closed)), state.votes, foreseen)
 
 
 def _paper(race: Race, paper: do.Paper, rng: Random) -> list[did.EVENTS]:

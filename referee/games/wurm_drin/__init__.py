@@ -3,8 +3,8 @@
 from referee.games.wurm_drin.commands import COMMANDS
 from referee.games.wurm_drin.events import EVENTS, evolve
 from referee.games.wurm_drin.model import Setup as SETUP
-from referee.games.wurm_drin.rules import decide
+from referee.games.wurm_drin.rules import decide, undo
 from referee.games.wurm_drin.start import start
 from referee.games.wurm_drin.view import view
 
-__all__ = ["COMMANDS", "EVENTS", "SETUP", "decide", "evolve", "start", "view"]
+__all__ = ["COMMANDS", "EVENTS", "SETUP", "decide", "evolve", "start", "undo", "view"]

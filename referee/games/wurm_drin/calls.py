@@ -1,13 +1,12 @@
 """The latest turn as sentences. None looks further back, so they add up to no length."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from referee.games.game import call, word
+from referee.games.game import Call, word
 from referee.games.wurm_drin.model import MARKS, Colour, Garden, Mark, Move, Worm
 from referee.phrase import Phrase, Value
 
-Calls = Iterator[dict[str, Any]]
+Calls = Iterator[Call]
 
 
 def colour_word(colour: Colour) -> Phrase:
@@ -32,16 +31,16 @@ def calls(garden: Garden) -> Calls:
         yield _about("turn", "turn", garden.to_play)
 
 
-def _about(kind: str, key: str, worm: Worm, **values: Value) -> dict[str, Any]:
-    return call(kind, [worm], Phrase(f"drin.call.{key}", worm=word(worm), **values))
+def _about(kind: str, key: str, worm: Worm, **values: Value) -> Call:
+    return Call(kind, [worm], Phrase(f"drin.call.{key}", worm=word(worm), **values))
 
 
-def _about_all(kind: str, key: str, worms: list[Worm], **values: Value) -> dict[str, Any]:
+def _about_all(kind: str, key: str, worms: list[Worm], **values: Value) -> Call:
     names = [word(worm) for worm in worms]
-    return call(kind, worms, Phrase(f"drin.call.{key}", worms=names, n=len(worms), **values))
+    return Call(kind, worms, Phrase(f"drin.call.{key}", worms=names, n=len(worms), **values))
 
 
-def _roll(move: Move) -> dict[str, Any]:
+def _roll(move: Move) -> Call:
     if move.section is None:
         return _about("choose", "run_out", move.worm, colour=colour_word(move.rolled))
     key = "roll" if move.section == move.rolled else "pick"

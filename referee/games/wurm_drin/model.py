@@ -117,6 +117,10 @@ class Garden(Struct, frozen=True):
         return [worm for worm in dict.fromkeys(in_turn) if worm not in self.bets]
 
     @property
+    def timed(self) -> bool:
+        return False
+
+    @property
     def seats(self) -> list[tuple[str, ...]]:
         return [(worm,) for worm in self.tunnels]
 

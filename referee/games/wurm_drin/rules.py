@@ -12,8 +12,7 @@ from referee.games.wurm_drin.model import COLOURS, MARKS, SECTION_CM, TOKEN_CM, 
 
 
 def decide(state: Garden, role: Role, command: do.COMMANDS, rng: Random) -> list[did.EVENTS]:
-    if isinstance(command, Undo):
-        return [did.Undone(state.fallen)]
+    assert not isinstance(command, Undo)
     if state.winner:
         raise Illegal("drin.error.finished")
     if isinstance(command, do.Bet):
@@ -27,6 +26,10 @@ def decide(state: Garden, role: Role, command: do.COMMANDS, rng: Random) -> list
     if not state.left(command.colour):
         raise Illegal("drin.error.run_out", colour=colour_word(command.colour))
     return _push(state, command.colour)
+
+
+def undo(state: Garden, earlier: Garden) -> did.Undone:
+    return did.Undone(state.fallen)
 
 
 def _bet(garden: Garden, bet: do.Bet) -> did.BetPlaced:

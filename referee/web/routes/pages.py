@@ -6,6 +6,7 @@ import posixpath
 import re
 from functools import cache
 
+import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
 from referee.catalogue import STATIC
@@ -41,8 +42,22 @@ pages = Blueprint("pages", __name__)
 
 @cache
 def _files() -> dict[str, bytes]:
-    paths = sorted(path for path in STATIC.rglob("*") if path.suffix in TYPES)
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    """Texts and styles in `NAME.PART.json` and `NAME.PART.css` are served within `NAME`."""
+    parts: dict[str, list[bytes]] = {}
+    for path in sorted(STATIC.rglob("*"), key=lambda path: (len(path.suffixes), path)):
+        if path.suffix in TYPES:
+            whole = path.name if path.suffix == ".js" else path.name.split(".")[0] + path.suffix
+            name = path.with_name(whole).relative_to(STATIC).as_posix()
+            parts.setdefault(name, []).append(path.read_bytes())
+    return {name: _joined(name, found) for name, found in parts.items()}
+
+
+def _joined(name: str, parts: list[bytes]) -> bytes:
+    if not name.endswith(".json"):
+        return b"".join(parts)
+    return msgspec.json.encode(
+        {k: v for part in parts for k, v in msgspec.json.decode(part).items()}
+    )
 
 
 @cache

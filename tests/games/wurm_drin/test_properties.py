@@ -52,8 +52,8 @@ def game(setup, seed):
     now = Timeline.begin(wurm_drin, 1, wurm_drin.start(setup, {}, chance))
     while not now.state.winner:
         before, events = now, now.decide(REFEREE, some_command(now.view(REFEREE), chance), chance)
-        now = before.after(events)
-        yield before, events, now
+        now = before.after(outcome)
+        yield before, outcome.events, now
 
 
 def games(test):
