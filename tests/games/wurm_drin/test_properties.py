@@ -51,7 +51,7 @@ def game(setup, seed):
     chance = Random(seed)
     now = Timeline.begin(wurm_drin, 1, wurm_drin.start(setup, {}, chance))
     while not now.state.winner:
-        before, events = now, now.decide(REFEREE, some_command(now.view(REFEREE), chance), chance)
+        before, outcome = now, now.decide(REFEREE, some_command(now.view(REFEREE), chance), chance)
         now = before.after(outcome)
         yield before, outcome.events, now
 
