@@ -1,0 +1,56 @@
+"""Drawing a league's races: a fresh one, or the rest of a day after teams have come or gone."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+from types import MappingProxyType
+
+from referee.day.schedule.mixing import Draft
+from referee.games.wuermeln.model import COLOURS
+
+SMALLEST_RACE = 3
+MOST_RACES_EACH = 6
+
+
+def draw(
+    owed: Mapping[int, int],
+    colours: Mapping[int, str] = MappingProxyType({}),
+    before: Sequence[Mapping[str, int]] = (),
+    courses: int = 1,
+    seed: int = 0,
+) -> list[dict[str, int]]:
+    """The new races' lanes, in running order. The same arguments give the same races.
+
+    `owed` has every team that is present, with the races that it still needs. `colours` is
+    what teams wear now, and `before` the races that are started or fixed, in order. Two teams
+    race each other, and a team alone gets no race.
+    """
+    if len(owed) < 2 or not any(owed.values()):
+        return []
+    places = _with_extras(owed, before)
+    sizes = race_sizes(sum(places.values()), max(places.values()))
+    draft = Draft(places, colours, before, sizes, courses, Random(seed))
+    draft.improve()
+    return draft.races()
+
+
+def race_sizes(places: int, at_least: int = 1) -> list[int]:
+    """As few races as hold the places, and as equal as they can be."""
+    races = max(-(-places // len(COLOURS)), at_least)
+    each, more = divmod(places, races)
+    return [each + 1] * more + [each] * (races - more)
+
+
+def _with_extras(owed: Mapping[int, int], before: Sequence[Mapping[str, int]]) -> dict[int, int]:
+    """Fills races that would be too small, first with teams that are owed nothing."""
+    places = dict(sorted(owed.items()))
+    races = len(race_sizes(sum(places.values()), max(places.values())))
+    raced = Counter(team for lanes in before for team in lanes.values())
+    last = {team: number for number, lanes in enumerate(before) for team in lanes.values()}
+    for _ in range(min(SMALLEST_RACE, len(places)) * races - sum(places.values())):
+        extra = min(
+            (team for team in places if places[team] < races),
+            key=lambda team: (owed[team] > 0, raced[team] + places[team], last.get(team, -1)),
+        )
+        places[extra] += 1
+    return {team: count for team, count in places.items() if count}
