@@ -5,12 +5,6 @@ type Phrase = Record<Language, string>;
 /** Anything that lit-html can render. */
 type Shown = unknown;
 
-interface Call {
-  kind: string;
-  worms: string[];
-  text: Phrase;
-}
-
 interface Course {
   length_m: number;
   segment_m: number;

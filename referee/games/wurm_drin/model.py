@@ -11,6 +11,7 @@ Colour = Literal["blue", "orange", "purple", "yellow", "green", "red"]
 # Each token has a slit of the same name.
 Token = Literal["daisy", "strawberry"]
 Mark = Literal[Token, "compost"]
+Phase = Literal["rolling", "picking", "finished"]
 
 WORMS: tuple[Worm, ...] = get_args(Worm)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -19,8 +20,10 @@ MARKS: tuple[Mark, ...] = get_args(Mark)
 SECTION_CM: dict[Colour, int] = {colour: cm for cm, colour in enumerate(COLOURS, 1)}
 TOKEN_CM = 3
 OF_EACH_COLOUR = 10
+LEAST_PLAYERS = 2
+LEAST_CM, MOST_CM = 1, 999
 
-Distance = Annotated[int, Meta(ge=1, le=999)]
+Distance = Annotated[int, Meta(ge=LEAST_CM, le=MOST_CM)]
 
 
 class Marks(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,7 +39,7 @@ class Marks(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
-    players: Annotated[int, Meta(ge=2, le=len(WORMS))] = len(WORMS)
+    players: Annotated[int, Meta(ge=LEAST_PLAYERS, le=len(WORMS))] = len(WORMS)
     long: bool = False
     dice: Literal["app", "real"] = "app"
     marks: Marks = Marks()
@@ -90,7 +93,7 @@ class Garden(Struct, frozen=True):
     fallen: dict[int, Colour] = {}
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> Phase:
         if self.winner:
             return "finished"
         return "picking" if self.last and not self.last.section else "rolling"

@@ -1,61 +1,103 @@
 """What a role sees, field by field. The tunnels stay covered for everyone until the end."""
 
-from typing import Any
+from typing import Literal
 
-from referee.games.game import Role
+from msgspec import UNSET, Struct, UnsetType
+
+from referee.games.game import Call, Role
 from referee.games.wurm_drin.calls import calls
-from referee.games.wurm_drin.model import SECTION_CM, TOKENS, Garden, Move
+from referee.games.wurm_drin.model import (
+    SECTION_CM,
+    TOKENS,
+    Colour,
+    Garden,
+    Mark,
+    Marks,
+    Move,
+    Phase,
+    Piece,
+    Token,
+    Worm,
+)
 
 FEW = 3
+Left = Literal["plenty", "few", "none"]
 
 
-def view(state: Garden, role: Role) -> dict[str, Any]:
+class GardenWorm(Struct, frozen=True):
+    seen: tuple[Mark, ...]
+    bet: Worm | None
+
+
+class GardenPile(Struct, frozen=True):
+    size: int
+    left: Left
+
+
+class GardenMove(Struct, frozen=True):
+    worm: Worm
+    rolled: Colour
+    section: Colour | None
+    decided: Token | None
+    right: tuple[Worm, ...]
+
+
+class GardenView(Struct, frozen=True):
+    turn: int
+    phase: Phase
+    long: bool
+    dice: Literal["app", "real"]
+    marks: Marks
+    to_play: Worm | None
+    worms: dict[Worm, GardenWorm]
+    supply: dict[Colour, GardenPile]
+    last: GardenMove | None
+    token: Token | None
+    bettors: list[Worm]
+    first: dict[Token, Worm | None]
+    calls: list[Call]
+    winner: Worm | None
+    may: list[str]
+    lengths: dict[Worm, int] | UnsetType
+    pieces: dict[Worm, tuple[Piece, ...]] | UnsetType
+
+
+def view(state: Garden, role: Role) -> GardenView:
     bettors = [worm for worm in state.bettors if role.plays(worm)]
-    to_play = None if state.winner else state.to_play
+    to_play, tunnels = None if state.winner else state.to_play, state.tunnels.items()
     may = {
         "roll": state.phase == "rolling" and role.plays(to_play),
         "pick": state.phase == "picking" and role.plays(to_play),
         "bet": bool(bettors),
     }
-    shown = {
-        "turn": state.round,
-        "phase": state.phase,
-        "long": state.setup.long,
-        "dice": state.setup.dice,
-        "marks": state.setup.marks,
-        "to_play": to_play,
-        "worms": {
-            worm: {"seen": tunnel.seen, "bet": state.bets.get(worm)}
-            for worm, tunnel in state.tunnels.items()
-        },
-        "supply": {
-            colour: {"size": cm, "left": _roughly(state.left(colour))}
+    return GardenView(
+        turn=state.round,
+        phase=state.phase,
+        long=state.setup.long,
+        dice=state.setup.dice,
+        marks=state.setup.marks,
+        to_play=to_play,
+        worms={worm: GardenWorm(tunnel.seen, state.bets.get(worm)) for worm, tunnel in tunnels},
+        supply={
+            colour: GardenPile(cm, _roughly(state.left(colour)))
             for colour, cm in SECTION_CM.items()
         },
-        "last": state.last and _move(state.last),
-        "token": state.token,
-        "bettors": bettors,
-        "first": {token: state.first.get(token) for token in TOKENS},
-        "calls": list(calls(state)),
-        "winner": state.winner,
-        "may": [name for name, allowed in may.items() if allowed],
-    }
-    if state.winner:
-        shown["lengths"] = {worm: tunnel.length for worm, tunnel in state.tunnels.items()}
-        shown["pieces"] = {worm: tunnel.pieces for worm, tunnel in state.tunnels.items()}
-    return shown
+        last=_move(state.last) if state.last else None,
+        token=state.token,
+        bettors=bettors,
+        first={token: state.first.get(token) for token in TOKENS},
+        calls=list(calls(state)),
+        winner=state.winner,
+        may=[name for name, allowed in may.items() if allowed],
+        lengths={worm: tunnel.length for worm, tunnel in tunnels} if state.winner else UNSET,
+        pieces={worm: tunnel.pieces for worm, tunnel in tunnels} if state.winner else UNSET,
+    )
 
 
-def _roughly(left: int) -> str:
+def _roughly(left: int) -> Left:
     """Exact counts would tell what has been pushed in so far."""
     return "plenty" if left > FEW else "few" if left else "none"
 
 
-def _move(move: Move) -> dict[str, Any]:
-    return {
-        "worm": move.worm,
-        "rolled": move.rolled,
-        "section": move.section,
-        "decided": move.decided,
-        "right": move.right,
-    }
+def _move(move: Move) -> GardenMove:
+    return GardenMove(move.worm, move.rolled, move.section, move.decided, move.right)

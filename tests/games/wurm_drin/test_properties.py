@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from referee.desk.views.wording import encode
 from referee.games import wurm_drin
 from referee.games.game import REFEREE, WATCHER, Role, Undo
-from referee.games.timeline import Timeline
+from referee.games.timeline import Outcome, Timeline
 from referee.games.wurm_drin.commands import Bet, Pick, Roll
 from referee.games.wurm_drin.events import BetPlaced
 from referee.games.wurm_drin.model import Marks, Piece, Setup
@@ -39,7 +39,7 @@ def some_command(view, chance):
         worm, on = chance.choice(view["bettors"]), chance.choice(list(view["worms"]))
         return Bet(worm, view["token"], on, step=step)
     if "pick" in view["may"]:
-        left = [colour for colour, pile in view["supply"].items() if pile["left"] != "none"]
+        left = [colour for colour, pile in view["supply"].items() if pile.left != "none"]
         return Pick(chance.choice(left), step=step)
     # The real die is loaded, so that colours run out.
     real = chance.choice(["blue", "blue", "red", *CM])
@@ -76,7 +76,7 @@ def test_sections_are_conserved_and_tokens_go_to_those_who_were_right(setup, see
         assert all(piece.cm == CM.get(piece.kind, 3) for piece in pieces)
         for colour in CM:
             assert used[colour] <= 10
-            assert (view["supply"][colour]["left"] == "none") == (used[colour] == 10)
+            assert (view["supply"][colour].left == "none") == (used[colour] == 10)
         for worm, tunnel in garden.tunnels.items():
             right = [t for t, first in garden.first.items() if bets.get((worm, t)) == first]
             assert [piece.kind for piece in tunnel.pieces if piece.kind not in CM] == right
@@ -90,7 +90,7 @@ def test_worms_show_at_the_marks_and_exactly_one_reaches_the_finish(setup, seed)
         view = now.view(WATCHER)
         lengths = {worm: tunnel.length for worm, tunnel in now.state.tunnels.items()}
         for worm, length in lengths.items():
-            assert list(view["worms"][worm]["seen"]) == [m for m in marks if length >= marks[m]]
+            assert list(view["worms"][worm].seen) == [m for m in marks if length >= marks[m]]
         for token, first in view["first"].items():
             assert (first is not None) == (max(lengths.values()) >= marks[token])
             assert first in (before.state.first.get(token, before.state.to_play), None)
@@ -122,11 +122,13 @@ def test_no_view_depends_on_what_is_in_the_tunnels_until_the_end(setup, seed):
 
 @games
 def test_undo_restores_the_view_and_the_log_replays(setup, seed):
-    decode = msgspec.json.Decoder(list[wurm_drin.EVENTS]).decode
+    def logged(events):
+        return msgspec.json.decode(msgspec.json.encode(events), type=list[wurm_drin.EVENTS])
+
     for before, events, now in game(setup, seed):
-        assert before.after(decode(msgspec.json.encode(events))).state == now.state
+        assert before.after(Outcome(logged(events))).state == now.state
         undo = now.decide(REFEREE, Undo(step=now.step), Random(0))
-        undone = now.after(decode(msgspec.json.encode(undo)))
+        undone = now.after(replace(undo, events=logged(undo.events)))
         assert undone.step not in (before.step, now.step)
         assert encode(undone.view(REFEREE) | {"step": before.step}) == encode(before.view(REFEREE))
         assert undone.state.fallen == now.state.fallen

@@ -54,7 +54,9 @@ function plate(view, worm) {
  * @param {GardenView} view @param {string} worm @param {string} mark */
 function slit(view, worm, mark) {
   const { seen } = view.worms[worm];
-  const passing = seen.includes(mark) ? html`<span class="drin-passing"></span>` : nothing;
+  const passing = seen.some((each) => each === mark)
+    ? html`<span class="drin-passing"></span>`
+    : nothing;
   return html`<span class="drin-slit drin-at-${mark}">
     ${seen[seen.length - 1] === mark ? html`<span class="drin-passing drin-peeking">${head(worm)}</span>` : passing}
     ${view.first[mark] === worm ? rosette() : nothing}
@@ -67,7 +69,7 @@ function mouth({ last, supply }, worm) {
   const pushed = last?.worm === worm && last.section;
   return html`<span class="drin-mouth">
     ${pushed ? section(pushed, supply[pushed].size) : nothing}
-    ${last?.decided && last.right.includes(worm) ? token(last.decided) : nothing}
+    ${last?.decided && last.right.some((each) => each === worm) ? token(last.decided) : nothing}
   </span>`;
 }
 

@@ -50,14 +50,14 @@ const waiting = (view, worm) =>
     <h2 class="drin-caption">${t("drin.waiting", { who: who(view, worm) })}</h2>
   </div>`;
 
-/** @param {GardenView} view @param {GardenToken} kind @param {string} worm */
+/** @param {GardenView} view @param {string} kind @param {string} worm */
 const offerToBet = (view, kind, worm) =>
   html`<button class="drin-bet" .style=${paint(worm)} aria-label=${t(`drin.bet.${kind}`, { who: who(view, worm) })}
     aria-disabled=${resting} @click=${once(() => choosing(view, worm))}>
     <span class="drin-picture">${head(worm)}${token(kind)}</span>${t("drin.bet")}
   </button>`;
 
-/** @param {GardenView} view @param {GardenToken} kind @param {string} worm */
+/** @param {GardenView} view @param {string} kind @param {string} worm */
 function whoFirst(view, kind, worm) {
   const close = () => choosing(view, "");
   const bet = (/** @type {string} */ on) =>
@@ -89,6 +89,6 @@ export function hand(view, worm) {
       ? html`<div class="drin-offers">${bettors.map((each) => offerToBet(view, kind, each))}</div>`
       : nothing;
   return html`<div class="drin-hand">
-    ${kind && bettors.includes(bettor) ? whoFirst(view, kind, bettor) : html`${turn(view, worm)}${offers}`}
+    ${kind && bettors.some((each) => each === bettor) ? whoFirst(view, kind, bettor) : html`${turn(view, worm)}${offers}`}
   </div>`;
 }

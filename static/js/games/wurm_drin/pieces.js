@@ -24,7 +24,7 @@ export const token = (kind, owner) =>
   html`<span class="drin-token drin-${kind}">${owner ? badge(owner) : nothing}</span>`;
 
 /** A finished worm's pieces from the head backwards.
- * @param {GardenPiece[]} pieces */
+ * @param {Piece[]} pieces */
 export const body = (pieces) =>
   pieces.map(({ kind, cm }) =>
     kind === "daisy" || kind === "strawberry"
