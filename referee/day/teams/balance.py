@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from referee.day.people.person import Person
+from referee.day.people.person import MAX_NAME, Person
 from referee.day.people.stature import is_child
-from referee.day.teams.packing import pack
-from referee.day.teams.parties import Party, groups_among, parties_in, party_of
-from referee.day.teams.plans import MAX_TEAMS, MIN_HEAT, Plan, check_count, heats_of, plans
+from referee.day.teams.fitting import fitting_plans
+from referee.day.teams.parties import Party, classes_in, groups_among, parties_in, party_of
+from referee.day.teams.plans import Plan, plan_of
+from referee.day.teams.seating import seat_together
 from referee.day.teams.trading import Worm, even_out
 from referee.errors import Illegal
-from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE
 
 
 class Squad(Struct, frozen=True):
     members: tuple[int, ...]  # positions in the list of people, head first
     setter: int | None
-    name: str  # the fixed team's label, or ""
+    name: str  # the fixed team's label or the class's, or ""
 
 
 class Lineup(Struct, frozen=True):
@@ -27,17 +27,9 @@ class Lineup(Struct, frozen=True):
 
 
 def first_that_fits(people: Sequence[Person]) -> tuple[Plan, Lineup]:
-    """The best plan that the groups and fixed teams allow, or why the best one does not."""
-    check_count(len(people))
-    parties = parties_in(people)
-    whole = all(party.team for party in parties)
-    refusals = []
-    for plan in [_plan_as_listed(parties)] if whole else plans(len(people)):
-        try:
-            return plan, balance(people, plan)
-        except Illegal as refusal:
-            refusals.append(refusal)
-    raise refusals[0]
+    """The best plan that groups, fixed teams and classes allow, or why the best one does not."""
+    plan = fitting_plans(people)[0]
+    return plan, balance(people, plan)
 
 
 def balance(people: Sequence[Person], plan: Plan) -> Lineup:
@@ -45,8 +37,10 @@ def balance(people: Sequence[Person], plan: Plan) -> Lineup:
     places = sum(plan.sizes) + plan.setters * len(plan.sizes) + plan.assistants
     if places != len(people):
         raise Illegal("lists.plan_mismatch", places=places, people=len(people))
+    if plan.classes:
+        return _by_class(people, plan)
     parties = parties_in(people)
-    teams, sidelined = _seat_together(people, parties, plan)
+    teams, sidelined = seat_together(people, parties, plan)
     # Whoever signed up last is first for a job outside the worms, children only if they must.
     alone = [party for party in parties if len(party.members) == 1 and not party.team]
     alone.sort(key=lambda party: (-party.children, party.members))
@@ -70,56 +64,22 @@ def balance(people: Sequence[Person], plan: Plan) -> Lineup:
     return Lineup(tuple(squads), tuple(sorted(officials)), plan.heats)
 
 
-def _plan_as_listed(teams: Sequence[Party]) -> Plan:
-    if not MIN_HEAT <= len(teams) <= MAX_TEAMS:
-        raise Illegal("lists.team_count", n=len(teams), least=MIN_HEAT, most=MAX_TEAMS)
-    for team in teams:
-        if not MIN_SIZE <= (size := len(team.members)) <= MAX_SIZE:
-            raise Illegal("lists.team_size", team=team.team, n=size, least=MIN_SIZE, most=MAX_SIZE)
-    return Plan(tuple(len(team.members) for team in teams), False, 0, heats_of(len(teams)))
-
-
-def _seat_together(
-    people: Sequence[Person], parties: Sequence[Party], plan: Plan
-) -> tuple[list[list[Party]], list[Party]]:
-    """Seats the fixed teams and the groups. Also gives the groups that have to be officials."""
-    teams = _seat_fixed([party for party in parties if party.team], plan)
-    groups = [party for party in parties if len(party.members) > 1 and not party.team]
-    most = max(plan.sizes) + plan.setters
-    for group in groups:
-        if len(group.members) > most:
-            label = people[group.members[0]].group
-            raise Illegal("lists.group_too_large", group=label, n=len(group.members), most=most)
-    # A group gets a setter's or an official's job only when the worms cannot hold them all.
-    for setter, assistants in dict.fromkeys(
-        ((False, 0), (plan.setters, 0), (plan.setters, plan.assistants))
-    ):
-        seats = zip(plan.sizes, teams, strict=True)
-        room = [max(size + setter - Worm(team).size, 0) for size, team in seats]
-        if packed := pack(groups, [*room, assistants]):
-            *joining, sidelined = packed
-            return [team + more for team, more in zip(teams, joining, strict=True)], sidelined
-    raise Illegal("lists.groups_do_not_fit", teams=len(plan.sizes), most=most)
-
-
-def _seat_fixed(fixed: Sequence[Party], plan: Plan) -> list[list[Party]]:
-    if len(fixed) > len(plan.sizes):
-        raise Illegal("lists.too_many_fixed", n=len(fixed), teams=len(plan.sizes))
-    teams: list[list[Party]] = [[] for _ in plan.sizes]
-    for party in sorted(fixed, key=lambda party: -len(party.members)):
-        vacant = {index: size for index, size in enumerate(plan.sizes) if not teams[index]}
-        most = max(vacant.values())
-        if len(party.members) > most + plan.setters:
-            raise Illegal(
-                "lists.team_too_large",
-                team=party.team,
-                n=len(party.members),
-                most=most + plan.setters,
-            )
-        # The tightest fit leaves the most room for groups, and keeps full teams in list order.
-        fitting = [index for index in vacant if vacant[index] >= min(len(party.members), most)]
-        teams[min(fitting, key=vacant.__getitem__)].append(party)
-    return teams
+def _by_class(people: Sequence[Person], plan: Plan) -> Lineup:
+    """Each class is balanced by itself, and its teams are named after it."""
+    squads: dict[int, Squad] = {}
+    officials: list[int] = []
+    for club, positions in classes_in(people).items():
+        indexes = [index for index, name in enumerate(plan.classes) if name == club]
+        if not indexes:
+            officials += positions
+            continue
+        own = plan_of([plan.sizes[index] for index in indexes])
+        teams = balance([people[position] for position in positions], own).teams
+        for number, (index, team) in enumerate(zip(indexes, teams, strict=True), 1):
+            suffix = f"-{number}" if club and len(teams) > 1 else ""
+            name = team.name or club[: MAX_NAME - len(suffix)] + suffix
+            squads[index] = Squad(tuple(positions[member] for member in team.members), None, name)
+    return Lineup(tuple(squads[index] for index in sorted(squads)), tuple(officials), plan.heats)
 
 
 def _give_up_setter(people: Sequence[Person], team: list[Party]) -> tuple[int, list[Party]]:

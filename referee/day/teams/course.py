@@ -1,7 +1,7 @@
-"""How long the course is, and what to do when the room is shorter."""
+"""The course's measures on the floor, and what to do when the room is smaller."""
 
 from collections.abc import Sequence
-from math import ceil, floor
+from math import ceil, floor, inf
 from statistics import fmean
 from typing import Literal
 
@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from referee.day.people.person import Person
 from referee.day.people.stature import stretch_cm
+from referee.day.teams.plans import FULL_HEAT
 
 Hold = Literal["hands", "elbows"]
 
@@ -18,6 +19,16 @@ _FEWEST_TEAM_LENGTHS = 1.5
 _ELBOWS_M = 0.65
 _RUN_OUT_M = 2.0
 _PACE_M = 0.75
+_GOAL_M: dict[Hold, float] = {"hands": 3.0, "elbows": 2.0}
+_LANE_M: dict[Hold, float] = {"hands": 2.0, "elbows": 1.5}
+# Any closer, and a tail cannot run to the front between two worms.
+_NARROWEST_LANE_M = 1.0
+
+
+class Room(Struct, frozen=True):
+    length_m: float | None = None
+    width_m: float | None = None
+    courses: int = 1  # side by side
 
 
 class Course(Struct, frozen=True):
@@ -29,26 +40,44 @@ class Course(Struct, frozen=True):
     segment_m: float  # the ground that one person adds, on average
     shortened: bool
     fits: bool
+    start_m: float = 0  # from the back wall to the start line
+    run_out_m: float = _RUN_OUT_M  # from the posts to the far wall
+    goal_m: float = 0  # between the posts, which is the rope
+    lanes: int = FULL_HEAT
+    lane_m: float = 0  # from one worm to the next
+    side_m: float = 0  # from the side wall to the first worm
+    width_m: float = 0  # of floor, for this course alone
+    narrow: bool = False  # the room is not wide enough
 
 
-def courses(teams: Sequence[Sequence[Person]], room_m: float | None) -> list[Course]:
-    """The recommended course, then the alternatives. Those that do not fit come last.
+def courses(
+    teams: Sequence[Sequence[Person]],
+    room_m: float | None,
+    width_m: float | None = None,
+    lanes: int = FULL_HEAT,
+    side_by_side: int = 1,
+) -> list[Course]:
+    """The recommended course, then the alternatives. Those that are too long come last.
 
     Linked elbows keep the number of turns, so they come before any shorter course.
     """
     stretched = [sum(map(stretch_cm, team)) / 100 for team in teams]
     linked = [_ELBOWS_M * len(team) for team in teams]
     heads = fmean(map(len, teams))
+    strip = width_m / side_by_side if width_m else inf
 
     def course(hold: Hold, within_m: float | None = None) -> Course:
         lengths = stretched if hold == "hands" else linked
-        team = fmean(lengths)
-        margins = ceil(round(10 * (max(lengths) + _RUN_OUT_M), 6)) / 10
+        team, start = fmean(lengths), ceil(round(10 * max(lengths), 6)) / 10
         length = round(_TEAM_LENGTHS * team, 1)
         if within_m is not None:
-            most = floor(round(10 * (within_m - margins), 6)) / 10
+            most = _rounded_down(within_m - start - _RUN_OUT_M)
             length = max(most, round(_FEWEST_TEAM_LENGTHS * team, 1))
-        needed = round(length + margins, 1)
+        needed = round(start + length + _RUN_OUT_M, 1)
+        lane = max(_rounded_down(min(_LANE_M[hold], strip / lanes)), _NARROWEST_LANE_M)
+        width = round(lane * lanes, 1)
+        # The worms stand in the middle of a room whose width is known.
+        across = max(strip, width) if width_m else width
         return Course(
             length_m=length,
             team_m=round(team, 2),
@@ -57,11 +86,23 @@ def courses(teams: Sequence[Sequence[Person]], room_m: float | None) -> list[Cou
             paces=round(length / _PACE_M),
             segment_m=round(team / heads, 3),
             shortened=within_m is not None,
-            fits=room_m is None or needed <= room_m,
+            fits=needed <= (room_m or inf) and width <= strip,
+            start_m=start,
+            goal_m=min(_GOAL_M[hold], round(width - lane, 1)),
+            lanes=lanes,
+            lane_m=lane,
+            side_m=_rounded_down((across - lane * (lanes - 1)) / 2),
+            width_m=width,
+            narrow=width > strip,
         )
 
     full = [course("hands"), course("elbows")]
-    shorter = [course(whole.hold, room_m) for whole in reversed(full) if not whole.fits]
-    fitting = [option for option in full + shorter if option.fits]
+    too_long = [whole for whole in full if whole.floor_m > (room_m or inf)]
+    shorter = [course(whole.hold, room_m) for whole in reversed(too_long)]
+    fitting = [option for option in full + shorter if option.floor_m <= (room_m or inf)]
     # In a room too small for anything, the least demanding course is the best advice.
-    return (fitting or shorter[:1]) + [whole for whole in full if not whole.fits]
+    return (fitting or shorter[:1]) + too_long
+
+
+def _rounded_down(metres: float) -> float:
+    return floor(round(10 * metres, 6)) / 10

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from referee.day.people.person import Person
 from referee.day.people.stature import is_child, is_tall, stretch_cm
 from referee.errors import Illegal
+from referee.games.wuermeln.model import MIN_SIZE
 
 
 class Party(NamedTuple):
@@ -55,3 +56,18 @@ def parties_in(people: Sequence[Person]) -> list[Party]:
         if not teams:
             free.append(party_of(people, group))
     return [party_of(people, members, label) for label, members in fixed.values()] + free
+
+
+def classes_in(people: Sequence[Person]) -> dict[str, list[int]]:
+    """Each class's people. Under "" are those with no class, or one too small for a worm.
+
+    A group or fixed team goes with the class of its first member who has one.
+    """
+    found: dict[str, tuple[str, list[int]]] = {}
+    for party in sorted(parties_in(people)):
+        club = next((people[p].club for p in party.members if people[p].club), "")
+        found.setdefault(club.casefold(), (club, []))[1].extend(party.members)
+    classes: dict[str, list[int]] = {}
+    for club, positions in found.values():
+        classes.setdefault(club if len(positions) >= MIN_SIZE else "", []).extend(positions)
+    return {club: sorted(positions) for club, positions in classes.items()}

@@ -1,6 +1,6 @@
 """From a head count to teams, heats and a job for everyone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import sqrt
 from statistics import fmean
 
@@ -13,7 +13,9 @@ from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE, STANDARD_SIZE
 MIN_HEAT, FULL_HEAT = 2, 5
 MAX_TEAMS = 100
 MIN_PEOPLE = MIN_SIZE * MIN_HEAT
-_OFFERED = 5
+# Two move the posts and two help the referee; any more mostly stand about.
+BUSY_ASSISTANTS = 4
+_ALTERNATIVES = 16
 
 
 class Plan(Struct, frozen=True):
@@ -21,18 +23,35 @@ class Plan(Struct, frozen=True):
     setters: bool  # every team has one, besides its worm
     assistants: int
     heats: tuple[tuple[int, ...], ...]  # indexes into sizes
+    classes: tuple[str, ...] = ()  # each team's, if the people are split by class
 
 
-def plans(count: int) -> list[Plan]:
+def plans(count: int, fits: Callable[[Plan], bool] = lambda _: True) -> list[Plan]:
     """The best plan for this many people, the referee not counted, then the alternatives."""
     check_count(count)
-    offered: dict[tuple[int, bool], Plan] = {}
-    for plan in sorted(_candidates(count), key=_distance_from_standard):
-        if not any(_alike(plan, other) for other in offered.values()):
-            offered.setdefault((len(plan.sizes), plan.setters), plan)
-        if len(offered) == _OFFERED:
+    return best_of(_candidates(count), fits)
+
+
+def best_of(
+    candidates: Iterable[Plan], fits: Callable[[Plan], bool] = lambda _: True
+) -> list[Plan]:
+    """Those nearest to the standard game that fit, and that differ from each other."""
+    kept: dict[tuple[int, bool], Plan] = {}
+    for plan in sorted(candidates, key=distance_from_standard):
+        kind = (len(plan.sizes), plan.setters)
+        if (
+            kind not in kept
+            and not any(_alike(plan, other) for other in kept.values())
+            and fits(plan)
+        ):
+            kept[kind] = plan
+        if len(kept) == _ALTERNATIVES:
             break
-    return list(offered.values())
+    return list(kept.values())
+
+
+def plan_of(sizes: Sequence[int], assistants: int = 0, classes: Sequence[str] = ()) -> Plan:
+    return Plan(tuple(sizes), False, assistants, heats_of(len(sizes)), tuple(classes))
 
 
 def check_count(count: int) -> None:
@@ -45,11 +64,11 @@ def check_count(count: int) -> None:
 def heats_of(teams: int) -> tuple[tuple[int, ...], ...]:
     """As few heats as possible, as equal as possible."""
     indexes = iter(range(teams))
-    widths = _shares(teams, -(-teams // FULL_HEAT))
+    widths = shares(teams, -(-teams // FULL_HEAT))
     return tuple(tuple(next(indexes) for _ in range(width)) for width in widths)
 
 
-def _shares(total: int, parts: int) -> tuple[int, ...]:
+def shares(total: int, parts: int) -> tuple[int, ...]:
     each, more = divmod(total, parts)
     return (each + 1,) * more + (each,) * (parts - more)
 
@@ -65,14 +84,14 @@ def _candidates(count: int) -> Iterator[Plan]:
             even = (size,) * teams
             # Spare people assist, or lengthen whole heats, or lengthen single teams.
             longer = max(heat[0] for heat in heats if heat[0] <= spare)
-            by_heat = _shares(size * teams + longer, teams)
-            for sizes in dict.fromkeys((even, by_heat, _shares(runners, teams))):
+            by_heat = shares(size * teams + longer, teams)
+            for sizes in dict.fromkeys((even, by_heat, shares(runners, teams))):
                 assistants = runners - sum(sizes)
                 if sizes[0] <= MAX_SIZE and assistants <= 2 * len(heats) + 2:
                     yield Plan(sizes, setters, assistants, heats)
 
 
-def _distance_from_standard(plan: Plan) -> float:
+def distance_from_standard(plan: Plan) -> float:
     """Five teams of seven score 0. The weights are judgement; the tests pin the known cases."""
     heats = len(plan.heats)
     # A short worm is poorer than a long one: it has nobody to spare for the posts.
@@ -82,8 +101,7 @@ def _distance_from_standard(plan: Plan) -> float:
     )
     empty_lanes = FULL_HEAT * heats - len(plan.sizes)
     uneven = any(plan.sizes[heat[0]] != plan.sizes[heat[-1]] for heat in plan.heats)
-    # Two move the posts and two help the referee; any more mostly stand about.
-    idle = max(0, plan.assistants - 4)
+    idle = max(0, plan.assistants - BUSY_ASSISTANTS)
     return (
         size
         + 0.5 * empty_lanes / sqrt(heats)

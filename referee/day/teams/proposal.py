@@ -1,31 +1,73 @@
-"""Teams proposed for the people who have signed up, in the form that `form_teams` takes."""
+"""Teams proposed for those who have signed up, as the fields of `form_teams` or `add_teams`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from statistics import fmean
 from typing import Any
 
-from referee.day.people.person import Person
-from referee.day.teams.balance import balance, first_that_fits
-from referee.day.teams.plans import plans
-from referee.errors import Illegal
+from referee.day.people.person import MAX_PEOPLE, Person
+from referee.day.people.stature import is_child
+from referee.day.teams.balance import Lineup, balance
+from referee.day.teams.fitting import plan_near
+from referee.day.teams.offers import Wishes, offers, padded
+from referee.day.teams.plans import MAX_TEAMS
+from referee.errors import Illegal, TooLarge
+from referee.games.wuermeln.model import MIN_SIZE, STANDARD_SIZE
+
+# One assistant cannot carry two posts.
+_POST_MOVERS = 2
+_NO_WISHES = Wishes()
 
 
-def propose(people: Mapping[int, Person], count: int, plan: int | None) -> dict[str, Any]:
-    """`count` may be more than have signed up. `plan` is a place in `plans(count)`."""
-    if count < len(people):
-        raise Illegal("error.count_too_low", n=len(people))
-    options = plans(count)
-    if plan is not None and plan not in range(len(options)):
+def propose(
+    people: Mapping[int, Person], count: int, plan: int | None, wishes: Wishes = _NO_WISHES
+) -> dict[str, Any]:
+    """`count` may be more than have signed up. `plan` is a place among the offers."""
+    options = offers(people, count, wishes)
+    if (plan or 0) not in range(len(options)):
         raise Illegal("error.no_such_plan")
-    crowd = [*people.values(), *[Person()] * (count - len(people))]
-    ids = [*people, *[0] * (count - len(people))]
-    lineup = first_that_fits(crowd)[1] if plan is None else balance(crowd, options[plan])
-    teams = [
+    offer = options[plan or 0]
+    if offer.obstacle:
+        raise Illegal(offer.obstacle.key, **offer.obstacle.values)
+    lineup = balance(padded(people, count), offer)
+    fields = {"teams": _teams(lineup, people), "assistants": len(lineup.officials) >= _POST_MOVERS}
+    if wishes is _NO_WISHES:
+        return fields | {"heats": lineup.heats}
+    if offer.format == "league":
+        return fields | {"races_each": offer.races_each, "final": offer.final}
+    series = {"races": offer.races_each} if offer.races_each > 1 else {}
+    return fields | {"heats": lineup.heats} | series
+
+
+def propose_late(
+    unplaced: Mapping[int, Person], count: int, sizes: Sequence[int], assistants: bool
+) -> dict[str, Any]:
+    """Teams like those of `sizes`, from the people who are in none.
+
+    `count` may be more latecomers than have signed up. A day with `assistants` keeps two.
+    """
+    if count > MAX_PEOPLE:
+        raise TooLarge("lists.too_many", most=MAX_PEOPLE)
+    free = [n for n, p in unplaced.items() if not (is_child(p) or p.group or p.team or p.club)]
+    staying = sorted(free)[:_POST_MOVERS] if assistants else []
+    late = {n: person for n, person in unplaced.items() if n not in staying}
+    crowd = padded(late, max(count, len(late)))
+    if len(crowd) < MIN_SIZE:
+        key = "plan.late.too_few" + (".assistants" if staying else "")
+        raise Illegal(key, n=len(crowd), least=MIN_SIZE)
+    plan = plan_near(crowd, fmean(sizes or [STANDARD_SIZE]))
+    if len(plan.sizes) + len(sizes) > MAX_TEAMS:
+        raise Illegal("plan.late.too_many", most=MAX_TEAMS)
+    return {"teams": _teams(balance(crowd, plan), late)}
+
+
+def _teams(lineup: Lineup, people: Mapping[int, Person]) -> list[dict[str, Any]]:
+    """Someone who gave no name is 0."""
+    ids = dict(enumerate(people))
+    return [
         {
-            "members": [ids[position] for position in squad.members],
-            "setter": None if squad.setter is None else ids[squad.setter],
+            "members": [ids.get(position, 0) for position in squad.members],
+            "setter": None if squad.setter is None else ids.get(squad.setter, 0),
             "name": squad.name,
         }
         for squad in lineup.teams
     ]
-    # One assistant cannot carry two posts.
-    return {"teams": teams, "heats": lineup.heats, "assistants": len(lineup.officials) >= 2}

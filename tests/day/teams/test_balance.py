@@ -143,7 +143,7 @@ def test_everyone_in_a_fixed_team_gives_those_teams_in_list_order():
     ("people", "cause"),
     [
         (family("Big", 12) + crowd(23), "“Big” has 12 people"),
-        ([Person(team=f"{n}") for n in range(9)] + crowd(26), "names 9 fixed teams"),
+        ([Person(team=f"{n}") for n in range(12)] + crowd(23), "names 12 fixed teams"),
         ([Person(team="Red")] * 12 + crowd(23), "“Red” has 12 people"),
         ([Person(team="Red")] * 7, "same fixed team"),
         ([Person(team=team) for team in "AAAAAB"], "“B” has only one"),

@@ -37,3 +37,30 @@ def test_a_shorter_course_at_full_stretch_is_an_alternative():
 def test_what_fits_is_within_the_room():
     for room in (cm / 100 for cm in range(100, 6000, 37)):
         assert all(course.fits == (course.floor_m <= room) for course in courses(ADULTS, room))
+
+
+@pytest.mark.parametrize(
+    ("width", "side_by_side", "lane", "side", "needed", "fits"),
+    [
+        (None, 1, 2, 1, 10, True),
+        (20, 1, 2, 6, 10, True),
+        (8, 1, 1.6, 0.8, 8, True),
+        (12, 2, 1.2, 0.6, 6, True),
+        (4.9, 1, 1, 0.5, 5, False),
+    ],
+)
+def test_lanes_close_up_in_a_narrow_room(width, side_by_side, lane, side, needed, fits):
+    best = courses(ADULTS, None, width, 5, side_by_side)[0]
+    assert (best.lane_m, best.side_m, best.width_m, best.goal_m) == (lane, side, needed, 3)
+    assert (best.fits, best.narrow) == (fits, not fits)
+
+
+def test_the_measures_add_up_to_the_floor():
+    teams = [[Person(span_cm=143)] * 6, [Person(span_cm=181)] * 7]
+    for room in (None, 9, 17.3, 30):
+        for course in courses(teams, room, 3.3, lanes=2):
+            assert course.start_m + course.length_m + course.run_out_m == pytest.approx(
+                course.floor_m
+            )
+            assert course.start_m >= course.team_m
+            assert course.goal_m < course.width_m <= 3.3

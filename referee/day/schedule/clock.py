@@ -1,0 +1,126 @@
+"""When races will start and the day will end: from assumptions, then from the day's own pace.
+
+Durations are in seconds, and moments in seconds since 1970.
+"""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+from statistics import fmean
+
+from msgspec import Struct
+
+from referee.day.teams.course import Course
+from referee.phrase import Phrase
+
+# Estimates, not play tests: five teams of seven take nine turns and a quarter of an hour.
+BRIEFING = 300
+CHANGEOVER = 180
+TURN = 80
+_SEGMENTS_A_TURN = 2.72
+
+_RECENT = 5
+# Outside these multiples of the assumption, it was a slip or a break, and says nothing of the pace.
+_PLAUSIBLE_RACE = (0.1, 4.0)
+_PLAUSIBLE_CHANGEOVER = (0.0, 5.0)
+
+
+class Run(Struct, frozen=True):
+    """A race that has been started."""
+
+    fixture: int | None
+    teams: Collection[int]
+    track: int
+    started: float
+    ended: float | None = None
+
+
+class Waiting(Struct, frozen=True):
+    fixture: int
+    teams: Collection[int]
+    after: Collection[int] = ()  # the fixtures whose results it needs
+
+
+class Forecast(Struct, frozen=True):
+    starts: dict[int, float]  # by fixture
+    ends: float
+    deadline: float | None
+    race: float
+    changeover: float
+
+    @property
+    def minutes_over(self) -> int:
+        return max(0, round((self.ends - self.deadline) / 60)) if self.deadline else 0
+
+
+def assumed_race(course: Course) -> float:
+    return _turns(course) * TURN
+
+
+def assumptions(course: Course) -> Phrase:
+    return Phrase(
+        "plan.assumes",
+        briefing=BRIEFING // 60,
+        turns=round(_turns(course)),
+        turn=TURN,
+        changeover=CHANGEOVER // 60,
+    )
+
+
+def _turns(course: Course) -> float:
+    return course.length_m / course.segment_m / _SEGMENTS_A_TURN
+
+
+def forecast(
+    runs: Sequence[Run],
+    waiting: Sequence[Waiting],
+    now: float,
+    assumed: float,
+    courses: int = 1,
+    minutes: int | None = None,
+) -> Forecast:
+    """`waiting` is in running order, and `assumed` is the length of a race before any is run.
+
+    The day's `minutes` count from the briefing before its first race.
+    """
+    runs = sorted(runs, key=lambda run: run.started)
+    race, changeover = _pace(runs, assumed)
+    # A race that is overdue has at least one more turn to go.
+    ends = [max(run.started + race, now + TURN) if run.ended is None else run.ended for run in runs]
+    tracks = {run.track: end for run, end in zip(runs, ends, strict=True)}
+    last = sorted(tracks.values())[-courses:]
+    free = [max(end + changeover, now) for end in last] + [now] * (courses - len(last))
+    teams = {team: end for run, end in zip(runs, ends, strict=True) for team in run.teams}
+    results = {run.fixture: end for run, end in zip(runs, ends, strict=True)}
+    starts: dict[int, float] = {}
+    for fixture in waiting:
+        needed = [teams[team] for team in fixture.teams if team in teams]
+        needed += [results[earlier] for earlier in fixture.after if earlier in results]
+        start = max([min(free), *starts.values(), *(end + changeover for end in needed)])
+        starts[fixture.fixture] = start
+        results[fixture.fixture] = end = start + race
+        teams |= dict.fromkeys(fixture.teams, end)
+        free[free.index(min(free))] = end + changeover
+        ends.append(end)
+    began = (runs[0].started if runs else now) - BRIEFING
+    deadline = began + 60 * minutes if minutes else None
+    return Forecast(starts, max(ends, default=now), deadline, race, changeover)
+
+
+def _pace(runs: Sequence[Run], assumed: float) -> tuple[float, float]:
+    races = [run.ended - run.started for run in runs if run.ended is not None]
+    changeovers = sorted(
+        (later.started, later.started - earlier.ended)
+        for track in {run.track for run in runs}
+        for earlier, later in pairwise(run for run in runs if run.track == track)
+        if earlier.ended is not None
+    )
+    return (
+        _recent(assumed, races, _PLAUSIBLE_RACE),
+        _recent(CHANGEOVER, [seconds for _, seconds in changeovers], _PLAUSIBLE_CHANGEOVER),
+    )
+
+
+def _recent(assumed: float, measured: Sequence[float], plausible: tuple[float, float]) -> float:
+    """The assumption counts as the first measurement, until newer ones push it out."""
+    least, most = (assumed * factor for factor in plausible)
+    return fmean([assumed, *(each for each in measured if least <= each <= most)][-_RECENT:])

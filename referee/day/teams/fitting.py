@@ -1,0 +1,112 @@
+"""The plans that a particular list allows, with its groups, fixed teams and classes."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from referee.day.people.person import Person
+from referee.day.people.stature import is_child
+from referee.day.teams.parties import Party, classes_in, parties_in
+from referee.day.teams.plans import (
+    BUSY_ASSISTANTS,
+    MAX_TEAMS,
+    MIN_HEAT,
+    Plan,
+    best_of,
+    check_count,
+    plan_of,
+    plans,
+    shares,
+)
+from referee.day.teams.seating import seat_together
+from referee.errors import Illegal
+from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE
+
+# Packing groups can take a fraction of a second for each plan that fails.
+_MOST_FAILURES = 30
+_EVEN_TRIES = 3
+
+
+def fitting_plans(people: Sequence[Person]) -> list[Plan]:
+    """The best first. If there is none, the refusal says what is in the way."""
+    check_count(len(people))
+    parties = parties_in(people)
+    if all(party.team for party in parties):
+        return [_as_listed(parties)]
+    refusals: list[Illegal] = []
+
+    def fits(plan: Plan) -> bool:
+        try:
+            if len(refusals) < _MOST_FAILURES:
+                return bool(seat_together(people, parties, plan))
+        except Illegal as refusal:
+            refusals.append(refusal)
+        return False
+
+    def for_each_size() -> Iterator[Plan]:
+        for size in range(MIN_SIZE, MAX_SIZE + 1):
+            try:
+                plan = plan_near(people, size)
+            except Illegal as refusal:
+                refusals.append(refusal)
+                continue
+            if MIN_HEAT <= len(plan.sizes) <= MAX_TEAMS:
+                yield plan
+
+    usual = [] if any(classes_in(people)) else plans(len(people), fits)
+    if found := usual or best_of(for_each_size()):
+        return found
+    raise refusals[0] if refusals else Illegal("plan.classes_do_not_fit", most=MAX_TEAMS)
+
+
+def plan_near(people: Sequence[Person], size: float) -> Plan:
+    """One team or more of about this size, each of one class."""
+    classes = classes_in(people)
+    if not any(classes):
+        return plan_of(_sizes_near(people, size))
+    rest = [people[position] for position in classes.get("", ())]
+    teachers = len(rest) <= BUSY_ASSISTANTS and not any(p.club or is_child(p) for p in rest)
+    assistants = len(classes.pop("", ())) if teachers or len(rest) < MIN_SIZE else 0
+    # Heats get teams of one size, and of different classes.
+    teams = sorted(
+        (-members, number, order, club)
+        for order, (club, positions) in enumerate(classes.items())
+        for number, members in enumerate(_sizes_near([people[p] for p in positions], size))
+    )
+    return plan_of([-team[0] for team in teams], assistants, [team[-1] for team in teams])
+
+
+def _sizes_near(people: Sequence[Person], size: float) -> tuple[int, ...]:
+    """Equal teams if the groups allow it, and otherwise teams as the groups fall."""
+    parties, count = parties_in(people), len(people)
+    fewest = max(-(-count // MAX_SIZE), sum(bool(party.team) for party in parties))
+    numbers = sorted(range(fewest, count // MIN_SIZE + 1), key=lambda n: abs(count / n - size))
+    for sizes in (shares(count, teams) for teams in numbers[:_EVEN_TRIES]):
+        with suppress(Illegal):
+            seat_together(people, parties, plan_of(sizes))
+            return sizes
+    for sizes in (_as_they_fall(parties, teams) for teams in numbers):
+        if sizes[0] <= MAX_SIZE and sizes[-1] >= MIN_SIZE:
+            with suppress(Illegal):
+                seat_together(people, parties, plan_of(sizes))
+                return sizes
+    # The largest teams that there can be give the plainest reason.
+    teams = max(-(-count // MAX_SIZE), min(fewest, count // MIN_SIZE))
+    seat_together(people, parties, plan_of([MAX_SIZE] * teams))
+    raise Illegal("lists.groups_do_not_fit", teams=teams, most=MAX_SIZE)
+
+
+def _as_they_fall(parties: Sequence[Party], teams: int) -> tuple[int, ...]:
+    """Fixed teams and then the largest groups first, each to the smallest team."""
+    sizes = [0] * teams
+    for party in sorted(parties, key=lambda party: (not party.team, -len(party.members))):
+        sizes[sizes.index(min(sizes))] += len(party.members)
+    return tuple(sorted(sizes, reverse=True))
+
+
+def _as_listed(teams: Sequence[Party]) -> Plan:
+    if not MIN_HEAT <= len(teams) <= MAX_TEAMS:
+        raise Illegal("lists.team_count", n=len(teams), least=MIN_HEAT, most=MAX_TEAMS)
+    for team in teams:
+        if not MIN_SIZE <= (size := len(team.members)) <= MAX_SIZE:
+            raise Illegal("lists.team_size", team=team.team, n=size, least=MIN_SIZE, most=MAX_SIZE)
+    return plan_of([len(team.members) for team in teams])

@@ -1,0 +1,146 @@
+"""Whole days to choose from: teams, a league, series or knock-out, and how long each takes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from referee.day.people.person import Person
+from referee.day.people.stature import stretch_cm
+from referee.day.schedule import clock
+from referee.day.schedule.formats import Format, longest_wait, race_count, rounds
+from referee.day.schedule.league import MOST_RACES_EACH
+from referee.day.teams.course import Course, Room, courses
+from referee.day.teams.fitting import fitting_plans
+from referee.day.teams.plans import FULL_HEAT, Plan, check_count, distance_from_standard, plans
+from referee.errors import Illegal, Malformed
+from referee.phrase import Phrase
+
+_OFFERED = 4  # plans; the first is offered in a second format too
+_SERIES = 3
+# Without a time limit, a league of up to this many teams has everyone race twice.
+_RACING_TWICE = 20
+# Very short worms would fit more races into any time, and make a poorer game.
+_FURTHEST_FROM_BEST = 2.0
+
+
+class Wishes(Struct, frozen=True):
+    """What the referee has said about the day. None leaves it to the planner."""
+
+    room: Room = Room()
+    minutes: int | None = None
+    races_each: int | None = None
+    final: bool | None = None
+
+
+class Offer(Plan, frozen=True, kw_only=True):
+    format: str
+    races_each: int  # that every team is sure of
+    final: bool
+    races: int
+    minutes: int
+    race_minutes: int
+    longest_wait: int  # in minutes
+    minutes_over: int
+    fits: bool  # the room
+    assumes: Phrase
+    obstacle: Phrase | None  # why these people cannot be made into these teams
+
+
+class _Day(Struct, frozen=True):
+    plan: Plan
+    format: Format
+    course: Course
+    wishes: Wishes
+
+    @property
+    def race_seconds(self) -> float:
+        return clock.assumed_race(self.course) + clock.CHANGEOVER
+
+    @property
+    def minutes(self) -> int:
+        running = rounds(self.format, len(self.plan.sizes), self.wishes.room.courses)
+        return round((clock.BRIEFING + running * self.race_seconds) / 60)
+
+    @property
+    def minutes_over(self) -> int:
+        return max(0, self.minutes - (self.wishes.minutes or self.minutes))
+
+
+def offers(people: Mapping[int, Person], count: int, wishes: Wishes) -> list[Offer]:
+    """The best day first. `count` is everyone, with or without a name."""
+    check_count(count)
+    if wishes.races_each is not None and not 1 <= wishes.races_each <= MOST_RACES_EACH:
+        raise Malformed("plan.races_each_range", most=MOST_RACES_EACH)
+    obstacle = None
+    try:
+        crowd = padded(people, count)
+        possible = fitting_plans(crowd)
+    except Illegal as refusal:
+        crowd, possible, obstacle = [Person()], plans(count), refusal.phrase
+    average = Person(span_cm=fmean(map(stretch_cm, crowd)))
+    days = _ranked([_fullest(plan, average, wishes) for plan in possible])[:_OFFERED]
+    return [_offer(day, obstacle) for day in (*days, *_other_format(days[0]))]
+
+
+def padded(people: Mapping[int, Person], count: int) -> list[Person]:
+    if count < len(people):
+        raise Illegal("error.count_too_low", n=len(people))
+    return [*people.values(), *[Person()] * (count - len(people))]
+
+
+def _fullest(plan: Plan, average: Person, wishes: Wishes) -> _Day:
+    """The most races for everyone that the time allows, and then a final if that fits too."""
+    teams, room = len(plan.sizes), wishes.room
+    worms = [[average] * size for size in plan.sizes]
+    lanes, at_once = min(teams, FULL_HEAT), room.courses if teams > FULL_HEAT else 1
+    course = courses(worms, room.length_m, room.width_m, lanes, at_once)[0]
+    usual = 2 if FULL_HEAT < teams <= _RACING_TWICE else 1
+    numbers: Sequence[int] = range(MOST_RACES_EACH, 0, -1)
+    if wishes.races_each or not wishes.minutes:
+        numbers = [wishes.races_each or usual]
+    if teams > FULL_HEAT:
+        finals = (True, False) if wishes.final is None else (wishes.final,)
+        formats = [Format("league", each, final) for each in numbers for final in finals]
+    else:
+        formats = [Format("series", each) for each in numbers]
+    days = [_Day(plan, each, course, wishes) for each in formats]
+    return next((day for day in days if not day.minutes_over), days[-1])
+
+
+def _ranked(days: list[_Day]) -> list[_Day]:
+    """They come nearest to the standard game first, and that order settles ties."""
+    if days[0].wishes.minutes:
+        limit = distance_from_standard(days[0].plan) + _FURTHEST_FROM_BEST
+        good = [day for day in days if distance_from_standard(day.plan) <= limit]
+        if any(day.course.fits and not day.minutes_over for day in good):
+            days = good
+        days = sorted(days, key=lambda day: (day.minutes_over, -day.format.races_each))
+    return sorted(days, key=lambda day: not day.course.fits)
+
+
+def _other_format(day: _Day) -> Iterator[_Day]:
+    if day.format.kind == "league":
+        yield _Day(day.plan, Format("knockout", 1, final=True), day.course, day.wishes)
+    elif not (day.wishes.races_each or day.wishes.minutes):
+        yield _Day(day.plan, Format("series", _SERIES), day.course, day.wishes)
+
+
+def _offer(day: _Day, obstacle: Phrase | None) -> Offer:
+    teams = len(day.plan.sizes)
+    waited = longest_wait(day.format, teams, day.wishes.room.courses)
+    return Offer(
+        **asdict(day.plan),
+        format=day.format.kind,
+        races_each=day.format.races_each,
+        final=day.format.final,
+        races=race_count(day.format, teams),
+        minutes=day.minutes,
+        race_minutes=round(day.race_seconds / 60),
+        longest_wait=round(waited * day.race_seconds / 60),
+        minutes_over=day.minutes_over,
+        fits=day.course.fits,
+        assumes=clock.assumptions(day.course),
+        obstacle=obstacle,
+    )
