@@ -27,7 +27,7 @@ def stored(folder: Path, races: int, people: int = 0) -> Path:
     path, ids = folder / f"stored-{races}-{people}.sqlite", count()
     with for_serving(path) as file:
         desk = Desk(ledger := Ledger(file))
-        desk.in_background = lambda backup: None
+        desk.safekeeping.in_background = lambda backup: None
 
         def send(kind: str, **fields: object) -> None:
             race = ledger.day.track(1).race

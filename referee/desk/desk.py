@@ -16,11 +16,11 @@ from referee.day.model import Day, Holder
 from referee.day.people import register as people
 from referee.day.teams import forming as teams
 from referee.desk import parsing
+from referee.desk.safekeeping import Care, Safekeeping
 from referee.errors import Forbidden, Illegal, NotFound
 from referee.games import GAMES
 from referee.games.game import Event, Joining
 from referee.games.timeline import Timeline
-from referee.store import backups
 from referee.store.changes import Delta, changes
 from referee.store.event_file import Row
 from referee.store.ledger import Ledger, Running
@@ -47,9 +47,7 @@ class Desk:
         self._rng = rng or SystemRandom()
         # Told after each commit which race changed, or None if the day did.
         self.listeners: list[Callable[[int | None], None]] = []
-        # Given the backups that nothing has to wait for.
-        self.in_background: Callable[[Callable[[], None]], object] = lambda job: job()
-        self._purge_owed = False
+        self.safekeeping = Safekeeping(ledger.file, people.erased)
         self._commit(None, Change(hall.with_keys(ledger.day, _new_key)))
 
     def act(self, holder: Holder, body: bytes) -> int | None:
@@ -58,7 +56,7 @@ class Desk:
         if done := ledger.file.find(str(holder), head.id):
             if done.type == "erase_names" and done.seq + 1 == ledger.file.next_seq():
                 # The first try may have failed or been killed between the commit and this.
-                self._wipe()
+                self.safekeeping.after(Care(wipe=True))
             return done.race if done.race in ledger.day.races else None
         if holder.role == "watch" or (holder.role == "signup") != (head.type == "sign_up"):
             raise Forbidden("error.not_yours")
@@ -86,16 +84,6 @@ class Desk:
 
     def serve_at(self, url: str) -> None:
         self._commit(None, Change(hall.served_at(self.ledger.day, url)))
-
-    def tidy_up(self) -> None:
-        self._purge_owed = self._purge_owed and not self.ledger.file.purge()
-
-    def _wipe(self) -> None:
-        """Erased names would live on in the write-ahead log and in earlier backups."""
-        path, self._purge_owed = self.ledger.file.path, True
-        self.tidy_up()
-        backups.forget(path)
-        self.in_background(lambda: backups.back_up(path, "names-erased"))
 
     def _play(
         self, holder: Holder, race: int | None, type_: str, body: bytes, now: float
@@ -134,22 +122,23 @@ class Desk:
 
     def _commit(self, row: Row | None, change: Change) -> None:
         ledger, type_ = self.ledger, row.type if row else ""
-        old, path = ledger.day, ledger.file.path
+        old = ledger.day
         new, changed = _keyed(old, change.day)
         if row is None and new is old:
             return
-        if type_ == "new_event":
-            backups.archive(path)
-        elif type_ == "remove_people" or (type_ == "form_teams" and old.fixtures):
-            backups.back_up(path, f"before-{type_}")
-        ledger.file.commit(row, new, changed, afresh=type_ == "new_event")
+        risky = type_ == "remove_people" or (type_ == "form_teams" and old.fixtures)
+        care = Care(
+            backup=f"before-{type_}" if risky else "",
+            archive=type_ == "new_event",
+            wipe=type_ == "erase_names",
+            won=change.race if _just_won(old, new, change.race or 0) else None,
+        )
+        with self.safekeeping.before(care):
+            ledger.file.commit([row] if row else [], new, changed, afresh=care.archive)
         ledger.adopt(new, changed["keys"], change.race, change.running)
         for listener in self.listeners:
             listener(change.race if new is old else None)
-        if type_ == "erase_names":
-            self._wipe()
-        elif (race := change.race or 0) > 0 and _just_won(old, new, race):
-            self.in_background(lambda: backups.back_up(path, f"race-{race}"))
+        self.safekeeping.after(care)
 
 
 def _new_key() -> str:

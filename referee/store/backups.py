@@ -1,18 +1,23 @@
 """Consistent copies of an event file. Each is an event file of its own."""
 
 import os
+import re
 import sqlite3
 import tempfile
-import threading
-from contextlib import closing, suppress
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
 from referee.errors import NotSaved
+from referee.store.journal import connect
 
-KEPT = 30
-# A backup under way must not outlive the pruning that erases names.
-_one_at_a_time = threading.Lock()
+# Each reason is counted by itself, so that routine work cannot push out the rest.
+KEPT_OF_RACES, KEPT_OF_OTHERS = 30, 10
+STAMP = r"\d{4}-\d\d-\d\d-\d{6}-\d{6}"
+_STAMP_FORMAT = "%Y-%m-%d-%H%M%S-%f"
+_BACKUP = re.compile(rf"(?P<stamp>{STAMP})-(?P<reason>[a-z_-]+?)(-(?P<race>\d+))?\.sqlite")
 
 
 def folder_of(event: Path) -> Path:
@@ -21,59 +26,101 @@ def folder_of(event: Path) -> Path:
 
 def listed(event: Path) -> list[Path]:
     """The newest first."""
-    return sorted(folder_of(event).glob("*.sqlite"), reverse=True)
+    found = folder_of(event).glob("*.sqlite")
+    return sorted((path for path in found if _BACKUP.fullmatch(path.name)), reverse=True)
+
+
+def archives(event: Path) -> list[Path]:
+    """The events that "Start a new event" has kept beside this one, the newest first."""
+    name = re.compile(f"{re.escape(event.stem)}-{STAMP}{re.escape(event.suffix)}")
+    return sorted((p for p in event.parent.glob("*") if name.fullmatch(p.name)), reverse=True)
+
+
+def made_at(copy: Path) -> datetime:
+    return datetime.strptime(re.findall(STAMP, copy.name)[-1], _STAMP_FORMAT)
+
+
+def reason_for(copy: Path) -> tuple[str, int | None]:
+    """Why it was made, and after which race."""
+    if name := _BACKUP.fullmatch(copy.name):
+        return name["reason"], int(name["race"]) if name["race"] else None
+    return "archive", None
 
 
 def back_up(event: Path, reason: str) -> None:
-    with _one_at_a_time:
-        new = folder_of(event) / f"{_now()}-{reason}.sqlite"
-        copy(event, new)
-        older = [path for path in listed(event) if path != new][KEPT - 1 :]
-        _delete([*older, *folder_of(event).glob("*.partial*")])
+    with before(event, reason):
+        pass
 
 
-def forget(event: Path) -> None:
-    """Deletes every backup, also those that a crash left half-made."""
-    with _one_at_a_time:
-        _delete([*listed(event), *folder_of(event).glob("*.partial*")])
+@contextmanager
+def before(event: Path, reason: str) -> Iterator[None]:
+    """A backup that stays only if the block succeeds."""
+    new = folder_of(event) / f"{_now()}-{reason}.sqlite"
+    with _provisional(event, new):
+        yield
+    # The new one is set first, since a laptop's clock can jump back.
+    seen: Counter[str] = Counter()
+    surplus = list(folder_of(event).glob("*.partial*"))
+    for path in dict.fromkeys([new, *listed(event)]):
+        seen[kind := reason_for(path)[0]] += 1
+        if seen[kind] > (KEPT_OF_RACES if kind == "race" else KEPT_OF_OTHERS):
+            surplus.append(path)
+    for path in surplus:
+        with suppress(OSError):
+            path.unlink()
 
 
-def _delete(paths: list[Path]) -> None:
-    try:
-        for path in paths:
-            path.unlink(missing_ok=True)
-    except OSError as error:
-        raise NotSaved("error.backup_stays", cause=str(error.strerror)) from None
+@contextmanager
+def archiving(event: Path) -> Iterator[None]:
+    """Keeps a finished event beside the file for good, if the block succeeds."""
+    with _provisional(event, event.with_name(f"{event.stem}-{_now()}{event.suffix}")):
+        yield
 
 
-def archive(event: Path) -> None:
-    """Keeps a finished event beside the file, for good."""
-    copy(event, event.with_name(f"{event.stem}-{_now()}{event.suffix}"))
+def set_aside(event: Path, part: Path) -> Path:
+    """Moves a file that cannot be used in with the backups, where erasing names will find it."""
+    folder_of(event).mkdir(mode=0o700, exist_ok=True)
+    return part.replace(folder_of(event) / f"{_now()}-{part.name}.set-aside")
 
 
 def snapshot(event: Path) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
-        copy(event, Path(scratch, "event.sqlite"))
+        _copy(event, Path(scratch, "event.partial"), Path(scratch, "event.sqlite"))
         return Path(scratch, "event.sqlite").read_bytes()
 
 
-def copy(event: Path, target: Path) -> None:
-    """Uses its own connection, so that it can run beside the server's."""
-    partial = target.with_suffix(".partial")
+@contextmanager
+def _provisional(event: Path, target: Path) -> Iterator[None]:
+    # Half-made copies are among the backups, where what a crash leaves is cleared away.
+    folder = folder_of(event)
+    partial = folder / f"{target.stem}.partial"
     try:
-        target.parent.mkdir(mode=0o700, exist_ok=True)
+        _copy(event, partial, target)
+        yield
+    except Exception:
+        for path in (partial, target):
+            with suppress(OSError):
+                path.unlink()
+        raise
+    finally:
+        with suppress(OSError):
+            folder.rmdir()
+
+
+def _copy(event: Path, partial: Path, target: Path) -> None:
+    """Uses its own connection, so that it can run beside the server's."""
+    try:
+        partial.parent.mkdir(mode=0o700, exist_ok=True)
         partial.touch(mode=0o600)
-        with closing(sqlite3.connect(f"{event.as_uri()}?mode=ro", uri=True)) as source:
+        with closing(connect(event, "mode=ro")) as source:
             source.execute("VACUUM INTO ?", [str(partial)])
         with partial.open("rb+") as written:
             os.fsync(written.fileno())
         partial.replace(target)
     except (OSError, sqlite3.Error) as error:
-        with suppress(OSError):
-            partial.unlink()
         cause = getattr(error, "strerror", None) or str(error)
         raise NotSaved("error.no_backup", cause=cause) from None
 
 
 def _now() -> str:
-    return datetime.now().strftime("%Y-%m-%d-%H%M%S-%f")
+    return datetime.now().strftime(_STAMP_FORMAT)

@@ -2,105 +2,136 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    closing,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+import msgspec
 from sqlite_utils import Database
 
 from referee.errors import Illegal
+from referee.store import backups
 from referee.store.event_file import EventFile
+from referee.store.journal import connect, is_stale, log_beside
 from referee.store.schema import APPLICATION_ID, FORMAT, migrations
 
 OWNER_ONLY = 0o600
 # No SQLite file is smaller. SQLite itself would take a file of one byte for an empty one.
 SMALLEST = 512
 
+# Keeps every other writer out of the event at a path, or refuses.
+Claim = Callable[[Path], AbstractContextManager[object]]
+
 
 @contextmanager
-def for_serving(path: Path) -> Iterator[EventFile]:
-    """Creates or resumes an event, and keeps every other server out of it."""
+def for_serving(path: Path, claim: Claim = nullcontext, *, wal: bool = True) -> Iterator[EventFile]:
+    """Creates or resumes an event. Without `wal`, a reader in another process holds up commits."""
     path = path.resolve()
     with ExitStack() as stack:
-        with _explained(path):
+        with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            if path.exists():
-                _examine(path, to_serve=True)
+            found = _examine(path) if path.exists() else 0
             # Closing any handle drops the process's SQLite locks, so this comes before connecting.
             os.close(os.open(path, os.O_CREAT | os.O_RDWR, OWNER_ONLY))
-            stack.enter_context(FileLock(f"{path}.lock", timeout=0, mode=OWNER_ONLY))
+            stack.enter_context(claim(path))
+            if is_stale(path):
+                backups.set_aside(path, log_beside(path))
             for suffix in ("", "-wal", "-shm"):
                 # A FAT stick has no owners to restrict it to.
                 with suppress(FileNotFoundError, PermissionError):
                     Path(f"{path}{suffix}").chmod(OWNER_ONLY)
-            db = Database(stack.enter_context(closing(_connect(path, "mode=rw"))))
-            db.enable_wal()
-            for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
-                db.execute(f"PRAGMA {pragma}")
-            if db.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
-                migrations.apply(db)
+            with backups.before(path, "before-upgrade") if 0 < found < FORMAT else nullcontext():
+                db = Database(stack.enter_context(closing(connect(path, "mode=rw"))))
+                db.execute(f"PRAGMA journal_mode = {'WAL' if wal else 'DELETE'}").fetchall()
+                for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
+                    db.execute(f"PRAGMA {pragma}")
+                if found < FORMAT:
+                    with db.atomic():
+                        migrations.apply(db)
             file = EventFile(db, path)
-            file.watch_place()
+            file.journal.watch()
+        stack.callback(file.journal.settle)
         yield file
 
 
 @contextmanager
 def for_reading(path: Path) -> Iterator[EventFile]:
-    """One consistent snapshot, also while a server writes to the file."""
+    """A copy in memory and in today's format. The file stays as it is, and its server goes on."""
     if not path.exists():
         raise Illegal("file.missing", path=str(path))
     path = path.resolve()
-    with ExitStack() as stack:
-        with _explained(path):
-            _examine(path, to_serve=False)
-            # In a read-only folder SQLite cannot make the files that it shares with a writer.
-            mode = "mode=ro" if os.access(path.parent, os.W_OK) else _traceless(path)
-            connection = stack.enter_context(closing(_connect(path, mode)))
-            db = Database(connection)
-            connection.execute("BEGIN")
-        yield EventFile(db, path)
+    with closing(sqlite3.connect(":memory:")) as memory:
+        with explained(path), _probe(path) as probe:
+            if not _format(probe, path):
+                raise Illegal("file.not_event", path=str(path))
+            file = _copied(probe, memory, path)
+        yield file
 
 
-def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    # A long wait for someone else's lock would stop the whole hall.
-    return sqlite3.connect(f"{path.as_uri()}?{mode}", uri=True, timeout=1)
-
-
-def _traceless(path: Path) -> str:
-    """A plain read would leave a write-ahead log beside a file that had none."""
-    return "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-
-
-def _examine(path: Path, *, to_serve: bool) -> None:
-    if not path.is_file() or 0 < path.stat().st_size < SMALLEST:
-        raise Illegal("file.not_event", path=str(path))
-    with closing(_connect(path, _traceless(path))) as probe:
-
-        def ask(sql: str) -> object:
-            return probe.execute(sql).fetchone()[0]
-
-        owner, version = ask("PRAGMA application_id"), ask("PRAGMA user_version")
-        tables = ask("SELECT count(*) FROM sqlite_master WHERE tbl_name != '_sqlite_migrations'")
-        # A first start that was killed half-way leaves a database with nothing of anyone's in it.
-        if to_serve and not (tables or owner or version):
-            return
-        if owner != APPLICATION_ID:
-            raise Illegal("file.not_event", path=str(path))
-        if not isinstance(version, int) or version > FORMAT:
-            raise Illegal("file.newer", path=str(path), found=str(version), known=FORMAT)
-        if version < 1 or ask("PRAGMA integrity_check(1)") != "ok":
-            raise Illegal("file.damaged", path=str(path))
-        if version == FORMAT:
+def _examine(path: Path) -> int:
+    """The format of a file that is sound, or 0 if it has nothing in it yet."""
+    with _probe(path) as probe, closing(sqlite3.connect(":memory:")) as memory:
+        found = _format(probe, path)
+        if found == FORMAT:
             EventFile(Database(probe), path).verify()
+        elif found:
+            _copied(probe, memory, path)
+        return found
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _probe(path: Path) -> Iterator[sqlite3.Connection]:
+    if not path.is_file() or 0 < path.stat().st_size < SMALLEST:
+        raise Illegal("file.not_event", path=str(path))
+    # A plain read would leave a write-ahead log beside a file that had none.
+    logged = log_beside(path).exists() and not is_stale(path)
+    with closing(connect(path, "mode=ro" if logged else "immutable=1")) as probe:
+        probe.execute("BEGIN")
+        yield probe
+
+
+def _format(probe: sqlite3.Connection, path: Path) -> int:
+    def ask(sql: str) -> object:
+        return probe.execute(sql).fetchone()[0]
+
+    owner, version = ask("PRAGMA application_id"), ask("PRAGMA user_version")
+    tables = ask("SELECT count(*) FROM sqlite_master WHERE tbl_name != '_sqlite_migrations'")
+    # A first start that was killed half-way leaves a database with nothing of anyone's in it.
+    if not (tables or owner or version):
+        return 0
+    if owner != APPLICATION_ID:
+        raise Illegal("file.not_event", path=str(path))
+    if not isinstance(version, int) or version > FORMAT:
+        raise Illegal("file.newer", path=str(path), found=str(version), known=FORMAT)
+    if version < 1 or ask("PRAGMA integrity_check(1)") != "ok":
+        raise Illegal("file.damaged", path=str(path))
+    return version
+
+
+def _copied(probe: sqlite3.Connection, memory: sqlite3.Connection, path: Path) -> EventFile:
+    probe.backup(memory)
+    db = Database(memory)
+    try:
+        if db.execute("PRAGMA user_version").fetchone()[0] < FORMAT:
+            migrations.apply(db)
+    except (sqlite3.Error, msgspec.DecodeError, LookupError, TypeError, ValueError):
+        raise Illegal("file.damaged", path=str(path)) from None
+    file = EventFile(db, path)
+    file.verify()
+    return file
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
     try:
         yield
-    except Timeout:
-        raise Illegal("file.in_use", path=str(path)) from None
     except OSError as error:
         raise Illegal("file.unusable", path=str(path), cause=str(error.strerror)) from None
     except UnicodeDecodeError:

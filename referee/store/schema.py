@@ -2,18 +2,50 @@
 
 from sqlite_utils import Database, Migrations
 
+from referee.store import format_1
+from referee.store.rows import put
+from referee.store.soundness import TABLES
+
 # "Würm" in Latin-1.
 APPLICATION_ID = 0x57FC726D
-FORMAT = 1
+FORMAT = 2
 
 migrations = Migrations("wuermeln")
 
 
 @migrations(name="format_1")
 def _format_1(db: Database) -> None:
+    _create_log(db, "")
+    for table in format_1.TABLES:
+        _create(db, table, str if table == "keys" else int)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute("PRAGMA user_version = 1")
+
+
+@migrations(name="format_2")
+def _format_2(db: Database) -> None:
+    log, tables = format_1.upgraded(db)
+    last = db.execute("SELECT * FROM sqlite_sequence").fetchall()
+    for table in ("log", *format_1.TABLES):
+        db.table(table).drop()
+    _create_log(db, "undoes INTEGER,")
+    db.conn.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", last)
+    for row in log:
+        put(db, "log", row)
+    for table, (id_type, _) in TABLES.items():
+        _create(db, table, id_type)
+        for key, body in tables.get(table, {}).items():
+            put(db, table, (key, body))
+    # See `journal.is_stale`.
+    db.execute("CREATE TABLE settled (seq INTEGER NOT NULL)")
+    db.execute("INSERT INTO settled VALUES (0)")
+    db.execute("PRAGMA user_version = 2")
+
+
+def _create_log(db: Database, more: str) -> None:
     # AUTOINCREMENT, because steps are built on `seq` and must never come round again.
     db.execute(
-        """CREATE TABLE log (
+        f"""CREATE TABLE log (
             seq INTEGER PRIMARY KEY AUTOINCREMENT,
             sender TEXT NOT NULL,
             id TEXT NOT NULL,
@@ -21,14 +53,13 @@ def _format_1(db: Database) -> None:
             race INTEGER,
             events TEXT,
             at REAL NOT NULL,
-            undoes INTEGER,
+            {more}
             crc INTEGER NOT NULL,
             UNIQUE (sender, id)
         )"""
     )
     db.table("log").create_index(["race"])
-    for table in ("people", "teams", "fixtures", "races", "tracks", "options"):
-        db.table(table).create({"id": int, "body": str, "crc": int}, pk="id")
-    db.table("keys").create({"id": str, "body": str, "crc": int}, pk="id")
-    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    db.execute("PRAGMA user_version = 1")
+
+
+def _create(db: Database, table: str, id_type: type) -> None:
+    db.table(table).create({"id": id_type, "body": str, "crc": int}, pk="id")

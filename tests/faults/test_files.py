@@ -25,7 +25,6 @@ def event(tmp_path):
     with Local(tmp_path / "event.sqlite") as local:
         local.begin()
         local.turn("3 4 5 6 7")
-    (tmp_path / "event.sqlite.lock").unlink()
     return local.event
 
 

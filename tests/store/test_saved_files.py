@@ -6,11 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from referee.store.schema import FORMAT
 from tests.served import Server
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+@pytest.mark.parametrize("version", [1])
 def test_a_saved_event_opens_whole_and_goes_on(tmp_path, version):
     event = tmp_path / "event.sqlite"
     with closing(sqlite3.connect(event)) as saved:

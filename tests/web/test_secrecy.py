@@ -155,7 +155,7 @@ def test_erasing_catches_up_after_an_export_that_was_reading(local):
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM people").fetchall()
         local.send("erase_names")
-    local.served.desk.tidy_up()
+    local.served.desk.safekeeping.tidy_up()
     assert holding(local.event.parent, b"Zuleika") == []
 
 

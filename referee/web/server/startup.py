@@ -13,16 +13,14 @@ from pathlib import Path
 import gevent
 from gevent import socket as green
 
-from referee.desk.desk import Desk
 from referee.errors import Illegal
-from referee.store.ledger import Ledger
-from referee.store.opening import for_serving
 from referee.web.app import create_app
 from referee.web.routes.auth import Served
 from referee.web.server.addresses import Endpoint, checked_public_url
-from referee.web.server.background import Background, Job, persisting, reported
+from referee.web.server.background import Job, persisting, reported
 from referee.web.server.connection import HallServer
 from referee.web.server.fairness import FairQueue
+from referee.web.server.keeping import kept
 
 BACKLOG = 2048
 # Enough for every watcher and phone that is admitted. macOS refuses more than 10,240.
@@ -32,27 +30,31 @@ ROUND_SECONDS = 5
 
 @contextmanager
 def serving(event: Path, host: str, port: int, public_url: str | None) -> Iterator[Served]:
-    """Accepts connections on entry. Leaving the block waits for Ctrl-C or SIGTERM."""
+    """Accepts connections on entry. Leaving the block waits for a signal to stop."""
     public_url = checked_public_url(public_url) if public_url else None
     _raise_file_limit()
     # The port comes first, so that a refusal creates no event file.
-    with _listen(host, port) as listener, for_serving(event) as file:
-        desk = Desk(Ledger(file))
-        desk.in_background = background = Background()
+    with _listen(host, port) as listener, kept(event) as desk:
         app, served = create_app(desk, Endpoint(host, listener.getsockname()[1], public_url))
         served.check_address()
         server = HallServer(listener, app, FairQueue(lambda key: desk.ledger.day.keys.get(key)))
         server.start()
         loops: list[Job] = [*served.live.tasks(), partial(_do_rounds, served)]
         tasks = [gevent.spawn(persisting, loop) for loop in loops]
-        for stop in (signal.SIGINT, signal.SIGTERM):
+        for stop in _stop_signals():
             gevent.signal_handler(stop, server.close)
         # What exists by now lives for ever, so collections need not look at it.
         gc.freeze()
         yield served
         server.serve_forever(stop_timeout=0)
         gevent.killall(tasks)
-        background.finish()
+
+
+def _stop_signals() -> list[signal.Signals]:
+    """Closing the terminal stops the server in good order, unless it runs under nohup."""
+    others = ["SIGBREAK"] if sys.platform == "win32" else ["SIGHUP", "SIGQUIT"]
+    heeded = [s for name in others if signal.getsignal(s := signal.Signals[name]) != signal.SIG_IGN]
+    return [signal.SIGINT, signal.SIGTERM, *heeded]
 
 
 def _listen(host: str, port: int) -> green.socket:
@@ -83,5 +85,4 @@ def _raise_file_limit() -> None:
 def _do_rounds(served: Served) -> None:
     while True:
         gevent.sleep(ROUND_SECONDS)
-        served.desk.tidy_up()
         reported(served.check_address)

@@ -1,0 +1,73 @@
+"""What is kept or destroyed on disk around a commit: backups, archives and erased names."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+
+from msgspec import Struct
+
+from referee.day.model import Day
+from referee.store import backups
+from referee.store.erasing import erase_copies
+from referee.store.event_file import EventFile
+from referee.store.opening import Claim
+
+Job = Callable[[], None]
+
+
+class Care(Struct, frozen=True):
+    """What a command needs besides its commit."""
+
+    # Backs up first, with this reason in the file's name: letters, "_" and "-".
+    backup: str = ""
+    # Keeps the event so far as a file of its own.
+    archive: bool = False
+    # Afterwards no other file may hold a name either.
+    wipe: bool = False
+    # The race that it decided.
+    won: int | None = None
+
+
+class Safekeeping:
+    def __init__(self, file: EventFile, erased: Callable[[Day], Day]) -> None:
+        self._file, self._erased = file, erased
+        # A server sets these three. It makes the backups that nothing waits for on a thread,
+        # and one under way must not outlive the wipe that erases names.
+        self.in_background: Callable[[Job], object] = lambda job: job()
+        self.one_at_a_time: AbstractContextManager[object] = nullcontext()
+        self.claim: Claim = nullcontext
+
+    @contextmanager
+    def before(self, care: Care) -> Iterator[None]:
+        """Goes round the commit. If that fails, the copies made for it are removed."""
+        with ExitStack() as copies:
+            if care.archive or care.backup:
+                self._file.journal.check_place()
+                copies.enter_context(self.one_at_a_time)
+            if care.archive:
+                copies.enter_context(backups.archiving(self._file.path))
+            if care.backup:
+                copies.enter_context(backups.before(self._file.path, care.backup))
+            yield
+
+    def after(self, care: Care) -> None:
+        """Once the screens have been told. It is safe to call again for a repeated command."""
+        if care.wipe:
+            self.tidy_up()
+            try:
+                with self.one_at_a_time:
+                    erase_copies(self._file.path, self._erased, self.claim)
+            finally:
+                self._back_up_later("names-erased")
+        elif care.won and care.won > 0:
+            self._back_up_later(f"race-{care.won}")
+
+    def tidy_up(self) -> None:
+        """Leaves the event file whole by itself. A server calls it every few seconds."""
+        self._file.journal.settle()
+
+    def _back_up_later(self, reason: str) -> None:
+        def job() -> None:
+            with self.one_at_a_time:
+                backups.back_up(self._file.path, reason)
+
+        self.in_background(job)

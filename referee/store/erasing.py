@@ -1,0 +1,79 @@
+"""Erasing names from the other files that were written for this event or an earlier one."""
+
+import re
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from pathlib import Path
+
+from referee.day.model import Day
+from referee.errors import NotSaved, Refusal
+from referee.store import backups
+from referee.store.changes import changes
+from referee.store.opening import Claim, for_serving
+
+
+def erase_copies(event: Path, erased: Callable[[Day], Day], claim: Claim) -> None:
+    """Backups are deleted. Whole events keep their results. One failure does not stop the rest."""
+    failed = []
+    for path in _related(event):
+        try:
+            if path.is_relative_to(backups.folder_of(event)) or _among_backups(path):
+                if not _in_use_for(event, path):
+                    path.unlink(missing_ok=True)
+            elif path != event:
+                _erase_within(path, erased, claim)
+        except (OSError, Refusal):
+            failed.append(path)
+    if failed:
+        raise NotSaved("error.names_stay", path=str(failed[0]))
+
+
+def _erase_within(path: Path, erased: Callable[[Day], Day], claim: Claim) -> None:
+    with for_serving(path, claim, wal=False) as file:
+        old = file.day()
+        new = erased(old)
+        file.commit([], new, changes(old, new))
+
+
+def _related(event: Path) -> Iterator[Path]:
+    """A backup or an archive can be served where it lies. Later events are then left alone."""
+    yield from _made_from(event)
+    origin = _origin(event)
+    if origin is None:
+        return
+    made = backups.made_at(event)
+    ends = [end for end in map(backups.made_at, backups.archives(origin)) if end >= made]
+    if ends:
+        yield from _made_from(origin, min(ends))
+    else:
+        yield from [origin] if origin.exists() else []
+        yield from _related(origin)
+
+
+def _made_from(event: Path, until: datetime = datetime.max) -> Iterator[Path]:
+    # Listed only when their turn comes, since opening an old archive makes a backup of it.
+    for archive in backups.archives(event):
+        if backups.made_at(archive) <= until:
+            yield archive
+            yield from _made_from(archive)
+    for path in backups.folder_of(event).glob("*"):
+        if not re.search(backups.STAMP, path.name) or backups.made_at(path) <= until:
+            inside = path.suffix == ".backups"
+            yield from (p for p in path.rglob("*") if p.is_file()) if inside else [path]
+
+
+def _origin(event: Path) -> Path | None:
+    """The event that this file was made from, if it is a backup or an archive."""
+    if archive := re.fullmatch(f"(.+)-{backups.STAMP}", event.stem):
+        return event.with_stem(archive[1])
+    if event.parent.suffix == ".backups" and re.match(backups.STAMP, event.name):
+        return event.parent.with_suffix("")
+    return None
+
+
+def _among_backups(path: Path) -> bool:
+    return ".backups" in (path.parent.suffix, path.parent.parent.suffix)
+
+
+def _in_use_for(event: Path, path: Path) -> bool:
+    return str(path) in (f"{event}{suffix}" for suffix in ("", "-wal", "-shm", ".lock"))

@@ -1,0 +1,99 @@
+"""The write-ahead log beside an event file, which holds the commits of the last moments."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from sqlite_utils import Database
+
+from referee.errors import NotSaved
+
+# A long wait for someone else's lock would stop the whole hall.
+WAIT_MS = 1000
+_LAST_SEQ = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence"
+
+
+def log_beside(event: Path) -> Path:
+    return Path(f"{event}-wal")
+
+
+def connect(event: Path, mode: str) -> sqlite3.Connection:
+    return sqlite3.connect(f"{event.as_uri()}?{mode}", uri=True, timeout=WAIT_MS / 1000)
+
+
+class Journal:
+    def __init__(self, db: Database, event: Path) -> None:
+        self._db, self._event = db, event
+        self._inodes: dict[Path, int | None] = {}
+        self._settled = False
+
+    def watch(self) -> None:
+        """From now on a commit fails if the file is gone. SQLite would write on into nothing."""
+        self.settle()
+        self._inodes[self._event] = _inode(self._event)
+        if self._db.journal_mode == "wal":
+            self._inodes[log_beside(self._event)] = None
+
+    def check_place(self) -> None:
+        with suppress(OSError):
+            now = {part: _inode(part) for part in self._inodes}
+            if all(was is None or now[part] == was for part, was in self._inodes.items()):
+                return
+        raise NotSaved("error.file_gone", name=self._event.name)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self.check_place()
+        with self._db.atomic():
+            if self._settled:
+                self._db.execute(f"UPDATE settled SET seq = ({_LAST_SEQ})")
+            yield
+        self._settled = False
+        if (log := log_beside(self._event)) in self._inodes and self._inodes[log] is None:
+            with suppress(OSError):
+                self._inodes[log] = _inode(log)
+            if self._inodes[log] is None:
+                # The log was swapped while it was empty, so this commit is in no file yet.
+                self.settle()
+
+    def settle(self) -> bool:
+        """Moves every commit into the event file, and empties the log of overwritten rows.
+
+        Gives up at once while another program is reading.
+        """
+        if not self._settled:
+            self._db.execute("PRAGMA busy_timeout = 0")
+            with suppress(sqlite3.Error):
+                busy = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
+                self._settled = not busy
+            self._db.execute(f"PRAGMA busy_timeout = {WAIT_MS}")
+            if self._settled and log_beside(self._event) in self._inodes:
+                self._inodes[log_beside(self._event)] = None
+        return self._settled
+
+
+def _inode(path: Path) -> int | None:
+    """An empty file has none that lasts: FAT and exFAT number a file by its first cluster."""
+    found = path.stat()
+    return found.st_ino if found.st_size else None
+
+
+def is_stale(event: Path) -> bool:
+    """Whether a killed server left its log, and another file was then copied over the event."""
+    if not log_beside(event).exists() or not log_beside(event).stat().st_size:
+        return False
+    with event.open("rb") as file:
+        header = file.read(20)
+    # A backup is not in write-ahead mode, so no log can be its own.
+    if header[18:] == b"\1\1":
+        return True
+    # Each log notes how far the file was that it continues. A plain copy from earlier falls short.
+    with (
+        suppress(sqlite3.Error, UnicodeError),
+        closing(connect(event, "immutable=1")) as alone,
+        closing(connect(event, "mode=ro")) as both,
+    ):
+        needed = both.execute("SELECT max(seq) FROM settled").fetchone()[0]
+        return isinstance(needed, int) and alone.execute(_LAST_SEQ).fetchone()[0] < needed
+    return False
