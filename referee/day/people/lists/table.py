@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from referee.day.people.person import tidy
+from referee.day.people.person import one_line
 from referee.errors import TooLarge
 
 MAX_UPLOAD = 2 << 20
@@ -35,7 +35,7 @@ def filled_rows(records: Iterable[list[str]]) -> list[Row]:
             raise too_wide_or_long()
         if max(map(len, cells)) > MAX_CELL:
             raise TooLarge("lists.cell_too_long", row=number, most=MAX_CELL)
-        tidied = tuple(cell and tidy(cell.translate(_UNSEEN)) for cell in cells[:MAX_COLUMNS])
+        tidied = tuple(cell and one_line(cell.translate(_UNSEEN)) for cell in cells[:MAX_COLUMNS])
         if any(tidied):
             rows.append(Row(number, tidied))
     return rows
