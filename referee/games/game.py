@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Annotated, Any, ClassVar, Protocol
+from typing import Annotated, Any, ClassVar, Protocol, runtime_checkable
 
 from msgspec import UNSET, Meta, Struct
 from msgspec.structs import asdict
@@ -110,6 +110,15 @@ class Game(Protocol):
     def undo(self, state: Any, earlier: Any) -> Rewinding: ...
     def evolve(self, state: Any, event: Any) -> State: ...
     def view(self, state: Any, role: Role) -> Any: ...
+
+
+@runtime_checkable
+class Crewed(Protocol):
+    """A game whose worms are made of people, and which follows the event's roster."""
+
+    def regroup(
+        self, state: Any, crews: Mapping[str, Crew], assistants: bool | None = None
+    ) -> Sequence[Event]: ...
 
 
 class Call(Struct, frozen=True):

@@ -53,7 +53,7 @@ def test_a_race_with_five_phones_and_a_projector(hall, server, tmp_path):
     sees(projector, "Yellow and Blue clash on 5 and stay.")
     tap(purple, "Play X as 4", "Lock in 4")
     sees(tablet, "Red moves 3. Hat 5 leads.", "First 6 people run, then the head alone.")
-    sees(tablet, "Purple: hats 2 and 3 to the posts. Hat 4 gives the orders.")
+    sees(tablet, "Purple: hat 2 to the left post, hat 3 to the right. Hat 4 gives the orders.")
     tap(purple, "Swing the goal", "Right post stays")
     purple.get_by_role("slider").fill("-45")
     tap(purple, "Give the order")

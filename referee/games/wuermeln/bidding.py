@@ -2,11 +2,22 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import reduce
 
 from msgspec.structs import replace
 
+from referee.errors import Illegal
 from referee.games.wuermeln import lineup
-from referee.games.wuermeln.model import NUMBERS, Card, Colour, Face, Move, Verdict, Worm
+from referee.games.wuermeln.model import (
+    NUMBERS,
+    ONCE_IN_A_ROW,
+    Card,
+    Colour,
+    Face,
+    Move,
+    Verdict,
+    Worm,
+)
 
 Worms = Mapping[Colour, Worm]
 
@@ -28,15 +39,36 @@ def judge(
         return verdict
     numbers = {c: (number or 0) if face == "X" else int(face) for c, face in lone.items()}
     order = sorted(numbers.items(), key=lambda entry: entry[1])
-    moves = tuple(Move(c, n, n, lineup.head_after(worms[c].line, n)) for c, n in order)
+    moves = tuple(Move(c, n, n, head_after(worms[c], n)) for c, n in order)
     return replace(verdict, moves=moves)
 
 
-def rejudge(worms: Worms, old: Verdict, bids: dict[Colour, Card]) -> Verdict:
-    """Judges changed bids, keeping X's number, its swing and short moves where they still fit."""
-    new = judge(worms, bids, old.blocked)
+def judge_whole(
+    worms: Worms, bids: dict[Colour, Card], blocked: tuple[Face, ...], number: int | None
+) -> Verdict:
+    """Judges a turn that is already over, so X cannot be asked for its `number`."""
+    verdict = judge(worms, bids, blocked, number)
+    if number is not None and verdict.lone_x is None:
+        raise Illegal("error.no_lone_x")
+    if number is not None and number != verdict.number:
+        raise Illegal("error.not_free", number=number, free=verdict.free)
+    if verdict.waiting:
+        raise Illegal("error.x_number_missing", free=verdict.free)
+    return verdict
+
+
+def head_after(worm: Worm, moved: int) -> int | None:
+    return lineup.head_after(lineup.as_called(worm).line, moved)
+
+
+def rejudge(
+    worms: Worms, old: Verdict, bids: dict[Colour, Card], blocked: tuple[Face, ...]
+) -> Verdict:
+    """Judges a changed turn, keeping X's pick, its swing and short moves where they still fit."""
+    new = judge(worms, bids, blocked)
     if new.lone_x and new.lone_x == old.lone_x:
-        new = judge(worms, bids, old.blocked, old.number)
+        # A number that was the only one left is no pick.
+        new = judge(worms, bids, blocked, old.number if len(old.free) > 1 else None)
         new = replace(new, swing=None if new.waiting else old.swing)
     earlier = {(move.worm, move.number): move for move in old.moves}
     return replace(new, moves=tuple(earlier.get((m.worm, m.number), m) for m in new.moves))
@@ -50,11 +82,14 @@ def worm_after(worm: Worm, colour: Colour, verdict: Verdict) -> Worm:
     """The worm as the next turn finds it."""
     if worm.withdrawn:
         return worm
+    if worm.called:
+        as_planned = worm_after(lineup.as_called(worm), colour, verdict)
+        return reduce(lineup.changed, worm.called.changes, as_planned)
     move, face = verdict.move_of(colour), verdict.bids[colour]
     moved = move.moved if move else 0
     line = lineup.led_by(worm.line, move.head) if move else worm.line
     holder = worm.holder
     if holder and not worm.setter:
         holder = line[0] if moved else lineup.behind(line, holder)
-    barred = (face,) if move and face in ("7", "X") else ()
+    barred = tuple(f for f in ONCE_IN_A_ROW if move and f == face)
     return replace(worm, line=line, holder=holder, barred=barred, segments=worm.segments + moved)

@@ -21,12 +21,34 @@ def calls(race: Race) -> Calls:
         yield from _moving(race, race.verdict)
 
 
+def head(race: Race, move: Move) -> int | None:
+    """Who leads a worm after its move."""
+    return next(iter(line_after(race, move.worm)), None)
+
+
+def line_after(race: Race, colour: Colour) -> tuple[int, ...]:
+    assert race.verdict
+    return bidding.worm_after(race.worms[colour], colour, race.verdict).line
+
+
+def runners(race: Race, move: Move) -> tuple[int, ...]:
+    """Those who were called to run, less any who have left."""
+    worm = race.worms[move.worm]
+    called = lineup.runners(lineup.as_called(worm).line, move.head, move.moved)
+    return tuple(hat for hat in called if hat in worm.line)
+
+
 def posts(race: Race, move: Move) -> tuple[int, ...] | None:
-    """The members whom an X sends to the posts, if that job is theirs."""
+    """The members whom an X sends to the left and the right post, if that job is theirs."""
     assert race.verdict
     if move.worm != race.verdict.lone_x or race.settings.assistants:
         return None
-    return lineup.hindmost(race.worms[move.worm].line, move.head) or None
+    called = lineup.hindmost(lineup.as_called(race.worms[move.worm]).line, move.head)
+    members = line_after(race, move.worm)[1:]
+    # The hindmost of the others goes for one who has left.
+    others = (hat for hat in reversed(members) if hat not in called)
+    sent = (hat if hat in members else next(others, None) for hat in called)
+    return tuple(filter(None, sent)) or None
 
 
 def _sentences(*phrases: Phrase) -> Phrase:
@@ -43,6 +65,8 @@ def _bidding(race: Race) -> Calls:
     yield Call("turn", [], Phrase(key, turn=race.turn))
     if race.blocked:
         yield _blocked(race.blocked)
+    elif seen := race.foreseen.get(race.turn):
+        yield Call("blocked", [], Phrase("call.roll_stands", faces=seen, n=len(seen)))
     for colour in race.running:
         for face in race.worms[colour].barred:
             yield Call("bar", [colour], Phrase("call.bar", worm=word(colour), face=face))
@@ -55,7 +79,7 @@ def _die(race: Race, verdict: Verdict, colours: list[Colour]) -> Iterator[Phrase
     for colour in colours:
         worm = race.worms[colour]
         holder = bidding.worm_after(worm, colour, verdict).holder
-        if holder and holder != worm.holder:
+        if holder and holder not in (lineup.as_called(worm).holder, worm.setter):
             yield Phrase("call.die", worm=word(colour), hat=Hat(colour, holder))
 
 
@@ -88,31 +112,32 @@ def _moving(race: Race, verdict: Verdict) -> Calls:
 
 
 def _move(race: Race, verdict: Verdict, move: Move) -> Iterator[Phrase]:
-    colour, size = move.worm, len(race.worms[move.worm].line)
+    colour, leader = move.worm, head(race, move)
+    line = lineup.as_called(race.worms[colour]).line
     key = "call.move_x" if colour == verdict.lone_x else "call.move"
     if move.moved < move.number:
         key = "call.short" if move.moved else "call.stuck"
     yield Phrase(key, worm=word(colour), n=move.moved, number=move.number)
     if not move.moved:
         yield from _die(race, verdict, [colour])
-    elif move.head and move.moved == size and move.head == race.worms[colour].line[0]:
-        yield Phrase("call.whole_worm", n=size - 1, hat=Hat(colour, move.head))
-    elif move.head:
-        if move.moved > size:
-            yield Phrase("call.round_again", n=move.moved - size)
-        yield Phrase("call.leads", hat=Hat(colour, move.head))
+    elif leader and move.moved == len(line) and leader == line[0]:
+        yield Phrase("call.whole_worm", n=len(line) - 1, hat=Hat(colour, leader))
+    elif leader:
+        if move.moved > len(line):
+            yield Phrase("call.round_again", n=move.moved - len(line))
+        yield Phrase("call.leads", hat=Hat(colour, leader))
 
 
 def _goal(race: Race, verdict: Verdict, move: Move) -> Calls:
-    colour, sent = move.worm, posts(race, move)
-    key = "call.posts" if sent else "call.assistants" if move.head else "call.may_swing"
-    head = Hat(colour, move.head or 0)
-    runners: dict[str, Value] = {"worm": word(colour), "n": len(sent or ()), "hats": sent or ()}
-    yield Call("posts", [colour], Phrase(key, head=head, **runners))
+    colour, sent, leader = move.worm, posts(race, move), head(race, move)
+    key = "call.posts" if sent else "call.assistants" if leader else "call.may_swing"
+    movers: dict[str, Value] = {"worm": word(colour), "n": len(sent or ()), "hats": sent or ()}
+    sides = {"left": Hat(colour, sent[0]), "right": Hat(colour, sent[-1])} if sent else {}
+    yield Call("posts", [colour], Phrase(key, head=Hat(colour, leader or 0), **movers, **sides))
     if swing := verdict.swing:
         way = "clockwise" if swing.degrees > 0 else "anticlockwise"
         degrees = round(abs(swing.degrees))
         key = f"call.swing_{swing.pivot}_{way}" if degrees else "call.no_swing"
         yield Call("swing", [colour], Phrase(key, degrees=degrees))
     if sent:
-        yield Call("rejoin", [colour], Phrase("call.rejoin", **runners))
+        yield Call("rejoin", [colour], Phrase("call.rejoin", **movers))

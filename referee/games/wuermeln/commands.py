@@ -28,7 +28,7 @@ class Reopen(Command, frozen=True):
 
 
 class Dice(Command, frozen=True):
-    """Real extra dice, rolled before the bids."""
+    """Real extra dice, rolled before the bids. Sent again, it corrects this turn's real dice."""
 
     faces: Roll
 
@@ -46,6 +46,14 @@ class Choose(Command, frozen=True):
 class Correct(Command, frozen=True):
     worm: Colour
     face: Card
+
+
+class Amend(Command, frozen=True):
+    turn: Number
+    worm: Colour
+    face: Card
+    # What X was played as, where the mended turn leaves that open.
+    number: Number | None = None
 
 
 class Short(Command, frozen=True):
@@ -88,6 +96,7 @@ class Substitute(Joining, frozen=True):
 
 class Arrive(Joining, frozen=True):
     worm: Colour
+    hat: Annotated[int, Meta(ge=1, le=9999)] | None = None
 
 
 class Leave(Command, frozen=True):
@@ -114,6 +123,7 @@ class PaperTurn(Struct, frozen=True, forbid_unknown_fields=True):
     number: Number | None = None
     faces: Roll | None = None
     moved: dict[Colour, Count] = {}
+    winner: Colour | None = None
 
 
 class Paper(Command, frozen=True):
@@ -121,6 +131,6 @@ class Paper(Command, frozen=True):
 
 
 ROSTER = Substitute | Arrive | Leave | Head | Withdraw | Progress
-BIDDING = Bid | Close | Reopen | Dice | Reveal | Vote | ShowOfHands | Paper
+BIDDING = Bid | Close | Reopen | Reveal | Vote | ShowOfHands | Paper
 REVEALED = Choose | Correct | Short | Gate | NextTurn
-COMMANDS = BIDDING | REVEALED | ROSTER | Win | Undo
+COMMANDS = BIDDING | REVEALED | ROSTER | Dice | Amend | Win | Undo

@@ -4,7 +4,19 @@ from collections.abc import Iterable
 from random import Random
 
 from referee.errors import Illegal
-from referee.games.wuermeln.model import FACES, Face, Settings
+from referee.games.wuermeln.model import COLOURS, FACES, Face, Settings
+
+MOST = 2
+
+
+def count(worms: int) -> int:
+    """How many of the unused dice a race of this many worms plays with."""
+    return min(MOST, len(COLOURS) - worms)
+
+
+def fixed_faces(worms: int, preferred: Iterable[Face] = ()) -> tuple[Face, ...]:
+    """The preferred faces, cut to the dice at hand or filled up with the lowest."""
+    return tuple(dict.fromkeys((*preferred, *FACES)))[: count(worms)]
 
 
 def in_order(faces: Iterable[Face]) -> tuple[Face, ...]:

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from msgspec.structs import replace
-
 from referee.games.game import Event, Rewinding, word
 from referee.games.wuermeln.model import (
     Bid,
@@ -12,9 +10,8 @@ from referee.games.wuermeln.model import (
     Colour,
     Face,
     Goal,
-    Race,
+    PadRow,
     Settings,
-    Swap,
     Verdict,
     Worm,
 )
@@ -49,7 +46,7 @@ class DiceEntered(Event, frozen=True):
 
 
 class Judged(Event, frozen=True):
-    cause: Literal["reveal", "choice", "correction", "short", "swing"]
+    cause: Literal["reveal", "choice", "correction", "short", "swing", "dice"]
     verdict: Verdict
 
     def undo_label(self) -> Phrase:
@@ -81,6 +78,32 @@ class Regrouped(Event, frozen=True):
         return Phrase(f"undo.{self.change}", worm=word(self.worm))
 
 
+class CrewChanged(Event, frozen=True):
+    """The worm has followed the event's roster. Undo passes over it."""
+
+    worm: Colour
+    after: Worm
+    votes: dict[int, int]
+
+
+class AssistantsChanged(Event, frozen=True):
+    at_hand: bool
+
+
+class BidsDropped(Event, frozen=True):
+    """Phone bids that a correction has made barred or blocked."""
+
+    worms: tuple[Colour, ...]
+
+
+class Amended(Event, frozen=True):
+    row: PadRow
+    worms: dict[Colour, Worm]
+
+    def undo_label(self) -> Phrase:
+        return Phrase("undo.amend", turn=self.row.turn)
+
+
 class PaperTyped(Event, frozen=True):
     """Precedes the turns of a paper pad, so that one undo takes them all back."""
 
@@ -98,8 +121,17 @@ class Won(Event, frozen=True):
         return Phrase("undo.win", worm=word(self.worm))
 
 
+class TakenBack(Rewinding, frozen=True):
+    """Carries all of the bidding that stands after the undo."""
+
+    bids: dict[Colour, Bid]
+    closed: tuple[Colour, ...]
+    votes: dict[Colour, dict[int, int]]
+    foreseen: dict[int, tuple[Face, ...]]
+
+
 class Undone(Rewinding, frozen=True):
-    """Names what stood at the undo. Only what also stood before the action is kept."""
+    """Format 1's undo. It kept only what stood both at the undo and before the action."""
 
     serials: tuple[int, ...]
     closed: tuple[Colour, ...]
@@ -117,77 +149,12 @@ EVENTS = (
     | TurnOpened
     | Voted
     | Regrouped
+    | CrewChanged
+    | AssistantsChanged
+    | BidsDropped
+    | Amended
     | PaperTyped
     | Won
+    | TakenBack
     | Undone
 )
-
-
-def evolve(state: Race | None, event: EVENTS) -> Race:
-    if isinstance(event, Started):
-        return Race(event.settings, event.worms, event.blocked)
-    assert state is not None
-    match event:
-        case BidPlaced(worm, face, card):
-            bid = Bid(face, card, state.serial + 1)
-            return replace(state, bids={**state.bids, worm: bid}, serial=bid.serial)
-        case Closed(worms):
-            return replace(state, closed=state.closed.union(worms))
-        case Reopened(worms):
-            bids = {c: bid for c, bid in state.bids.items() if not (bid.card and c in worms)}
-            return replace(state, bids=bids, closed=state.closed.difference(worms))
-        case DiceEntered(blocked):
-            return replace(state, blocked=blocked)
-        case Judged(_, verdict):
-            return replace(state, verdict=verdict, bids={}, closed=frozenset(), votes={}, swaps=())
-        case TurnOpened(turn, worms_now, goal, dice):
-            pad = state.full_pad
-            return replace(
-                state, turn=turn, worms=worms_now, goal=goal, blocked=dice, pad=pad, verdict=None
-            )
-        case Voted(worm, votes):
-            return replace(state, votes={**state.votes, worm: votes})
-        case Regrouped():
-            return _regrouped(state, event)
-        case PaperTyped():
-            return state
-        case Won(worm, by_decision):
-            return replace(state, winner=worm, by_decision=by_decision)
-        case Undone():
-            return _rewound(state, event)
-
-
-def _regrouped(race: Race, event: Regrouped) -> Race:
-    colour, before, after = event.worm, race.worms[event.worm], event.after
-    bids, swaps = dict(race.bids), race.swaps
-    votes = {
-        voter: nominee
-        for voter, nominee in race.votes.get(colour, {}).items()
-        if after.setter and voter in after.line and nominee in after.line
-    }
-    if event.change in ("swap", "withdraw"):
-        bids.pop(colour, None)
-        votes = {}
-    if event.change == "swap" and before.setter and after.setter:
-        swaps = (*swaps, Swap(colour, before.setter, after.setter))
-    return replace(
-        race,
-        worms={**race.worms, colour: after},
-        verdict=event.verdict,
-        bids=bids,
-        votes={**race.votes, colour: votes},
-        swaps=swaps,
-    )
-
-
-def _rewound(race: Race, event: Undone) -> Race:
-    return replace(
-        race,
-        bids={colour: bid for colour, bid in race.bids.items() if bid.serial in event.serials},
-        closed=race.closed.intersection(event.closed),
-        votes={
-            colour: dict(votes.items() & event.votes.get(colour, {}).items())
-            for colour, votes in race.votes.items()
-        },
-        foreseen=event.foreseen,
-    )

@@ -2,14 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+
+from msgspec import Struct
 
 from referee.games.game import word
 from referee.games.wuermeln.model import Colour, Race
 from referee.phrase import Phrase
 
 
-def honours(race: Race) -> Iterator[dict[str, Any]]:
+class Honour(Struct, frozen=True):
+    worms: list[Colour]
+    title: Phrase
+    text: Phrase
+
+
+def honours(race: Race) -> Iterator[Honour]:
     scores: dict[str, Counter[Colour]] = {
         name: Counter() for name in ("clashes", "boldest_x", "sevens", "streak")
     }
@@ -30,8 +37,5 @@ def honours(race: Race) -> Iterator[dict[str, Any]]:
         holders = [colour for colour in race.worms if score[colour] == best]
         # An honour that everyone shares is none.
         if best and len(holders) < len(race.worms):
-            yield {
-                "worms": holders,
-                "title": Phrase(f"honour.{name}"),
-                "text": Phrase(f"honour.{name}.text", worms=[word(c) for c in holders], n=best),
-            }
+            text = Phrase(f"honour.{name}.text", worms=[word(c) for c in holders], n=best)
+            yield Honour(holders, Phrase(f"honour.{name}"), text)

@@ -17,7 +17,12 @@ Change = Literal["swap", "substitute", "leave", "arrive", "head", "withdraw", "p
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 FACES: tuple[Face, ...] = get_args(Face)
 NUMBERS = (3, 4, 5, 6, 7)
+# A worm that succeeds with one of these may not bid it in the next turn.
+ONCE_IN_A_ROW: tuple[Face, ...] = ("7", "X")
 MIN_SIZE, STANDARD_SIZE, MAX_SIZE = 3, 7, 10
+MIN_WORMS = 2
+# A course's length, in average worms.
+COURSE_IN_WORMS = 3.5
 
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,7 +34,9 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """The fields of `start`."""
 
-    worms: Annotated[tuple[Entry, ...], Meta(min_length=2, max_length=5)] | None = None
+    worms: (
+        Annotated[tuple[Entry, ...], Meta(min_length=MIN_WORMS, max_length=len(COLOURS))] | None
+    ) = None
     assistants: bool = False
     format: Literal["live", "table", "lawn", "two_player"] = "live"
     extra_dice: ExtraDice | None = None
@@ -49,6 +56,20 @@ class Settings(Struct, frozen=True):
     seats: tuple[tuple[Colour, ...], ...]
 
 
+class HatChange(Struct, frozen=True):
+    kind: Literal["arrive", "leave", "head", "setter"]
+    hat: int
+
+
+class Called(Struct, frozen=True):
+    """A worm's people when its move or its stay was called, and the changes to them since."""
+
+    line: tuple[int, ...]
+    holder: int | None
+    setter: int | None
+    changes: tuple[HatChange, ...] = ()
+
+
 class Worm(Struct, frozen=True, omit_defaults=True):
     """A worm as its turn opened. Outside the live game it has no line and no holder."""
 
@@ -63,6 +84,8 @@ class Worm(Struct, frozen=True, omit_defaults=True):
     # Hats are never handed out twice, so that a leaver's name cannot come back.
     last_hat: int = 0
     stand_ins: dict[int, int] = {}
+    # Set by the first change of people after a call, until the next turn.
+    called: Called | None = None
 
 
 class Bid(Struct, frozen=True):
@@ -75,6 +98,7 @@ class Move(Struct, frozen=True):
     worm: Colour
     number: int
     moved: int
+    # The new head as it was called, who may since have left.
     head: int | None
 
 
@@ -122,6 +146,24 @@ class PadRow(Struct, frozen=True, omit_defaults=True):
     clashed: tuple[Colour, ...] = ()
     void: tuple[Colour, ...] = ()
     blocked: tuple[Face, ...] = ()
+    swing: Swing | None = None
+
+    def number_of(self, colour: Colour) -> int | None:
+        """The number that a worm was called to move, or None if it did not get to move."""
+        if colour not in self.moved:
+            return None
+        return self.x if self.bids[colour] == "X" else int(self.bids[colour])
+
+    def bars(self, colour: Colour) -> tuple[Face, ...]:
+        """What this turn keeps a worm from bidding in the next."""
+        return tuple(f for f in ONCE_IN_A_ROW if colour in self.moved and self.bids[colour] == f)
+
+
+class TurnEnd(Struct, frozen=True):
+    """How far the worms had come, and where the goal stood."""
+
+    ground: dict[Colour, int]
+    goal: Goal
 
 
 class Swap(Struct, frozen=True):
@@ -137,6 +179,10 @@ class Race(Struct, frozen=True):
     blocked: tuple[Face, ...] | None
     turn: int = 1
     pad: tuple[PadRow, ...] = ()
+    # One for each row of `pad`.
+    turn_ends: tuple[TurnEnd, ...] = ()
+    # The row that was last amended, as it stood before. Kept until the race moves on.
+    amended: PadRow | None = None
     goal: Goal = Goal()
     bids: dict[Colour, Bid] = {}
     serial: int = 0
@@ -180,6 +226,10 @@ class Race(Struct, frozen=True):
         """Whether this worm's phones are shut out of the turn."""
         return colour in self.closed or (colour in self.bids and self.bids[colour].card)
 
+    def is_refused(self, colour: Colour, bid: Bid) -> bool:
+        """A card records whatever was shown. A phone is held to the rules."""
+        return not bid.card and bid.face in (*self.worms[colour].barred, *(self.blocked or ()))
+
     @property
     def moves_made(self) -> tuple[Move, ...]:
         """This turn's moves. Nobody moves after the worm that crosses the line."""
@@ -195,9 +245,19 @@ class Race(Struct, frozen=True):
         return max(0, worm.segments + worm.detour + moved)
 
     @property
+    def grounds(self) -> dict[Colour, int]:
+        return {colour: self.ground(colour) for colour in self.worms}
+
+    @property
     def full_pad(self) -> tuple[PadRow, ...]:
         """Every revealed turn, this one included."""
-        if (v := self.verdict) is None:
+        if self.verdict is None:
             return self.pad
-        moved = {move.worm: move.moved for move in self.moves_made}
-        return (*self.pad, PadRow(self.turn, v.bids, moved, v.number, v.clashed, v.void, v.blocked))
+        return (*self.pad, pad_row(self.turn, self.verdict, self.moves_made))
+
+
+def pad_row(turn: int, v: Verdict, made: tuple[Move, ...]) -> PadRow:
+    moved = {move.worm: move.moved for move in made}
+    # An X that comes after the winner never gets to swing the goal.
+    swing = v.swing if v.lone_x in moved else None
+    return PadRow(turn, v.bids, moved, v.number, v.clashed, v.void, v.blocked, swing)

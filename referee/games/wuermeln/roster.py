@@ -1,18 +1,22 @@
 """Changes to who is in a worm: votes, substitutes, leavers, late arrivals and corrections."""
 
 from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from typing import Literal
 
 from msgspec.structs import replace
 
 from referee.errors import Illegal
-from referee.games.game import word
+from referee.games.game import Crew, word
 from referee.games.wuermeln import bidding, lineup
 from referee.games.wuermeln import commands as do
-from referee.games.wuermeln.events import Regrouped, Voted
-from referee.games.wuermeln.model import MAX_SIZE, Change, Colour, Race, Worm
+from referee.games.wuermeln.events import AssistantsChanged, CrewChanged, Regrouped, Voted
+from referee.games.wuermeln.model import MAX_SIZE, Called, Colour, HatChange, Race, Worm
 
 # A worm of two can still pass its die and send someone to the posts.
 FEWEST = 2
+Votes = dict[int, int]
 
 
 def majority(worm: Worm) -> int:
@@ -26,47 +30,116 @@ def vote(race: Race, colour: Colour, voters: tuple[int, ...], nominee: int) -> V
     for hat in (*voters, nominee):
         _in_line(colour, worm, hat)
     votes = race.votes.get(colour, {}) | dict.fromkeys(voters, nominee)
-    if Counter(votes.values())[nominee] < majority(worm):
-        return Voted(colour, votes)
-    line = tuple(worm.setter if hat == nominee else hat for hat in worm.line)
-    return Regrouped("swap", colour, replace(worm, line=line, setter=nominee, holder=nominee))
+    return _swap(colour, worm, votes) or Voted(colour, votes)
 
 
-def change(race: Race, command: do.ROSTER) -> Regrouped:
-    colour = command.worm
+def open_votes(worm: Worm, votes: Votes) -> Votes:
+    """The votes that stay when a worm changes and no swap may follow."""
+    elected = _elected(worm, votes)
+    return {voter: hat for voter, hat in _valid(worm, votes).items() if hat != elected}
+
+
+def _valid(worm: Worm, votes: Votes) -> Votes:
+    return {v: hat for v, hat in votes.items() if worm.setter and {v, hat} <= set(worm.line)}
+
+
+def _elected(worm: Worm, votes: Votes) -> int | None:
+    tally = Counter(_valid(worm, votes).values())
+    return next((hat for hat, count in tally.items() if count >= majority(worm)), None)
+
+
+def _swap(colour: Colour, worm: Worm, votes: Votes) -> Regrouped | None:
+    if elected := _elected(worm, votes):
+        return Regrouped("swap", colour, lineup.changed(worm, HatChange("setter", elected)))
+    return None
+
+
+def regroup(
+    state: Race, crews: Mapping[str, Crew], assistants: bool | None = None
+) -> list[CrewChanged | AssistantsChanged]:
+    """Follows the event's roster, and whether assistants are at hand. It never refuses."""
+    events: list[CrewChanged | AssistantsChanged] = []
+    for colour, worm in state.worms.items():
+        if worm.line and colour in crews:
+            after = replace(worm, stand_ins=crews[colour].stand_ins)
+            for step in _steps_to(worm, crews[colour]):
+                after = _changed(state, colour, after, step)
+            if after != worm:
+                votes = open_votes(after, state.votes.get(colour, {}))
+                events.append(CrewChanged(colour, after, votes))
+    if assistants is not None and assistants != state.settings.assistants:
+        events.append(AssistantsChanged(assistants))
+    return events
+
+
+def _steps_to(worm: Worm, crew: Crew) -> list[HatChange]:
+    """Hats join before others leave, so that the line is never empty."""
+    steps = []
+    swapped = crew.setter in worm.line and worm.setter in crew.hats
+    if worm.setter and worm.setter != crew.setter and not swapped:
+        steps.append(HatChange("leave", worm.setter))
+    standing = reduce(lineup.changed, steps, worm)
+    steps += _each("arrive", crew.hats, but=(*standing.line, standing.setter))
+    if crew.setter and crew.setter != worm.setter:
+        steps.append(HatChange("setter", crew.setter))
+    return [*steps, *_each("leave", worm.line, but=(*crew.hats, crew.setter))]
+
+
+def _each(
+    kind: Literal["arrive", "leave"], hats: tuple[int, ...], but: tuple[int | None, ...]
+) -> Iterator[HatChange]:
+    return (HatChange(kind, hat) for hat in hats if hat not in but)
+
+
+def _changed(race: Race, colour: Colour, worm: Worm, change: HatChange) -> Worm:
+    """What has been called stays called, so a change after the call follows the move."""
+    now, verdict = lineup.changed(worm, change), race.verdict
+    if verdict is None or worm.withdrawn:
+        return now
+    if verdict.waiting and colour not in (*verdict.clashed, *verdict.void) and not worm.called:
+        return now
+    called = worm.called or Called(worm.line, worm.holder, worm.setter)
+    now = replace(now, called=replace(called, changes=(*called.changes, change)))
+    ring = bidding.worm_after(now, colour, verdict).line
+    return replace(now, line=lineup.led_by(ring, now.line[0]))
+
+
+def change(race: Race, command: do.ROSTER) -> list[Regrouped]:
+    colour, verdict = command.worm, race.verdict
     worm = race.worms[colour]
-    move = race.verdict.move_of(colour) if race.verdict else None
-    # A worm that has been called to move stands on the floor behind its new head.
-    head = move.head if move else next(iter(worm.line), None)
-
-    def regrouped(change: Change, after: Worm, new_head: int | None = head) -> Regrouped:
-        verdict = race.verdict
-        if verdict and move:
-            verdict = bidding.with_move(verdict, replace(move, head=new_head))
-        return Regrouped(change, colour, after, verdict)
-
     if isinstance(command, do.Withdraw):
-        return _withdrawn(race, colour)
+        return [_withdrawn(race, colour)]
     if isinstance(command, do.Progress):
+        move = verdict.move_of(colour) if verdict else None
         detour = command.ground - worm.segments - (move.moved if move else 0)
-        return regrouped("progress", replace(worm, detour=detour))
-    if head is None:
+        return [Regrouped("progress", colour, replace(worm, detour=detour), verdict)]
+    if not worm.line:
         raise Illegal("error.no_people")
     match command:
         case do.Substitute(hat=hat):
             if hat != worm.setter:
                 _in_line(colour, worm, hat)
-            return regrouped("substitute", _worn_by(worm, hat, command.person))
+            return [Regrouped("substitute", colour, _worn_by(worm, hat, command.person), verdict)]
         case do.Arrive():
-            return regrouped("arrive", _joined(worm, head, command.person))
+            hat = command.hat or worm.last_hat + 1
+            if len(worm.line) >= MAX_SIZE:
+                raise Illegal("error.team_full", n=MAX_SIZE)
+            if hat in (*worm.line, worm.setter):
+                raise Illegal("error.hat_taken", hat=hat, worm=word(colour))
+            after = _changed(race, colour, worm, HatChange("arrive", hat))
+            return [Regrouped("arrive", colour, _worn_by(after, hat, command.person), verdict)]
         case do.Leave(hat=hat):
-            after = _left(colour, worm, hat)
-            return regrouped("leave", after, lineup.behind(worm.line, hat) if hat == head else head)
+            if hat != worm.setter:
+                _in_line(colour, worm, hat)
+                if len(worm.line) <= FEWEST:
+                    raise Illegal("error.team_too_small", n=FEWEST)
+            after = _changed(race, colour, worm, HatChange("leave", hat))
+            # A smaller worm needs fewer votes.
+            swap = _swap(colour, after, race.votes.get(colour, {}))
+            return [Regrouped("leave", colour, after, verdict), *filter(None, [swap])]
         case do.Head(hat=hat):
             _in_line(colour, worm, hat)
-            if move and move.moved:
-                return regrouped("head", worm, hat)
-            return regrouped("head", _turned(worm, hat), hat)
+            return [_led_by(race, colour, hat)]
 
 
 def _in_line(colour: Colour, worm: Worm, hat: int) -> None:
@@ -78,37 +151,25 @@ def _worn_by(worm: Worm, hat: int, person: int | None) -> Worm:
     return replace(worm, stand_ins={**worm.stand_ins, hat: person or 0})
 
 
-def _joined(worm: Worm, head: int, person: int | None) -> Worm:
-    """The newcomer becomes the tail."""
-    if len(worm.line) >= MAX_SIZE:
-        raise Illegal("error.team_full", n=MAX_SIZE)
-    hat = worm.last_hat + 1
-    line = lineup.led_by((*lineup.led_by(worm.line, head), hat), worm.line[0])
-    return _worn_by(replace(worm, line=line, last_hat=hat), hat, person)
-
-
-def _left(colour: Colour, worm: Worm, hat: int) -> Worm:
-    if hat == worm.setter:
-        return replace(worm, setter=None, holder=worm.line[0])
-    _in_line(colour, worm, hat)
-    if len(worm.line) <= FEWEST:
-        raise Illegal("error.team_too_small", n=FEWEST)
-    holder = lineup.behind(worm.line, hat) if hat == worm.holder else worm.holder
-    return replace(worm, line=tuple(h for h in worm.line if h != hat), holder=holder)
-
-
-def _turned(worm: Worm, head: int) -> Worm:
-    """The die stays as many places behind the head as it was."""
-    line = lineup.led_by(worm.line, head)
-    holder = worm.setter or line[worm.line.index(worm.holder)]
-    return replace(worm, line=line, holder=holder)
+def _led_by(race: Race, colour: Colour, hat: int) -> Regrouped:
+    worm, verdict = race.worms[colour], race.verdict
+    move = verdict.move_of(colour) if verdict else None
+    if worm.called:
+        return Regrouped(
+            "head", colour, _changed(race, colour, worm, HatChange("head", hat)), verdict
+        )
+    if verdict and move:
+        verdict = bidding.with_move(verdict, replace(move, head=hat))
+    # A worm that has moved stood as it did when the turn opened, whoever leads it now.
+    after = worm if move and move.moved else lineup.changed(worm, HatChange("head", hat))
+    return Regrouped("head", colour, after, verdict)
 
 
 def _withdrawn(race: Race, colour: Colour) -> Regrouped:
     if len(race.running) == 1:
         raise Illegal("error.last_worm")
-    after = replace(race.worms[colour], withdrawn=True)
+    after = replace(race.worms[colour], withdrawn=True, called=None)
     # A bid that it has already revealed still counts against the others.
     old = race.verdict
-    verdict = old and bidding.rejudge({**race.worms, colour: after}, old, old.bids)
+    verdict = old and bidding.rejudge({**race.worms, colour: after}, old, old.bids, old.blocked)
     return Regrouped("withdraw", colour, after, verdict)

@@ -1,84 +1,145 @@
 """What each role sees of a race, field by field. A sealed phone bid goes to its own seat alone."""
 
-from typing import Any
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
-from referee.games.game import Role
-from referee.games.wuermeln import bidding, calls, lineup, roster
-from referee.games.wuermeln.goal import swung
-from referee.games.wuermeln.honours import honours
-from referee.games.wuermeln.model import Colour, Move, Race
+from referee.games.game import Call, Role
+from referee.games.wuermeln import bidding, calls, roster, standing
+from referee.games.wuermeln.amend import differences
+from referee.games.wuermeln.honours import Honour, honours
+from referee.games.wuermeln.model import (
+    FACES,
+    Card,
+    Colour,
+    ExtraDice,
+    Face,
+    Goal,
+    Move,
+    PadRow,
+    Phase,
+    Race,
+    Swing,
+)
+from referee.phrase import Phrase
 
 
-def view(state: Race, role: Role) -> dict[str, Any]:
+class WormView(Struct, frozen=True):
+    line: tuple[int, ...]
+    holder: int | None
+    barred: tuple[Face, ...]
+    ready: bool
+    segments: int
+    ground: int
+    rank: int
+    withdrawn: bool | UnsetType = UNSET
+    line_after: tuple[int, ...] | UnsetType = UNSET
+    holder_after: int | UnsetType | None = UNSET
+    barred_after: tuple[Face, ...] | UnsetType = UNSET
+    setter: int | UnsetType = UNSET
+    votes: dict[int, int] | UnsetType = UNSET
+    majority: int | UnsetType = UNSET
+    closed: bool | UnsetType = UNSET
+    card: bool | UnsetType = UNSET
+    bid: Card | UnsetType = UNSET
+
+
+class MoveView(Struct, frozen=True):
+    worm: Colour
+    number: int
+    moved: int
+    head: int | None
+    runners: tuple[int, ...]
+    posts: tuple[int, ...] | None
+
+
+class DiceView(Struct, frozen=True):
+    rule: ExtraDice
+    count: int
+    real: bool
+
+
+class WuermelnView(Struct, frozen=True):
+    turn: int
+    phase: Phase
+    format: str
+    faces: tuple[Face, ...]
+    dice: DiceView
+    blocked: tuple[Face, ...]
+    lone_x: Colour | None
+    free: tuple[int, ...]
+    worms: dict[Colour, WormView]
+    order: list[MoveView]
+    swing: Swing | None
+    goal: Goal
+    usual_course: float
+    pad: tuple[PadRow, ...]
+    calls: list[Call]
+    winner: Colour | None
+    may: list[str]
+    by_decision: bool | UnsetType = UNSET
+    honours: list[Honour] | UnsetType = UNSET
+    replay: list[standing.Frame] | UnsetType = UNSET
+    amended: list[Phrase] | UnsetType = UNSET
+
+
+def view(state: Race, role: Role) -> WuermelnView:
     verdict, settings, phase = state.verdict, state.settings, state.phase
-    swing = verdict.swing if verdict else None
-    grounds = {colour: state.ground(colour) for colour in state.worms}
-    shown = {
-        "turn": state.turn,
-        "phase": phase,
-        "format": settings.format,
-        "dice": {
-            "rule": settings.extra_dice,
-            "count": settings.dice_count,
-            "real": settings.real_dice,
-        },
-        "blocked": verdict.blocked if verdict else state.blocked or (),
-        "lone_x": verdict.lone_x if verdict else None,
-        "free": verdict.free if verdict and phase == "choosing" else (),
-        "worms": {colour: _worm(state, colour, role, grounds) for colour in state.worms},
-        "order": [_move(state, move) for move in state.moves_made if phase == "moving"],
-        "swing": swing,
-        "goal": swung(state.goal, swing),
-        "pad": state.full_pad,
-        "calls": list(calls.calls(state)),
-        "winner": state.winner,
-        "may": _may(state, role),
-    }
-    if state.winner:
-        shown |= {"by_decision": state.by_decision, "honours": list(honours(state))}
-    return shown
+    pad, now = state.full_pad, standing.now(state)
+    return WuermelnView(
+        turn=state.turn,
+        phase=phase,
+        format=settings.format,
+        faces=FACES,
+        dice=DiceView(settings.extra_dice, settings.dice_count, settings.real_dice),
+        blocked=verdict.blocked if verdict else state.blocked or (),
+        lone_x=verdict.lone_x if verdict else None,
+        free=verdict.free if verdict and phase == "choosing" else (),
+        worms={colour: _worm(state, colour, role, now) for colour in state.worms},
+        order=[_move(state, move) for move in state.moves_made if phase == "moving"],
+        swing=pad[-1].swing if verdict else None,
+        goal=now.goal,
+        usual_course=standing.usual_course(state),
+        pad=pad,
+        calls=list(calls.calls(state)),
+        winner=state.winner,
+        may=_may(state, role),
+        by_decision=state.by_decision if state.winner else UNSET,
+        honours=list(honours(state)) if state.winner else UNSET,
+        replay=standing.replay(state) if state.winner else UNSET,
+        amended=list(differences(state)) if role.referee and state.amended else UNSET,
+    )
 
 
-def _worm(race: Race, colour: Colour, role: Role, grounds: dict[Colour, int]) -> dict[str, Any]:
-    worm, bid = race.worms[colour], race.bids.get(colour)
-    shown: dict[str, Any] = {
-        "line": worm.line,
-        "holder": worm.holder,
-        "barred": worm.barred,
-        "ready": bid is not None,
-        "segments": worm.segments,
-        "ground": grounds[colour],
-        "rank": 1 + sum(ground > grounds[colour] for ground in grounds.values()),
-    }
-    if worm.withdrawn:
-        shown["withdrawn"] = True
-    if move := next((move for move in race.moves_made if move.worm == colour), None):
-        shown["line_after"] = lineup.led_by(worm.line, move.head)
+def _worm(race: Race, colour: Colour, role: Role, now: standing.Frame) -> WormView:
+    worm, bid, own = race.worms[colour], race.bids.get(colour), role.plays(colour)
+    moving = any(move.worm == colour for move in race.moves_made)
+    shown = WormView(
+        line=worm.line,
+        holder=worm.holder,
+        barred=worm.barred,
+        ready=bid is not None,
+        segments=worm.segments,
+        ground=now.ground[colour],
+        rank=now.rank[colour],
+        withdrawn=worm.withdrawn or UNSET,
+        line_after=calls.line_after(race, colour) if moving else UNSET,
+        closed=race.is_closed(colour) if own else UNSET,
+        card=bool(bid and bid.card) if own else UNSET,
+        # People can look at the referee's tablet, so it shows only the cards entered on it.
+        bid=bid.face if own and bid and (bid.card or colour in role.worms) else UNSET,
+    )
     if race.verdict and race.phase == "moving":
         after = bidding.worm_after(worm, colour, race.verdict)
-        shown |= {"holder_after": after.holder, "barred_after": after.barred}
+        shown = replace(shown, holder_after=after.holder, barred_after=after.barred)
     if worm.setter:
-        votes = sorted(race.votes.get(colour, {}).items())
-        shown |= {"setter": worm.setter, "votes": dict(votes), "majority": roster.majority(worm)}
-    if role.plays(colour):
-        shown["closed"] = race.is_closed(colour)
-        shown["card"] = bool(bid and bid.card)
-        # People can look at the referee's tablet, so it shows only the cards entered on it.
-        if bid and (bid.card or colour in role.worms):
-            shown["bid"] = bid.face
+        votes = dict(sorted(race.votes.get(colour, {}).items()))
+        shown = replace(shown, setter=worm.setter, votes=votes, majority=roster.majority(worm))
     return shown
 
 
-def _move(race: Race, move: Move) -> dict[str, Any]:
-    line = lineup.led_by(race.worms[move.worm].line, move.head)
-    return {
-        "worm": move.worm,
-        "number": move.number,
-        "moved": move.moved,
-        "head": move.head,
-        "runners": line[: move.moved][::-1],
-        "posts": calls.posts(race, move),
-    }
+def _move(race: Race, move: Move) -> MoveView:
+    people = calls.head(race, move), calls.runners(race, move), calls.posts(race, move)
+    return MoveView(move.worm, move.number, move.moved, *people)
 
 
 def _may(race: Race, role: Role) -> list[str]:

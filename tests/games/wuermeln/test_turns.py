@@ -84,7 +84,7 @@ def test_the_calls_of_a_turn():
         "Blue's die goes to hat 2.",
         "Red moves 3. Hat 5 leads.",
         "Purple plays X and moves 4. Hat 4 leads.",
-        "Purple: hats 2 and 3 to the posts. Hat 4 gives the orders.",
+        "Purple: hat 2 to the left post, hat 3 to the right. Hat 4 gives the orders.",
         "Left post, stay! Right post, swing 90 degrees clockwise!",
         "Purple: hats 2 and 3, back to your worm.",
         "Green moves 7. First 6 people run, then the head alone. Hat 1 stays head.",

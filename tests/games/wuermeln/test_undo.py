@@ -81,10 +81,10 @@ def test_undoing_a_reveal_says_first_that_it_clears_every_bid():
     assert not any(worm["ready"] or worm["closed"] for worm in view["worms"].values())
 
 
-def test_undo_clears_the_bids_made_since_and_keeps_those_made_before():
+def test_undoing_a_leaver_keeps_the_bids_made_before_and_since():
     floor = Floor().do("bid", team("red"), worm="red", face="3").do("leave", worm="green", hat=1)
     floor.do("bid", team("blue"), worm="blue", face="3").do("undo")
-    assert [colour for colour in COLOURS if floor.worm(colour)["ready"]] == ["red"]
+    assert [colour for colour in COLOURS if floor.worm(colour)["ready"]] == ["red", "blue"]
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -1,0 +1,36 @@
+"""Who leads and where the goal stands: now, and after each turn for the replay."""
+
+from msgspec import Struct
+
+from referee.games.wuermeln.goal import swung
+from referee.games.wuermeln.model import COURSE_IN_WORMS, STANDARD_SIZE, Colour, Goal, Race, TurnEnd
+
+
+class Frame(Struct, frozen=True):
+    ground: dict[Colour, int]
+    rank: dict[Colour, int]
+    goal: Goal
+
+
+def usual_course(race: Race) -> float:
+    """The course in segments, for a race whose course nobody has measured."""
+    sizes = [len(worm.line) or STANDARD_SIZE for worm in race.worms.values()]
+    return round(COURSE_IN_WORMS * sum(sizes) / len(sizes), 1)
+
+
+def now(race: Race) -> Frame:
+    swing = race.full_pad[-1].swing if race.verdict else None
+    return _frame(TurnEnd(race.grounds, swung(race.goal, swing)))
+
+
+def replay(race: Race) -> list[Frame]:
+    """The start, then one frame for each row of the pad."""
+    start = TurnEnd(dict.fromkeys(race.worms, 0), Goal())
+    frames = [_frame(end) for end in (start, *race.turn_ends)]
+    return [*frames[: len(race.full_pad)], now(race)]
+
+
+def _frame(end: TurnEnd) -> Frame:
+    grounds = end.ground.values()
+    rank = {c: 1 + sum(other > own for other in grounds) for c, own in end.ground.items()}
+    return Frame(end.ground, rank, end.goal)
