@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 
-from referee.day.schedule.mixing import Draft
+from referee.day.schedule.draft import Draft
+from referee.day.schedule.mixing import mix
 from referee.games.wuermeln.model import COLOURS
 
 SMALLEST_RACE = 3
@@ -29,8 +30,9 @@ def draw(
         return []
     places = _with_extras(owed, before)
     sizes = race_sizes(sum(places.values()), max(places.values()))
-    draft = Draft(places, colours, before, sizes, courses, Random(seed))
-    draft.improve()
+    chance = Random(seed)
+    draft = Draft(places, colours, before, sizes, courses, chance)
+    mix(draft, chance)
     return draft.races()
 
 

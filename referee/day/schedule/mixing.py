@@ -1,211 +1,90 @@
-"""Who meets whom in a league, when and in which colour: a greedy draft, then annealing.
+"""Improving a league's draft by simulated annealing."""
 
-Mixed opponents, rests and kept colours compete in a small league, so each fault has a cost.
-The weights are judgement, and benchmarks/league.py shows what they give.
-"""
-
-from collections.abc import Mapping, Sequence
-from itertools import permutations
 from math import log
 from random import Random
 
-from referee.games.wuermeln.model import COLOURS
+from referee.day.schedule.draft import EMPTY, LANES, Draft
 
-_LANES = len(COLOURS)
-_EMPTY = -1
-# A pair's second meeting costs 1, its third 2 more, and so on.
-_NEW_COLOUR = 2.5
-_NO_REST, _NEEDLESSLY_NO_REST = 2.5, 12.0
-_TWO_AT_ONCE = 60.0
-_LONG_WAIT = 0.4  # for each race beyond a team's even spacing and the slack
-_SLACK = 3
 # Counted and not timed, so that every machine draws the same league.
-_TRIES, _TRIES_A_PLACE = 9000, 250
-_HOT, _COLD = 0.9, 0.15
-_REACH = 5  # races
+_ROUNDS, _TRIES, _TRIES_A_PLACE = 50, 200, 5
+_HOT, _COLD = 0.8, 0.15
+_REACH = 6  # races
 
 
-class Draft:
-    """Teams are numbered from 0 here. A place is a race times five, plus a lane."""
-
-    def __init__(
-        self,
-        places: Mapping[int, int],
-        colours: Mapping[int, str],
-        before: Sequence[Mapping[str, int]],
-        sizes: Sequence[int],
-        courses: int,
-        chance: Random,
-    ) -> None:
-        self.ids = list(places)
-        chance.shuffle(self.ids)
-        self.chance = chance
-        self.owed = [places[team] for team in self.ids]
-        self.spacing = [len(sizes) / count for count in self.owed]
-        self.patience = [spacing + _SLACK for spacing in self.spacing]
-        self.unrested = _unrested(len(self.ids), len(before), len(sizes), courses)
-        self.grid = [_EMPTY] * (_LANES * len(sizes))
-        self.places: list[list[int]] = [[] for _ in self.ids]
-        self.met = [[0] * len(self.ids) for _ in self.ids]
-        self.last: list[int | None] = [None] * len(self.ids)  # a race before the new ones: < 0
-        self.worn: list[int | None] = [None] * len(self.ids)
-        self._remember(colours, before)
-        self._fill(sizes)
-
-    def races(self) -> list[dict[str, int]]:
-        rows = (self.grid[first : first + _LANES] for first in range(0, len(self.grid), _LANES))
-        return [
-            {COLOURS[lane]: self.ids[team] for lane, team in enumerate(row) if team != _EMPTY}
-            for row in rows
-        ]
-
-    def _remember(self, colours: Mapping[int, str], before: Sequence[Mapping[str, int]]) -> None:
-        index = {team: number for number, team in enumerate(self.ids)}
-        for race, lanes in enumerate(before, -len(before)):
-            known = {index[team]: colour for colour, team in lanes.items() if team in index}
-            for team, colour in known.items():
-                self.last[team], self.worn[team] = race, COLOURS.index(colour)
-            for one, other in permutations(known, 2):
-                self.met[one][other] += 1
-        # A race that is fixed but not yet run changes what a team will be wearing.
-        for team, number in index.items():
-            if self.worn[number] is None and team in colours:
-                self.worn[number] = COLOURS.index(colours[team])
-
-    def _first_lanes(self) -> list[int]:
-        """Teams without a colour take the one that is least in demand."""
-        demand = [0] * _LANES
-        for team, lane in enumerate(self.worn):
-            if lane is not None:
-                demand[lane] += self.owed[team]
-        lanes = []
-        for team, lane in enumerate(self.worn):
-            lanes.append(demand.index(min(demand)) if lane is None else lane)
-            demand[lanes[-1]] += self.owed[team] * (lane is None)
-        return lanes
-
-    def _fill(self, sizes: Sequence[int]) -> None:
-        """Race by race, the teams that are most due and fit best."""
-        left, last, lanes = list(self.owed), list(self.last), self._first_lanes()
-        due = [spacing / 2 for spacing in self.spacing]
-        for race, size in enumerate(sizes):
-            waiting = [team for team in range(len(left)) if left[team]]
-            # A team that needs every remaining race comes first, or it would be left over.
-            forced = [team for team in waiting if left[team] == len(sizes) - race]
-            waiting.sort(key=lambda team: (due[team], last[team] or 0))
-            costs = {
-                team: 0.2 * due[team] + self.unrested[race].get(last[team], 0)
-                for team in forced + waiting[: 6 * _LANES]
-            }
-            chosen: list[int] = []
-            for _ in range(size):
-                team = forced.pop() if forced else min(costs, key=costs.__getitem__)
-                del costs[team]
-                for other in costs:
-                    costs[other] += self.met[team][other] + _NEW_COLOUR * (
-                        lanes[team] == lanes[other]
-                    )
-                chosen.append(team)
-            keepers = {lanes[team]: team for team in chosen}
-            spare = [lane for lane in range(_LANES) if lane not in keepers]
-            for team in chosen:
-                if team not in keepers.values():
-                    lanes[team] = spare.pop(0)
-                self.grid[race * _LANES + lanes[team]] = team
-                self.places[team].append(race * _LANES + lanes[team])
-                left[team] -= 1
-                last[team] = race
-                due[team] += self.spacing[team]
-            for one, other in permutations(chosen, 2):
-                self.met[one][other] += 1
-
-    def _cost(self, team: int, places: Sequence[int]) -> float:
-        """What a team minds about its own day: new colours, missed rests and long waits."""
-        cost, last, worn, patience = 0.0, self.last[team], self.worn[team], self.patience[team]
-        for place in places:
-            race, lane = divmod(place, _LANES)
-            if lane != worn and worn is not None:
-                cost += _NEW_COLOUR
-            wait = race + 1 if last is None or last < 0 else race - last
-            if wait > patience:
-                cost += _LONG_WAIT * (wait - patience)
-            cost += self.unrested[race].get(last, 0)
-            last, worn = race, lane
-        return cost
-
-    def _moved(self, team: int, old: int, new: int) -> list[int]:
-        return sorted([new if place == old else place for place in self.places[team]])
-
-    def improve(self) -> None:
-        """Swaps two places at a time, and takes a worse draft less and less often."""
-        grid, met, random = self.grid, self.met, self.chance.random
-        costs = [self._cost(team, places) for team, places in enumerate(self.places)]
-        races, tries = len(grid) // _LANES, min(_TRIES, _TRIES_A_PLACE * sum(self.owed))
-        # A large league has too few tries for each place to recover from a hot start.
-        hot = max(_COLD, _HOT * tries / (_TRIES_A_PLACE * sum(self.owed)))
-        total, least, best = 0.0, 0.0, list(grid)
-        for step in range(tries):
-            here = int(random() * len(grid))
-            race, lane = divmod(here, _LANES)
-            low, high = max(0, race - _REACH), min(races, race + _REACH + 1)
-            kind = random()
-            other_race = race if kind < 0.15 else low + int(random() * (high - low))
-            other_lane = lane if kind > 0.4 else int(random() * _LANES)
-            there = other_race * _LANES + other_lane
-            one, other = grid[here], grid[there]
-            if one in (_EMPTY, other):
-                continue
-            change, left, joined = 0.0, [], []
-            if other_race != race:
-                left = grid[race * _LANES : (race + 1) * _LANES]
-                joined = grid[other_race * _LANES : (other_race + 1) * _LANES]
-                if other == _EMPTY or one in joined or other in left:
-                    continue
-                left, joined = (
-                    [team for team in left if team not in joined and team not in (one, _EMPTY)],
-                    [team for team in joined if team not in left and team not in (other, _EMPTY)],
-                )
-                for team in left:
-                    change += met[other][team] - met[one][team] + 1
-                for team in joined:
-                    change += met[one][team] - met[other][team] + 1
-            allowed = -(hot + (_COLD - hot) * step / tries) * log(1 - random())
-            change -= costs[one] + (costs[other] if other != _EMPTY else 0)
-            moves = []
-            for team, old, new in ((one, here, there), (other, there, here)):
-                if team != _EMPTY and change <= allowed:
-                    places = self._moved(team, old, new)
-                    moves.append((team, places, cost := self._cost(team, places)))
-                    change += cost
-            if change > allowed:
-                continue
-            grid[here], grid[there] = other, one
-            for team, places, cost in moves:
-                self.places[team], costs[team] = places, cost
-            for teams, gone, come in ((left, one, other), (joined, other, one)):
-                for team in teams:
-                    met[team][gone] = met[gone][team] = met[team][gone] - 1
-                    met[team][come] = met[come][team] = met[team][come] + 1
-            total += change
+def mix(draft: Draft, chance: Random) -> None:
+    """Swaps a place that has a fault with one nearby, and takes a worse draft less and less often."""
+    grid, random = draft.grid, chance.random
+    costs = [draft.cost(team, places) for team, places in enumerate(draft.places)]
+    wanted = _TRIES_A_PLACE * sum(draft.owed)
+    # A large league has too few tries for each place to recover from a hot start.
+    hot = max(_COLD, _HOT * min(1, 2 * _TRIES / wanted))
+    total, least, best = 0.0, 0.0, list(grid)
+    for round_ in range(_ROUNDS):
+        heat = hot + (_COLD - hot) * round_ / _ROUNDS
+        if not (faulty := _faulty(draft, costs)):
+            return
+        for _ in range(min(_TRIES, wanted)):
+            here = faulty[int(random() * len(faulty))]
+            there = _nearby(here, len(grid) // LANES, chance)
+            total += _swap(draft, costs, here, there, allowed=-heat * log(1 - random()))
             if total < least - 1e-9:
                 least, best = total, list(grid)
-        self.grid = best
+    draft.grid = best
 
 
-def _unrested(teams: int, before: int, races: int, courses: int) -> list[dict[int | None, float]]:
-    """For each race, what it costs a team to have last run in each of the races just before.
+def _faulty(draft: Draft, costs: list[float]) -> list[int]:
+    places = []
+    for first in range(0, len(draft.grid), LANES):
+        row = draft.grid[first : first + LANES]
+        rivals = [team for team in row if team != EMPTY]
+        for place, team in enumerate(row, first):
+            if team != EMPTY and (costs[team] or max(map(draft.met[team].__getitem__, rivals)) > 1):
+                places.append(place)
+    return places
 
-    With teams for only two races, resting them all would keep the same teams together all day.
-    """
 
-    def cost(earlier: int, race: int) -> float:
-        apart = (before + race) // courses - (before + earlier) // courses
-        if apart != 1:
-            return 0 if apart else _TWO_AT_ONCE
-        roomy = teams >= _LANES * (3 if race - earlier == 1 else 2 * courses + 1)
-        return _NEEDLESSLY_NO_REST if roomy else _NO_REST / (race - earlier)
+def _nearby(place: int, races: int, chance: Random) -> int:
+    """Mostly the same lane of another race, which keeps both teams' colours."""
+    race, lane = divmod(place, LANES)
+    kind = chance.random()
+    if kind > 0.15:
+        low, high = max(0, race - _REACH), min(races, race + _REACH + 1)
+        race = low + int(chance.random() * (high - low))
+    return race * LANES + (lane if kind > 0.4 else int(chance.random() * LANES))
 
-    return [
-        {earlier: cost(earlier, race) for earlier in range(race - 2 * courses + 1, race)}
-        for race in range(races)
-    ]
+
+def _swap(draft: Draft, costs: list[float], here: int, there: int, allowed: float) -> float:
+    """Swaps two places unless that costs more than is allowed, and gives the change in cost."""
+    grid, met = draft.grid, draft.met
+    one, other = grid[here], grid[there]
+    if one in (EMPTY, other):
+        return 0
+    first, second = here - here % LANES, there - there % LANES
+    old_rivals, new_rivals = [], []
+    if first != second:
+        old, new = grid[first : first + LANES], grid[second : second + LANES]
+        if other == EMPTY or one in new or other in old:
+            return 0
+        old_rivals = [team for team in old if team not in new and team not in (one, EMPTY)]
+        new_rivals = [team for team in new if team not in old and team not in (other, EMPTY)]
+    exchanges = ((old_rivals, one, other), (new_rivals, other, one))
+    change = -costs[one] - (costs[other] if other != EMPTY else 0)
+    for rivals, gone, come in exchanges:
+        for team in rivals:
+            change += met[come][team] - met[gone][team] + 1
+    moves = []
+    for team, left, taken in ((one, here, there), (other, there, here)):
+        if team != EMPTY and change <= allowed:
+            places = sorted([taken if place == left else place for place in draft.places[team]])
+            moves.append((team, places, cost := draft.cost(team, places)))
+            change += cost
+    if change > allowed:
+        return 0
+    grid[here], grid[there] = other, one
+    for team, places, cost in moves:
+        draft.places[team], costs[team] = places, cost
+    for rivals, gone, come in exchanges:
+        for team in rivals:
+            met[team][gone] = met[gone][team] = met[team][gone] - 1
+            met[team][come] = met[come][team] = met[team][come] + 1
+    return change
