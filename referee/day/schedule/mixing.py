@@ -12,7 +12,7 @@ _REACH = 6  # races
 
 
 def mix(draft: Draft, chance: Random) -> None:
-    """Swaps a place that has a fault with one nearby, and takes a worse draft less and less often."""
+    """Swaps faulty places with ones nearby, and takes a worse draft less and less often."""
     grid, random = draft.grid, chance.random
     costs = [draft.cost(team, places) for team, places in enumerate(draft.places)]
     wanted = _TRIES_A_PLACE * sum(draft.owed)

@@ -10,10 +10,10 @@ from msgspec import Struct
 from referee.day.people.person import Person
 from referee.day.people.stature import stretch_cm
 from referee.day.teams.plans import FULL_HEAT
+from referee.games.wuermeln.model import COURSE_IN_WORMS
 
 Hold = Literal["hands", "elbows"]
 
-_TEAM_LENGTHS = 3.5
 # Anything less is over in two turns.
 _FEWEST_TEAM_LENGTHS = 1.5
 _ELBOWS_M = 0.65
@@ -47,6 +47,7 @@ class Course(Struct, frozen=True):
     lane_m: float = 0  # from one worm to the next
     side_m: float = 0  # from the side wall to the first worm
     width_m: float = 0  # of floor, for this course alone
+    too_long: bool = False  # for the room
     narrow: bool = False  # the room is not wide enough
 
 
@@ -69,7 +70,7 @@ def courses(
     def course(hold: Hold, within_m: float | None = None) -> Course:
         lengths = stretched if hold == "hands" else linked
         team, start = fmean(lengths), ceil(round(10 * max(lengths), 6)) / 10
-        length = round(_TEAM_LENGTHS * team, 1)
+        length = round(COURSE_IN_WORMS * team, 1)
         if within_m is not None:
             most = _rounded_down(within_m - start - _RUN_OUT_M)
             length = max(most, round(_FEWEST_TEAM_LENGTHS * team, 1))
@@ -93,13 +94,14 @@ def courses(
             lane_m=lane,
             side_m=_rounded_down((across - lane * (lanes - 1)) / 2),
             width_m=width,
+            too_long=needed > (room_m or inf),
             narrow=width > strip,
         )
 
     full = [course("hands"), course("elbows")]
-    too_long = [whole for whole in full if whole.floor_m > (room_m or inf)]
+    too_long = [whole for whole in full if whole.too_long]
     shorter = [course(whole.hold, room_m) for whole in reversed(too_long)]
-    fitting = [option for option in full + shorter if option.floor_m <= (room_m or inf)]
+    fitting = [option for option in full + shorter if not option.too_long]
     # In a room too small for anything, the least demanding course is the best advice.
     return (fitting or shorter[:1]) + too_long
 

@@ -34,9 +34,10 @@ class Wishes(Struct, frozen=True):
     final: bool | None = None
 
 
-class Offer(Plan, frozen=True, kw_only=True):
+class DayPlan(Plan, frozen=True, kw_only=True):
     format: str
     races_each: int  # that every team is sure of
+    most_races_each: int = MOST_RACES_EACH
     final: bool
     races: int
     minutes: int
@@ -68,7 +69,7 @@ class _Day(Struct, frozen=True):
         return max(0, self.minutes - (self.wishes.minutes or self.minutes))
 
 
-def offers(people: Mapping[int, Person], count: int, wishes: Wishes) -> list[Offer]:
+def offers(people: Mapping[int, Person], count: int, wishes: Wishes) -> list[DayPlan]:
     """The best day first. `count` is everyone, with or without a name."""
     check_count(count)
     if wishes.races_each is not None and not 1 <= wishes.races_each <= MOST_RACES_EACH:
@@ -127,10 +128,10 @@ def _other_format(day: _Day) -> Iterator[_Day]:
         yield _Day(day.plan, Format("series", _SERIES), day.course, day.wishes)
 
 
-def _offer(day: _Day, obstacle: Phrase | None) -> Offer:
+def _offer(day: _Day, obstacle: Phrase | None) -> DayPlan:
     teams = len(day.plan.sizes)
     waited = longest_wait(day.format, teams, day.wishes.room.courses)
-    return Offer(
+    return DayPlan(
         **asdict(day.plan),
         format=day.format.kind,
         races_each=day.format.races_each,
