@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct, inspect
 
 from referee.desk import views
-from referee.games import GAMES
+from referee.games import ALL_RULES
 from referee.phrase import Phrase
 
 ROOT = Path(__file__).parents[1]
@@ -104,7 +104,7 @@ def declarations(sent: Sequence[type[Struct]], games: Sequence[type[Struct]]) ->
 
 
 if __name__ == "__main__":
-    game_views = [game.VIEW for game in GAMES.values() if hasattr(game, "VIEW")]
+    game_views = [game.VIEW for game in ALL_RULES if hasattr(game, "VIEW")]
     try:
         TARGET.write_text(declarations(getattr(views, "SENT", ()), game_views), encoding="utf-8")
     except NameTaken as error:

@@ -1,0 +1,65 @@
+"""What has happened on the board, beside the race's own events. Each says where pieces lie."""
+
+from msgspec.structs import replace
+
+from referee.games import wuermeln
+from referee.games.game import Event, Rewinding, word
+from referee.games.wuermeln import events as racing
+from referee.games.wuermeln.board.geometry import Floor, Point, advanced, places
+from referee.games.wuermeln.board.model import Laid, Table, Temper
+from referee.games.wuermeln.model import Colour
+from referee.phrase import Phrase
+
+
+class TableSet(Event, frozen=True):
+    race: racing.Started
+    worms: dict[Colour, tuple[Point, ...]]
+    posts: tuple[Point, ...]
+    bots: dict[Colour, Temper]
+    seed: int
+
+
+class Moved(Event, frozen=True):
+    laid: Laid
+
+    def undo_label(self) -> Phrase:
+        return Phrase("board.undo.move", worm=word(self.laid.worm))
+
+
+class PutBack(Rewinding, frozen=True):
+    """People bid again. The bots' bids stand."""
+
+
+EVENTS = (
+    TableSet
+    | Moved
+    | PutBack
+    | racing.BidPlaced
+    | racing.Closed
+    | racing.DiceEntered
+    | racing.Judged
+    | racing.TurnOpened
+    | racing.Won
+)
+
+
+def evolve(state: Table | None, event: EVENTS) -> Table:
+    if isinstance(event, TableSet):
+        left, right = places(event.posts)
+        floor = Floor({colour: places(body) for colour, body in event.worms.items()}, (left, right))
+        return Table(wuermeln.evolve(None, event.race), floor, floor, event.bots, event.seed)
+    assert state is not None
+    match event:
+        case Moved(laid):
+            return replace(state, floor=_after(state.floor, laid), laid=(*state.laid, laid))
+        case PutBack():
+            bids = {colour: bid for colour, bid in state.race.bids.items() if colour in state.bots}
+            return replace(state, race=replace(state.race, bids=bids, closed=frozenset()))
+        case _:
+            return replace(state, race=wuermeln.evolve(state.race, event))
+
+
+def _after(floor: Floor, laid: Laid) -> Floor:
+    body = places(laid.squirm) if laid.squirm else floor.worms[laid.worm]
+    floor = floor.with_worm(laid.worm, advanced(body, places(laid.path)))
+    return replace(floor, posts=places(laid.posts)) if laid.posts else floor

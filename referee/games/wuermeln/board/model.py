@@ -1,0 +1,64 @@
+"""A race together with its pieces."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from referee.games.game import Crew
+from referee.games.wuermeln.board.geometry import Floor, Point
+from referee.games.wuermeln.model import Colour, Move, Phase, Race
+
+Temper = Literal["cunning", "gentle"]
+
+
+class Laid(Struct, frozen=True, omit_defaults=True):
+    """A move as it was made."""
+
+    turn: int
+    worm: Colour
+    path: tuple[Point, ...]
+    squirm: tuple[Point, ...] | None = None
+    # Where a swing after the move left the posts.
+    posts: tuple[Point, ...] | None = None
+
+
+class Table(Struct, frozen=True):
+    race: Race
+    opening: Floor
+    floor: Floor
+    bots: dict[Colour, Temper]
+    # All chance comes from this secret and the turn, so a turn played again has the same luck.
+    seed: int
+    laid: tuple[Laid, ...] = ()
+
+    @property
+    def due(self) -> Move | None:
+        """The move that is to be made now."""
+        if self.phase != "moving":
+            return None
+        done = {each.worm for each in self.laid[-len(self.race.worms) :] if each.turn == self.turn}
+        return next((move for move in self.race.moves_made if move.worm not in done), None)
+
+    @property
+    def phase(self) -> Phase:
+        return self.race.phase
+
+    @property
+    def turn(self) -> int:
+        return self.race.turn
+
+    @property
+    def winner(self) -> Colour | None:
+        return self.race.winner
+
+    @property
+    def timed(self) -> bool:
+        return self.race.timed
+
+    @property
+    def seats(self) -> tuple[tuple[Colour, ...], ...]:
+        return self.race.seats
+
+    @property
+    def crews(self) -> dict[str, Crew]:
+        return self.race.crews
