@@ -103,6 +103,8 @@ interface Panel {
   body: Shown;
   main: Action[];
   beside?: Shown;
+  /** How long its main buttons ignore taps on appearing, if longer than usual. */
+  restMs?: number;
 }
 
 /** `games/GAME/SCREEN.js`. On the tablet `screen` gives a Panel. */

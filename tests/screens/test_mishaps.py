@@ -55,7 +55,7 @@ def test_every_screen_warns_when_packets_vanish_and_then_catches_up(hall, server
         tap(screens[1], "Bid 6", "Lock in 6")
         for screen in screens:
             sees(screen, "No connection")
-        sees(screens[1], "Not sent. Use your card.")
+        sees(screens[1], "Not confirmed yet. Still trying")
         expect(screens[1].get_by_text("Locked in")).to_have_count(0)
         server.turn("3 4 5 6 7")
         server.send("next_turn")

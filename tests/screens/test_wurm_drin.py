@@ -105,12 +105,46 @@ def test_a_double_tap_neither_rolls_for_the_next_player_nor_bets(hall, server):
     tap(tablet, "Little Gritty: Roll!")
     button(tablet, "Stripy Toni: Roll!").click(force=True)
     tablet.clock.run_for(600)
-    tap(tablet, "Bet the daisy of Stripy Toni")
-    button(tablet, "Rudy Red").click(force=True)
+    button(tablet, "Bet the daisy of Stripy Toni").dblclick()
+    expect(tablet.locator(".drin-candidates [aria-disabled=true]")).not_to_have_count(0)
     tablet.clock.run_for(600)
     tap(tablet, "Little Gritty")
     sees(tablet, "Stripy Toni bets on Little Gritty.")
     assert server.view()["to_play"] == "toni"
+
+
+def test_a_tap_too_many_at_the_end_starts_no_rematch(hall, server):
+    server.begin(game="wurm_drin", players=2, dice="real", marks=NEAR)
+    play(server, "red blue  red blue  red blue")
+    tablet = hall.tablet()
+    sees(tablet, "Little Gritty is playing")
+    tablet.clock.install(time=0)
+    tablet.clock.pause_at(3600)
+    tablet.locator(".actions .main button").click(force=True)
+    play(server, "red")
+    sees(tablet, "Little Gritty wins!")
+    for _ in range(4):
+        button(tablet, "Rematch").click(force=True)
+        tablet.clock.run_for(700)
+    assert server.view()["winner"] == "gritty"
+    tablet.clock.run_for(700)
+    tap(tablet, "Rematch")
+    sees(tablet, "Your turn, Little Gritty!")
+
+
+def test_an_open_bet_stays_while_it_can_be_made_and_then_says_why_not(hall, server):
+    server.begin(game="wurm_drin", dice="real", marks={"daisy": 9})
+    phone = hall.phone("gritty", SMALL_PHONE)
+    tap(phone, "Bet the daisy of Little Gritty")
+    play(server, "red")
+    sees(phone, "Little Gritty rolls red.", "Who will be first")
+    play(server, "blue")
+    sees(phone, "Too late to bet: the next player has rolled.")
+    play(server, "blue blue")
+    tap(phone, "Bet the daisy of Little Gritty")
+    play(server, "red")
+    sees(phone, "Too late: a worm has already shown at the daisies.")
+    expect(phone.get_by_text("Who will be first")).to_have_count(0)
 
 
 def test_the_keyboard_bets_and_rolls(hall, server):

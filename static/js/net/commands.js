@@ -1,54 +1,78 @@
 // The one way in. Commands go one after another, and are repeated under one id until answered.
 
-import { redraw } from "../ui/draw.js";
-import { tell } from "../ui/notice.js";
-import { explain, Refusal, randomId, request } from "./api.js";
+import { recallInTab, rememberInTab } from "../ui/memory.js";
+import { showUnconfirmed, tell } from "../ui/notice.js";
+import { explain, randomId } from "./api.js";
 import { answered, live } from "./live.js";
+import { untilAnswered } from "./retry.js";
 
-const PATIENCE_MS = [1500, 3000];
-const PAUSE_MS = 400;
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
+const PATIENCE_MS = 1500;
+/** The commands that have no answer yet, oldest first.
+ * @type {{type: string, fields: string, done: Promise<void>}[]} */
+const waiting = [];
+let overdue = false;
 export let pending = 0;
 
-/** @param {string} body
- * @returns {Promise<View>} */
-async function deliver(body, attempt = 0) {
-  const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS[attempt]);
-  try {
-    return await (await request("commands", body, giveUp.signal)).json();
-  } catch (error) {
-    if (error instanceof Refusal || attempt + 1 === PATIENCE_MS.length) throw error;
-    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
-    return deliver(body, attempt + 1);
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-/** Acts on the view that is on the screen now. Throws if it was refused or got no answer.
+/** The fields of the commands of a type whose answer is overdue, oldest first.
  * @param {string} type
- * @param {object} [fields] */
-export async function submit(type, fields) {
-  const { race, step } = live.view ?? {};
-  const body = JSON.stringify({ id: randomId(), type, race, step, ...fields });
-  pending += 1;
-  tell("");
-  const sending = queue.then(async () => {
-    const pushes = live.pushes;
-    answered(await deliver(body), pushes);
-  });
-  queue = sending.catch(() => {});
+ * @returns {Record<string, any>[]} */
+export const unconfirmed = (type) =>
+  waiting.filter((each) => overdue && each.type === type).map((each) => JSON.parse(each.fields));
+
+/** @param {boolean} late */
+function update(late) {
+  pending = waiting.length;
+  overdue = late && pending > 0;
+  showUnconfirmed(overdue);
+}
+
+/** A field's `maxlength` can cut an emoji in half, and half of one is not text.
+ * @param {string} _name @param {unknown} value */
+const wholeCharacters = (_name, value) =>
+  typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
+
+/** Someone who gets no answer may reload the page and do the same again. That keeps its id.
+ * @param {object} command */
+function withId(command) {
+  const same = (/** @type {string} */ id) => JSON.stringify({ id, ...command });
+  const earlier = recallInTab("unconfirmed");
+  const body = earlier && same(JSON.parse(earlier).id) === earlier ? earlier : same(randomId());
+  rememberInTab("unconfirmed", body);
+  return body;
+}
+
+/** @param {string} body @param {Promise<void> | undefined} before */
+async function deliver(body, before) {
+  await before?.catch(() => {});
+  const pushes = live.pushes;
   try {
-    await sending;
+    const how = { patienceMs: PATIENCE_MS, failed: () => update(true) };
+    answered(await untilAnswered("commands", body, how), pushes);
   } finally {
-    pending -= 1;
-    redraw();
+    waiting.shift();
+    if (!waiting.length) rememberInTab("unconfirmed", "");
+    update(overdue);
   }
 }
 
-/** Like `submit`, but tells the user of a failure. Gives whether the command is on disk.
+/** Acts on the view that is on the screen now. It ends only with an answer, and throws a Refusal.
+ * @param {string} type
+ * @param {object} [given] */
+export function submit(type, given = {}) {
+  const fields = JSON.stringify(given, wholeCharacters);
+  const latest = waiting.filter((each) => each.type === type).pop();
+  // A second tap on the same thing. The step is not compared, as the first tap may have moved it.
+  if (latest?.fields === fields) return latest.done;
+  const { race, step } = live.view ?? {};
+  const body = withId({ type, race, step, ...JSON.parse(fields) });
+  const done = deliver(body, waiting[waiting.length - 1]?.done);
+  waiting.push({ type, fields, done });
+  update(overdue);
+  tell("");
+  return done;
+}
+
+/** Like `submit`, but tells the user of a refusal. Gives whether the command is on disk.
  * @param {string} type
  * @param {object} [fields] */
 export function send(type, fields) {

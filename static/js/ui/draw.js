@@ -7,6 +7,7 @@ export { html, nothing, svg } from "../../vendor/lit-html.js";
 let page;
 /** @type {(() => void)[]} */
 const afterwards = [];
+let [beforeEach, afterEach] = [() => {}, () => {}];
 let due = false;
 let timer = 0;
 let timerAt = Infinity;
@@ -24,8 +25,10 @@ export function redraw() {
   queueMicrotask(() => {
     due = false;
     if (!page) return;
+    beforeEach();
     render(page(), document.body);
     for (const task of afterwards.splice(0)) task();
+    afterEach();
   });
 }
 
@@ -45,6 +48,12 @@ export function redrawIn(ms) {
  * @param {() => void} task */
 export function afterDraw(task) {
   afterwards.push(task);
+}
+
+/** For what changes the page behind its templates.
+ * @param {() => void} before @param {() => void} after */
+export function aroundEachDraw(before, after) {
+  [beforeEach, afterEach] = [before, after];
 }
 
 /** An event handler that changes some of a module's state.

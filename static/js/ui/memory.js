@@ -1,17 +1,28 @@
 // What a device keeps across reloads. A browser that blocks storage keeps it for the visit.
 
-/** @type {Pick<Storage, "getItem" | "setItem">} */
-let storage;
-try {
-  storage = localStorage;
-  storage.setItem("wuermeln", "");
-} catch {
-  const kept = new Map();
-  storage = { getItem: (name) => kept.get(name), setItem: (name, text) => kept.set(name, text) };
+/** @param {"localStorage" | "sessionStorage"} kind
+ * @returns {Pick<Storage, "getItem" | "setItem">} */
+function open(kind) {
+  try {
+    window[kind].setItem("wuermeln", "");
+    return window[kind];
+  } catch {
+    const kept = new Map();
+    return { getItem: (name) => kept.get(name), setItem: (name, text) => kept.set(name, text) };
+  }
 }
 
+const [device, tab] = [open("localStorage"), open("sessionStorage")];
+
 /** @param {string} name */
-export const recall = (name) => storage.getItem(`wuermeln.${name}`) ?? "";
+export const recall = (name) => device.getItem(`wuermeln.${name}`) ?? "";
 
 /** @param {string} name @param {string} text */
-export const remember = (name, text) => storage.setItem(`wuermeln.${name}`, text);
+export const remember = (name, text) => device.setItem(`wuermeln.${name}`, text);
+
+/** @param {string} name */
+export const recallInTab = (name) => tab.getItem(`wuermeln.${name}`) ?? "";
+
+/** For what may hold a name, and so must go when the tab is closed.
+ * @param {string} name @param {string} text */
+export const rememberInTab = (name, text) => tab.setItem(`wuermeln.${name}`, text);

@@ -3,17 +3,17 @@ import { send } from "../../net/commands.js";
 import { afterDraw, html, nothing, redraw, scoped } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { paint, word } from "../../ui/identity.js";
-import { once, resting } from "../../ui/taps.js";
+import { tell } from "../../ui/notice.js";
 import { t } from "../../ui/words.js";
 import { cube, finger, head, wholeWorm } from "./art.js";
 import { dieFace, section, sectionName, token, who } from "./pieces.js";
 
-const choosers = scoped(() => ({ bettor: "" }));
+const choosers = scoped(() => ({ bettor: "", token: "", sending: false }));
 
 /** Opens or closes a bettor's choice of worms. The button that had the focus goes with it.
  * @param {GardenView} view @param {string} bettor */
 function choosing(view, bettor) {
-  choosers(view.step).bettor = bettor;
+  Object.assign(choosers(view.race), { bettor, token: view.token });
   afterDraw(() =>
     /** @type {HTMLElement | null} */ (document.querySelector(".drin-hand button"))?.focus(),
   );
@@ -22,7 +22,7 @@ function choosing(view, bettor) {
 
 /** @param {GardenView} view @param {string} worm */
 const die = (view, worm) =>
-  html`<button class="drin-card drin-roll" .style=${paint(worm)} aria-disabled=${resting} @click=${once(() => send("roll"))}>
+  html`<button class="drin-card drin-roll" .style=${paint(worm)} @click=${() => send("roll")}>
     <span class="drin-picture">${head(worm)}${cube()}${finger()}</span>
     <span class="drin-caption"><span class="name">${who(view, worm)}:</span> ${t("drin.roll")}</span>
   </button>`;
@@ -33,7 +33,7 @@ function colours(view, worm, type) {
   const buttons = Object.entries(view.supply).map(([colour, { size, left }]) => {
     const gone = type === "pick" && left === "none";
     return html`<button class=${gone ? "drin-none" : ""} aria-label=${sectionName(view, colour)} aria-keyshortcuts=${view.role === "referee" ? size : nothing}
-      ?disabled=${gone} aria-disabled=${resting || gone} @click=${once(() => send(type, { colour }))}>
+      ?disabled=${gone} @click=${() => send(type, { colour })}>
       ${type === "roll" ? dieFace(view, colour) : section(colour, size)}
     </button>`;
   });
@@ -53,23 +53,26 @@ const waiting = (view, worm) =>
 /** @param {GardenView} view @param {string} kind @param {string} worm */
 const offerToBet = (view, kind, worm) =>
   html`<button class="drin-bet" .style=${paint(worm)} aria-label=${t(`drin.bet.${kind}`, { who: who(view, worm) })}
-    aria-disabled=${resting} @click=${once(() => choosing(view, worm))}>
+    @click=${() => choosing(view, worm)}>
     <span class="drin-picture">${head(worm)}${token(kind)}</span>${t("drin.bet")}
   </button>`;
 
 /** @param {GardenView} view @param {string} kind @param {string} worm */
 function whoFirst(view, kind, worm) {
   const close = () => choosing(view, "");
-  const bet = (/** @type {string} */ on) =>
-    once(async () => (await send("bet", { worm, token: kind, on })) && close());
+  const bet = (/** @type {string} */ on) => async () => {
+    const chooser = Object.assign(choosers(view.race), { sending: true });
+    if (await send("bet", { worm, token: kind, on })) close();
+    chooser.sending = false;
+  };
   return html`<div class="drin-card drin-choice" .style=${paint(worm)}>
     <div class="drin-question">
       <h2>${token(kind, worm)}<span>${t("drin.bet.ask", { at: t(`drin.at.${kind}`) })}</span></h2>
-      <button aria-label=${t("drin.bet.not_now")} aria-disabled=${resting} @click=${once(close)}>${icon("close")}</button>
+      <button aria-label=${t("drin.bet.not_now")} @click=${close}>${icon("close")}</button>
     </div>
     <div class="drin-candidates">${Object.keys(view.worms).map(
       (on) =>
-        html`<button .style=${paint(on)} aria-disabled=${resting} @click=${bet(on)}>${head(on)}<span>${word(on)}</span></button>`,
+        html`<button .style=${paint(on)} @click=${bet(on)}>${head(on)}<span>${word(on)}</span></button>`,
     )}</div>
   </div>`;
 }
@@ -81,14 +84,29 @@ function turn(view, worm) {
   return view.dice === "real" ? colours(view, worm, "roll") : die(view, worm);
 }
 
+/** Whose choice of worms is open. If the game has moved on, it is closed, and says why.
+ * @param {GardenView} view */
+function openBettor(view) {
+  const chooser = choosers(view.race);
+  const { bettor, token: kind, sending } = chooser;
+  const decided = view.first[kind];
+  if (!bettor || (!decided && view.bettors.some((each) => each === bettor))) return bettor;
+  chooser.bettor = "";
+  // A bet that was sent gets an answer of its own.
+  if (sending || view.worms[bettor].bet) return "";
+  if (decided) tell(t("drin.error.too_late", { at: t(`drin.at.${kind}`) }));
+  else tell(t("drin.bet.missed", { who: who(view, bettor) }));
+  return "";
+}
+
 /** @param {GardenView} view @param {string} worm The one to play. */
 export function hand(view, worm) {
-  const [{ bettor }, { token: kind, bettors }] = [choosers(view.step), view];
+  const [bettor, { token: kind, bettors }] = [openBettor(view), view];
   const offers =
     kind && bettors.length
       ? html`<div class="drin-offers">${bettors.map((each) => offerToBet(view, kind, each))}</div>`
       : nothing;
-  return html`<div class="drin-hand">
-    ${kind && bettors.some((each) => each === bettor) ? whoFirst(view, kind, bettor) : html`${turn(view, worm)}${offers}`}
+  return html`<div class="drin-hand" data-meaning=${view.step}>
+    ${kind && bettor ? whoFirst(view, kind, bettor) : html`${turn(view, worm)}${offers}`}
   </div>`;
 }

@@ -12,6 +12,9 @@ import { hand } from "./hand.js";
 import { news, victory } from "./news.js";
 import { lastRoll, supply } from "./pieces.js";
 
+// Nobody sees the end coming, so the tap for the next roll is often on its way already.
+const AFTER_THE_WIN_MS = 3000;
+
 function editNames() {
   openSheet((view) => {
     const fields = Object.entries(view.teams).map(
@@ -58,5 +61,6 @@ export function screen(view) {
     body: html`<div class="drin-table">${garden(view)}${worm ? tray(view, worm) : result(view, winner ?? "")}</div>`,
     main: worm ? [next(view, worm)] : [],
     beside: namesButton(),
+    restMs: worm ? undefined : AFTER_THE_WIN_MS,
   };
 }

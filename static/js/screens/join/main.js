@@ -1,12 +1,14 @@
 // The sign-up form that people open from a QR code.
-import { explain, request } from "../../net/api.js";
+import { explain } from "../../net/api.js";
 import { pending, send } from "../../net/commands.js";
+import { fetchJson } from "../../net/retry.js";
 import { html, mount, redraw, set } from "../../ui/draw.js";
 import { mascot } from "../../ui/mascot.js";
 import { notice } from "../../ui/notice.js";
+import { guardTaps } from "../../ui/taps.js";
 import { languageButton, loadWords, t } from "../../ui/words.js";
 
-const state = { open: false, problem: "", added: "" };
+const state = { asking: true, open: false, problem: "", added: "" };
 
 /** @param {SubmitEvent & {target: HTMLFormElement}} event */
 async function signUp(event) {
@@ -23,6 +25,7 @@ function content() {
       <p>${t("join.next")}</p>
       <button @click=${set(state, { added: "" })}>${t("join.another")}</button>`;
   }
+  if (state.asking) return html`<h1>${t("connecting")}</h1>`;
   if (!state.open) return html`<h1>${state.problem || t("join.closed")}</h1>`;
   return html`<h1>${t("join")}</h1>
     <form class="stack" @submit=${signUp}>
@@ -36,12 +39,15 @@ function content() {
 }
 
 await loadWords("common", "join");
-try {
-  state.open = Boolean((await (await request("view")).json()).open);
-} catch (error) {
-  state.problem = explain(error);
-}
+guardTaps();
 mount(
   () =>
     html`<main class="placard signing">${mascot()}${content()}${languageButton()}</main>${notice()}`,
 );
+try {
+  state.open = Boolean((await fetchJson("view")).open);
+} catch (error) {
+  state.problem = explain(error);
+}
+state.asking = false;
+redraw();

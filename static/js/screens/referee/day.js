@@ -1,6 +1,6 @@
 // The event as a whole, fetched again whenever the server's beat says that it has changed.
-import { request } from "../../net/api.js";
 import { live } from "../../net/live.js";
+import { fetchJson } from "../../net/retry.js";
 import { redraw } from "../../ui/draw.js";
 
 const RETRY_MS = 1000;
@@ -14,10 +14,10 @@ let fetching = false;
 async function refresh(edition) {
   fetching = true;
   try {
-    latest = await (await request("event")).json();
+    latest = await fetchJson("event");
     fetched = edition;
   } catch {
-    // The page already warns that it is cut off.
+    // Refused, as it is for a moment when the key has been replaced.
     await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }
   fetching = false;

@@ -1,4 +1,5 @@
-import { explain, request } from "../../net/api.js";
+import { explain, Refusal } from "../../net/api.js";
+import { fetchJson } from "../../net/retry.js";
 import { redraw } from "../../ui/draw.js";
 
 /** An answer from the server that follows what the page asks for, one request at a time.
@@ -12,9 +13,11 @@ export function query() {
   async function fetchAnswer(path, body) {
     state.busy = true;
     try {
-      Object.assign(state, { answer: await (await request(path, body)).json(), problem: "" });
+      Object.assign(state, { answer: await fetchJson(path, body), problem: "" });
     } catch (error) {
       Object.assign(state, { answer: undefined, problem: explain(error) });
+      // Only a refusal is an answer. Without one, the page's next drawing asks again.
+      if (!(error instanceof Refusal)) asked = "";
     }
     state.busy = false;
     redraw();

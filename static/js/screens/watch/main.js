@@ -24,7 +24,8 @@ const toggleFullScreen = () =>
 
 /** @param {View} view @param {GameScreen | undefined} game */
 function show(view, game) {
-  if (view.screen === "replay" && game?.replay) return game.replay(view);
+  // A race whose win was undone is live again, whatever the screen was set to.
+  if (view.screen === "replay" && view.winner && game?.replay) return game.replay(view);
   return eventScreen(view) ?? game?.screen(view) ?? poster(view, t("app"), t("lobby"), key);
 }
 
