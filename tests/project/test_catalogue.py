@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from referee.catalogue import LANGUAGES, STATIC, identities, texts
+from tests.project.keys import unused
 
 ROOT = Path(__file__).parents[2]
 AREAS = sorted(path.name for path in (STATIC / "locales" / "en").iterdir())
@@ -53,17 +54,18 @@ def test_every_key_that_the_code_names_has_a_text():
 
 
 def test_every_text_is_used():
-    quoted = set(re.findall(r"""["']([\w.-]+)["']""", SOURCE))
-    # Keys that the code puts together, such as `undo.${cause}`, or from a prefix and a word.
-    stems = tuple(set(re.findall(r'["`]([a-z][\w.-]*[._])\$?\{', SOURCE)))
-    unused = [
-        key
-        for key in texts("en")
-        if key.removesuffix(".one") not in quoted
-        and not key.startswith(stems)
-        and not set(key.rsplit(".", 1)) <= quoted
-    ]
-    assert unused == []
+    assert unused(texts("en"), SOURCE) == []
+
+
+def test_a_composed_key_is_used_only_if_each_of_its_parts_is_in_the_source():
+    source = """Phrase(f"undo.{cause}.{n}"); Literal["bid"]; t(`page.${each}`); { start, people }"""
+    keys = ["undo.bid.2", "undo.bid.2.one", "undo.gone.2", "page.people", "page.gone", "bid.bid"]
+    assert unused(keys, source) == ["undo.gone.2", "page.gone", "bid.bid"]
+
+
+def test_a_stray_text_would_be_noticed_beside_every_text():
+    strays = {f"{key.rpartition('.')[0]}.no_such_text" for key in texts("en")}
+    assert set(unused(strays, SOURCE)) == strays
 
 
 def test_every_worm_has_a_word_and_a_shape_of_its_own():
