@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from referee.catalogue import render
-from referee.cli import paperwork, serve, teams
+from referee.cli import paperwork, restore, serve, teams
 from referee.errors import Refusal
 
 
@@ -29,7 +29,14 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve.serve, serve.demo, paperwork.print_kit, teams.teams, paperwork.export],
+    commands=[
+        serve.serve,
+        serve.demo,
+        paperwork.print_kit,
+        teams.teams,
+        paperwork.export,
+        restore.restore,
+    ],
 )
 @click.version_option(package_name="wuermeln-referee")
 def main() -> None:

@@ -32,21 +32,27 @@ def _server_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-@click.command()
-@click.option(
+event_option = click.option(
     "--event",
     type=click.Path(dir_okay=False, path_type=Path),
     help="The event file. By default it is in your data folder.",
 )
+
+
+def event_or_default(event: Path | None) -> Path:
+    from platformdirs import user_data_path
+
+    return event or user_data_path("wuermeln-referee", appauthor=False) / "event.sqlite"
+
+
+@click.command()
+@event_option
 @_server_options
 def serve(event: Path | None, no_browser: bool, **where: Any) -> None:
     """Create or resume an event and serve it to the hall."""
-    from platformdirs import user_data_path
-
     from referee.day.model import Holder
 
-    path = event or user_data_path("wuermeln-referee", appauthor=False) / "event.sqlite"
-    with _serving(path, **where) as served:
+    with _serving(event_or_default(event), **where) as served:
         link = served.ledger.link(Holder("referee"))
         _announce(served, "serve.referee", link)
         if not no_browser:

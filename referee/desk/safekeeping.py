@@ -9,7 +9,6 @@ from referee.day.model import Day
 from referee.store import backups
 from referee.store.erasing import erase_copies
 from referee.store.event_file import EventFile
-from referee.store.opening import Claim
 
 Job = Callable[[], None]
 
@@ -30,11 +29,10 @@ class Care(Struct, frozen=True):
 class Safekeeping:
     def __init__(self, file: EventFile, erased: Callable[[Day], Day]) -> None:
         self._file, self._erased = file, erased
-        # A server sets these three. It makes the backups that nothing waits for on a thread,
+        # A server sets these two. It makes the backups that nothing waits for on a thread,
         # and one under way must not outlive the wipe that erases names.
         self.in_background: Callable[[Job], object] = lambda job: job()
         self.one_at_a_time: AbstractContextManager[object] = nullcontext()
-        self.claim: Claim = nullcontext
 
     @contextmanager
     def before(self, care: Care) -> Iterator[None]:
@@ -55,7 +53,7 @@ class Safekeeping:
             self.tidy_up()
             try:
                 with self.one_at_a_time:
-                    erase_copies(self._file.path, self._erased, self.claim)
+                    erase_copies(self._file.path, self._erased)
             finally:
                 self._back_up_later("names-erased")
         elif care.won and care.won > 0:

@@ -9,27 +9,28 @@ from referee.day.model import Day
 from referee.errors import NotSaved, Refusal
 from referee.store import backups
 from referee.store.changes import changes
-from referee.store.opening import Claim, for_serving
+from referee.store.opening import for_serving
 
 
-def erase_copies(event: Path, erased: Callable[[Day], Day], claim: Claim) -> None:
+def erase_copies(event: Path, erased: Callable[[Day], Day]) -> None:
     """Backups are deleted. Whole events keep their results. One failure does not stop the rest."""
     failed = []
-    for path in _related(event):
+    in_use = [Path(f"{event}{suffix}") for suffix in ("", "-wal", "-shm", ".lock")]
+    for path in (path for path in _related(event) if path not in in_use):
         try:
-            if path.is_relative_to(backups.folder_of(event)) or _among_backups(path):
-                if not _in_use_for(event, path):
-                    path.unlink(missing_ok=True)
-            elif path != event:
-                _erase_within(path, erased, claim)
+            if path.parent.suffix == ".backups":
+                path.unlink(missing_ok=True)
+            else:
+                _erase_within(path, erased)
         except (OSError, Refusal):
             failed.append(path)
     if failed:
         raise NotSaved("error.names_stay", path=str(failed[0]))
 
 
-def _erase_within(path: Path, erased: Callable[[Day], Day], claim: Claim) -> None:
-    with for_serving(path, claim, wal=False) as file:
+def _erase_within(path: Path, erased: Callable[[Day], Day]) -> None:
+    # Leaving write-ahead mode fails while a server has the file open, so no lock is needed.
+    with for_serving(path, wal=False) as file:
         old = file.day()
         new = erased(old)
         file.commit([], new, changes(old, new))
@@ -69,11 +70,3 @@ def _origin(event: Path) -> Path | None:
     if event.parent.suffix == ".backups" and re.match(backups.STAMP, event.name):
         return event.parent.with_suffix("")
     return None
-
-
-def _among_backups(path: Path) -> bool:
-    return ".backups" in (path.parent.suffix, path.parent.parent.suffix)
-
-
-def _in_use_for(event: Path, path: Path) -> bool:
-    return str(path) in (f"{event}{suffix}" for suffix in ("", "-wal", "-shm", ".lock"))

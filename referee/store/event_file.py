@@ -33,7 +33,8 @@ class EventFile:
             logged = {Row(*row).race for row in checked(self._db, "log")}
             day = self.day()
             check_references(day)
-            if day.races.keys() - logged:
+            generation = self._db.execute("SELECT previous, present FROM generation").fetchall()
+            if day.races.keys() - logged or not generation:
                 raise sqlite3.DataError
 
     def day(self) -> Day:

@@ -11,7 +11,6 @@ from referee.errors import NotSaved
 
 # A long wait for someone else's lock would stop the whole hall.
 WAIT_MS = 1000
-_LAST_SEQ = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence"
 
 
 def log_beside(event: Path) -> Path:
@@ -47,7 +46,7 @@ class Journal:
         self.check_place()
         with self._db.atomic():
             if self._settled:
-                self._db.execute(f"UPDATE settled SET seq = ({_LAST_SEQ})")
+                self._db.execute("UPDATE generation SET previous = present, present = random()")
             yield
         self._settled = False
         if (log := log_beside(self._event)) in self._inodes and self._inodes[log] is None:
@@ -83,17 +82,20 @@ def is_stale(event: Path) -> bool:
     """Whether a killed server left its log, and another file was then copied over the event."""
     if not log_beside(event).exists() or not log_beside(event).stat().st_size:
         return False
+    # Closing this drops the SQLite locks of the process, so a server must not ask of its own event.
     with event.open("rb") as file:
         header = file.read(20)
     # A backup is not in write-ahead mode, so no log can be its own.
     if header[18:] == b"\1\1":
         return True
-    # Each log notes how far the file was that it continues. A plain copy from earlier falls short.
+    # The first commit in a log draws a new number, and notes the one of the file that it continues.
     with (
         suppress(sqlite3.Error, UnicodeError),
         closing(connect(event, "immutable=1")) as alone,
         closing(connect(event, "mode=ro")) as both,
     ):
-        needed = both.execute("SELECT max(seq) FROM settled").fetchone()[0]
-        return isinstance(needed, int) and alone.execute(_LAST_SEQ).fetchone()[0] < needed
+        both.execute("BEGIN")
+        fitting = both.execute("SELECT previous, present FROM generation").fetchone()
+        found = alone.execute("SELECT present FROM generation").fetchone()
+        return bool(fitting and found) and found[0] not in fitting
     return False

@@ -11,7 +11,8 @@ from contextlib import (
     nullcontext,
     suppress,
 )
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import urlsplit
 
 import msgspec
 from sqlite_utils import Database
@@ -34,6 +35,7 @@ Claim = Callable[[Path], AbstractContextManager[object]]
 def for_serving(path: Path, claim: Claim = nullcontext, *, wal: bool = True) -> Iterator[EventFile]:
     """Creates or resumes an event. Without `wal`, a reader in another process holds up commits."""
     path = path.resolve()
+    check_local(path)
     with ExitStack() as stack:
         with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -67,12 +69,19 @@ def for_reading(path: Path) -> Iterator[EventFile]:
     if not path.exists():
         raise Illegal("file.missing", path=str(path))
     path = path.resolve()
+    check_local(path)
     with closing(sqlite3.connect(":memory:")) as memory:
         with explained(path), _probe(path) as probe:
             if not _format(probe, path):
                 raise Illegal("file.not_event", path=str(path))
             file = _copied(probe, memory, path)
         yield file
+
+
+def check_local(path: PurePath) -> None:
+    """SQLite cannot open a Windows network path, and its locks do not hold there."""
+    if urlsplit(path.as_uri()).netloc:
+        raise Illegal("file.on_network", path=str(path))
 
 
 def _examine(path: Path) -> int:
@@ -91,8 +100,11 @@ def _probe(path: Path) -> Iterator[sqlite3.Connection]:
     if not path.is_file() or 0 < path.stat().st_size < SMALLEST:
         raise Illegal("file.not_event", path=str(path))
     # A plain read would leave a write-ahead log beside a file that had none.
-    logged = log_beside(path).exists() and not is_stale(path)
-    with closing(connect(path, "mode=ro" if logged else "immutable=1")) as probe:
+    mode = "mode=ro" if log_beside(path).exists() and not is_stale(path) else "immutable=1"
+    if Path(f"{path}-journal").exists():
+        # A commit without that log was cut short, and SQLite has to take it back.
+        mode = "mode=rw"
+    with closing(connect(path, mode)) as probe:
         probe.execute("BEGIN")
         yield probe
 

@@ -37,8 +37,8 @@ def _format_2(db: Database) -> None:
         for key, body in tables.get(table, {}).items():
             put(db, table, (key, body))
     # See `journal.is_stale`.
-    db.execute("CREATE TABLE settled (seq INTEGER NOT NULL)")
-    db.execute("INSERT INTO settled VALUES (0)")
+    db.execute("CREATE TABLE generation (previous INTEGER, present INTEGER)")
+    db.execute("INSERT INTO generation VALUES (0, random())")
     db.execute("PRAGMA user_version = 2")
 
 

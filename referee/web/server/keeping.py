@@ -24,7 +24,7 @@ def kept(event: Path) -> Iterator[Desk]:
         desk = Desk(Ledger(file))
         safe = desk.safekeeping
         safe.in_background = background = Background()
-        safe.one_at_a_time, safe.claim = threading.Lock(), claim
+        safe.one_at_a_time = threading.Lock()
 
         def settle() -> None:
             gevent.sleep(SETTLE_SECONDS)

@@ -1,0 +1,87 @@
+"""Going back to a backup, in one commit that can itself be taken back."""
+
+import secrets
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from referee.day import hall
+from referee.day.model import Day, Holder
+from referee.desk.desk import Desk
+from referee.desk.safekeeping import Care
+from referee.phrase import Phrase
+from referee.store.changes import changes
+from referee.store.event_file import EventFile, Row
+from referee.store.saved import Copy, Saved, copies
+
+TITLES = {
+    "before-remove_people": "backup.before_removing",
+    "before-form_teams": "backup.before_planning",
+    "before-restore": "backup.before_restoring",
+    "before-upgrade": "backup.before_upgrading",
+    "names-erased": "backup.names_erased",
+    "archive": "backup.archive",
+    "race": "backup.race",
+}
+
+
+class BackupView(Struct, frozen=True):
+    name: str
+    # In milliseconds since 1970.
+    at: int
+    title: Phrase
+    holds: Phrase
+
+
+class BackupsView(Struct, frozen=True):
+    backups: list[BackupView]
+
+
+def backup_list(event: Path) -> BackupsView:
+    return BackupsView([_shown(copy) for copy in copies(event)])
+
+
+def put_back(desk: Desk, holder: Holder, saved: Saved) -> None:
+    """Changes the file alone."""
+    old, file = desk.ledger.day, desk.ledger.file
+    day = replace(saved.day, keys=_keys(old, saved, file.whole_log()))
+    day = hall.served_at(day, old.settings.url).set(address=old.settings.address)
+    with desk.safekeeping.before(Care(backup="before-restore")):
+        write(file, holder, day, saved.log, max(file.next_seq(), saved.next_seq))
+
+
+def write(file: EventFile, holder: Holder, day: Day, log: Sequence[Row], first: int) -> None:
+    """The rows are numbered anew from `first`, so that no step that was shown is valid again."""
+    done = Row(0, str(holder), secrets.token_hex(8), "restore", None, None, time.time())
+    rows = [replace(row, seq=seq) for seq, row in enumerate([*log, done], first)]
+    file.commit(rows, day, changes(file.day(), day), afresh=True)
+
+
+def _keys(present: Day, saved: Saved, log: Sequence[Row]) -> dict[str, Holder]:
+    """Tablets and projectors stay connected, and a link that was replaced stays dead."""
+    known = {(row.sender, row.id) for row in saved.log}
+    reissued = any(row.type == "reissue" and (row.sender, row.id) not in known for row in log)
+
+    def stays(holder: Holder) -> bool:
+        if holder.role != "team":
+            return holder.role != "signup" or reissued
+        now, then = present.teams[holder.number], saved.day.teams.get(holder.number)
+        return (
+            reissued and then is not None and (now.colour, now.people) == (then.colour, then.people)
+        )
+
+    kept = {key: holder for key, holder in present.keys.items() if stays(holder)}
+    holders = set(kept.values())
+    return {key: h for key, h in saved.day.keys.items() if h not in holders} | kept
+
+
+def _shown(copy: Copy) -> BackupView:
+    title = Phrase(TITLES.get(copy.reason, "backup.other"))
+    if copy.winner:
+        title = Phrase("backup.win", worm=Phrase(f"worm.{copy.winner}"))
+    people, races = Phrase("backup.people", n=copy.people), Phrase("backup.races", n=copy.races)
+    holds = Phrase("backup.holds", people=people, races=races)
+    return BackupView(copy.path.name, round(copy.made.timestamp() * 1000), title, holds)
