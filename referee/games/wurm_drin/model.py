@@ -11,6 +11,7 @@ Colour = Literal["blue", "orange", "purple", "yellow", "green", "red"]
 # Each token has a slit of the same name.
 Token = Literal["daisy", "strawberry"]
 Mark = Literal[Token, "compost"]
+Die = Literal["app", "real"]
 Phase = Literal["rolling", "picking", "finished"]
 
 WORMS: tuple[Worm, ...] = get_args(Worm)
@@ -21,9 +22,8 @@ SECTION_CM: dict[Colour, int] = {colour: cm for cm, colour in enumerate(COLOURS,
 TOKEN_CM = 3
 OF_EACH_COLOUR = 10
 LEAST_PLAYERS = 2
-LEAST_CM, MOST_CM = 1, 999
 
-Distance = Annotated[int, Meta(ge=LEAST_CM, le=MOST_CM)]
+Distance = Annotated[int, Meta(ge=1, le=999)]
 
 
 class Marks(Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,13 +41,17 @@ class Marks(Struct, frozen=True, forbid_unknown_fields=True):
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     players: Annotated[int, Meta(ge=LEAST_PLAYERS, le=len(WORMS))] = len(WORMS)
     long: bool = False
-    dice: Literal["app", "real"] = "app"
+    dice: Die = "app"
     marks: Marks = Marks()
+
+    @property
+    def finish_cm(self) -> int:
+        return self.marks.edge if self.long else self.marks.compost
 
     @property
     def winning_cm(self) -> int:
         """The compost has to be reached, but the edge has to be passed."""
-        return self.marks.edge + 1 if self.long else self.marks.compost
+        return self.finish_cm + 1 if self.long else self.finish_cm
 
 
 class Piece(Struct, frozen=True):

@@ -10,6 +10,7 @@ from referee.games.wurm_drin.model import (
     SECTION_CM,
     TOKENS,
     Colour,
+    Die,
     Garden,
     Mark,
     Marks,
@@ -46,8 +47,9 @@ class GardenView(Struct, frozen=True):
     turn: int
     phase: Phase
     long: bool
-    dice: Literal["app", "real"]
+    dice: Die
     marks: Marks
+    finish: int
     to_play: Worm | None
     worms: dict[Worm, GardenWorm]
     supply: dict[Colour, GardenPile]
@@ -76,6 +78,7 @@ def view(state: Garden, role: Role) -> GardenView:
         long=state.setup.long,
         dice=state.setup.dice,
         marks=state.setup.marks,
+        finish=state.setup.finish_cm,
         to_play=to_play,
         worms={worm: GardenWorm(tunnel.seen, state.bets.get(worm)) for worm, tunnel in tunnels},
         supply={

@@ -97,6 +97,7 @@ def test_worms_show_at_the_marks_and_exactly_one_reaches_the_finish(setup, seed)
         home = [worm for worm, length in lengths.items() if length >= finish]
         assert home == ([view["winner"]] if view["winner"] else [])
     assert view["lengths"] == lengths
+    assert view["finish"] == finish - setup.long
     assert (view["phase"], view["may"]) == ("finished", [])
 
 

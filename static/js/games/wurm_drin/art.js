@@ -7,11 +7,11 @@ import { paint } from "../../ui/identity.js";
 const LOOKS = {
   gritty: svg`
     <path fill="none" d="M50 27V15" />
-    <path fill="#4cc24a" stroke-width="3" d="M50 17Q48 1 28 4Q32 21 50 17ZM50 17Q56 2 74 8Q68 23 50 17Z" />
+    <path fill="var(--leaf)" stroke-width="3" d="M50 17Q48 1 28 4Q32 21 50 17ZM50 17Q56 2 74 8Q68 23 50 17Z" />
     <path fill="#fff" stroke-width="2.5" d="M48 79v7h9v-7" />
     <path stroke="#9a5a14" stroke-width="3" d="M23 69v.1M29 73v.1M23 76v.1M78 69v.1M74 74v.1" />`,
   toni: svg`
-    <circle cx="50" cy="10" r="7.5" fill="#ffd966" stroke-width="3.5" />
+    <circle cx="50" cy="10" r="7.5" fill="var(--sun)" stroke-width="3.5" />
     <path fill="#fff" d="M18 44Q20 15 50 15T82 44Q50 33 18 44Z" />
     <path fill="#12756f" stroke="none" d="M29 23l9-5l-4 21l-10 2zM45 16h10l1 22H44zM62 18l9 5l5 18l-10-2z" />
     <path fill="none" d="M18 44Q20 15 50 15T82 44Q50 33 18 44Z" />`,
@@ -22,7 +22,7 @@ const LOOKS = {
     <path fill="#7a1020" stroke-width="3" d="M39 74q13 4 26-1q-3 14-13 14t-13-13z" />`,
   silver: svg`
     <path fill="#b06be0" stroke-width="3.5" d="M50 24Q34 0 20 10Q14 34 50 27Q86 34 80 10Q66 0 50 24Z" />
-    <circle cx="50" cy="25" r="6.5" fill="#ff9aa8" stroke-width="3.5" />
+    <circle cx="50" cy="25" r="6.5" fill="var(--pink)" stroke-width="3.5" />
     <path fill="none" stroke-width="2.5" d="M30 52l-6-3M33 48l-4-5M74 52l6-3M71 48l4-5" />
     <g fill="#fff" stroke-width="2.5">${[30, 40, 50, 60, 70].map(
       (x) => svg`<circle cx=${x} cy=${94 - (x - 50) ** 2 / 70} r="4.5" />`,
@@ -30,7 +30,7 @@ const LOOKS = {
 };
 
 const CROWN = svg`<path fill="#ffc914" d="M26 30L20 -2L37 12L50 -10L63 12L80 -2L74 30Q50 22 26 30Z" />
-  <circle cx="50" cy="15" r="4" fill="#e8303f" stroke-width="2.5" />`;
+  <circle cx="50" cy="15" r="4" fill="var(--berry)" stroke-width="2.5" />`;
 
 /** @param {string} worm @param {boolean} crowned */
 const face = (worm, crowned) => svg`

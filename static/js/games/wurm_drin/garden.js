@@ -5,15 +5,17 @@ import { t } from "../../ui/words.js";
 import { cube, head, rosette } from "./art.js";
 import { body, section, token } from "./pieces.js";
 
-const SLITS = ["daisy", "strawberry"];
 // Leaves the compost heap some width when the winner has only just reached it.
 const BEYOND = 1.08;
 
+/** @param {GardenView} view */
+const slits = (view) => Object.keys(view.first);
+
 /** In play the marks stand where there is room for them. Uncovered, the garden is to scale.
  * @param {GardenView} view */
-function scale({ lengths, marks, long }) {
+function scale({ lengths, marks, finish }) {
   if (!lengths) return "";
-  const span = Math.max(...Object.values(lengths), BEYOND * (long ? marks.edge : marks.compost));
+  const span = Math.max(...Object.values(lengths), BEYOND * finish);
   const places = Object.entries(marks).map(
     ([mark, cm]) => `--at-${mark}:calc(${cm} * var(--step));`,
   );
@@ -32,7 +34,9 @@ function description(view, worm) {
   return [
     `${word(worm)}:`,
     furthest ? t("drin.lane.seen", at(furthest)) : t("drin.lane.hidden"),
-    ...SLITS.filter((slit) => view.first[slit] === worm).map((s) => t("drin.lane.first", at(s))),
+    ...slits(view)
+      .filter((slit) => view.first[slit] === worm)
+      .map((s) => t("drin.lane.first", at(s))),
     worms && t("drin.lane.backed", { worms }),
   ].join(" ");
 }
@@ -78,7 +82,7 @@ function covered(view, worm) {
   const open = view.token;
   const bets = open ? backers(view, worm).map((owner) => token(open, owner)) : [];
   return html`${mouth(view, worm)}
-    ${[...SLITS, "compost"].map((mark) => slit(view, worm, mark))}
+    ${[...slits(view), "compost"].map((mark) => slit(view, worm, mark))}
     <span class="drin-bets drin-before-${open} drin-of-${bets.length}">${bets}</span>`;
 }
 
@@ -89,7 +93,7 @@ function lane(view, worm, index) {
   return html`<li class="drin-lane ${state}" .style="${paint(worm)}--lane:${index}">
     ${plate(view, worm)}
     <div class="drin-tunnel" role="img" aria-label=${description(view, worm)}>
-      ${pieces ? html`<span class="drin-whole">${body(pieces).reverse()}${head(worm, view.winner === worm)}</span>` : nothing}
+      ${pieces ? html`<span class="drin-whole">${body(view, pieces).reverse()}${head(worm, view.winner === worm)}</span>` : nothing}
       <span class="drin-soil"></span>
       ${pieces ? nothing : covered(view, worm)}
     </div>
@@ -102,7 +106,7 @@ export const garden = (view) =>
     .style=${scale(view)} aria-label=${t("drin.garden")}>
     <div class="drin-sky"></div>
     <div class="drin-scenery">
-      ${SLITS.map((mark) => html`<span class="drin-bed drin-at-${mark}"></span>`)}
+      ${slits(view).map((mark) => html`<span class="drin-bed drin-at-${mark}"></span>`)}
       <span class="drin-heap"></span>
       ${view.long ? html`<span class="drin-edge"></span>` : nothing}
     </div>

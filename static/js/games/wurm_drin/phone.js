@@ -18,7 +18,7 @@ function result(view, winner) {
   const [own] = view.yours ?? [];
   return html`${victory(view, winner, html`<p>${t(own === winner ? "drin.you_won" : "drin.you_lost")}</p>`)}
     <figure class="drin-own">
-      <div aria-hidden="true">${head(own)}${body(view.pieces?.[own] ?? [])}</div>
+      <div aria-hidden="true">${head(own)}${body(view, view.pieces?.[own] ?? [])}</div>
       <figcaption>${t("drin.your_worm", { n: view.lengths?.[own] ?? 0 })}</figcaption>
     </figure>`;
 }

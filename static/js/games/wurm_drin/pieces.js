@@ -24,10 +24,10 @@ export const token = (kind, owner) =>
   html`<span class="drin-token drin-${kind}">${owner ? badge(owner) : nothing}</span>`;
 
 /** A finished worm's pieces from the head backwards.
- * @param {Piece[]} pieces */
-export const body = (pieces) =>
+ * @param {GardenView} view @param {Piece[]} pieces */
+export const body = (view, pieces) =>
   pieces.map(({ kind, cm }) =>
-    kind === "daisy" || kind === "strawberry"
+    kind in view.first
       ? html`<span class="drin-section drin-prize" .style="--cm:${cm}">${token(kind)}</span>`
       : section(kind, cm),
   );
