@@ -29,13 +29,13 @@ USUAL: dict[str, Callable[[Path], object]] = {
     "commands": everything_else.commands,
     "cli": everything_else.command_line,
 }
-SECTIONS = USUAL | {"kit": _script("kit"), "balance": _script("balance")}
+SECTIONS = USUAL | {name: _script(name) for name in ("kit", "balance", "league")}
 
 
 @click.command()
 @click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)))
 def main(sections: tuple[str, ...]) -> None:
-    """Runs the named sections, or all but kit and balance. The peer needs node and npm."""
+    """Runs the named sections, or all but kit, balance and league. The peer needs node and npm."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
