@@ -1,4 +1,4 @@
-"""The page shells and their files, compressed once and named by version."""
+"""The pages and their files, compressed once and named by version."""
 
 import gzip
 import hashlib
@@ -9,7 +9,10 @@ from functools import cache
 import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
-from referee.catalogue import STATIC
+from referee.bundling import MANIFEST, PAGES, BundlingError, bundle
+from referee.catalogue import LANGUAGES, STATIC
+from referee.errors import Illegal
+from referee.palette import painted
 
 TYPES = {
     ".js": "text/javascript",
@@ -18,46 +21,22 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-# Each page's stylesheets, then its scripts. The first script runs; the rest are fetched early.
-PAGES = {
-    "referee": (
-        ("base", "referee", "organise"),
-        ("screens/referee/main.js", "games/wuermeln/referee.js"),
-    ),
-    "team": (("base", "phone"), ("screens/phone/main.js", "games/wuermeln/phone.js")),
-    "watch": (("base", "watch", "boards"), ("screens/watch/main.js", "games/wuermeln/watch.js")),
-    "join": (("base", "phone"), ("screens/join/main.js",)),
-}
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
     "img-src 'self' data:; connect-src 'self' ws://{host} wss://{host}; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-_IMPORT = re.compile(rb'^(?:import|export|\})[^;"]*"(\.[^"]+)";', re.MULTILINE)
-# Comments and indentation, which are a fifth of what a phone would load. Line numbers stay.
-_FOR_READERS = re.compile(rb"/\*.*?\*/|^ *//[^\n]*|^ +", re.MULTILINE | re.DOTALL)
 
 pages = Blueprint("pages", __name__)
 
 
 @cache
 def _files() -> dict[str, bytes]:
-    """Texts and styles in `NAME.PART.json` and `NAME.PART.css` are served within `NAME`."""
-    parts: dict[str, list[bytes]] = {}
-    for path in sorted(STATIC.rglob("*"), key=lambda path: (len(path.suffixes), path)):
-        if path.suffix in TYPES:
-            whole = path.name if path.suffix == ".js" else path.name.split(".")[0] + path.suffix
-            name = path.with_name(whole).relative_to(STATIC).as_posix()
-            parts.setdefault(name, []).append(path.read_bytes())
-    return {name: _joined(name, found) for name, found in parts.items()}
-
-
-def _joined(name: str, parts: list[bytes]) -> bytes:
-    if not name.endswith(".json"):
-        return b"".join(parts)
-    return msgspec.json.encode(
-        {k: v for part in parts for k, v in msgspec.json.decode(part).items()}
-    )
+    try:
+        files = bundle(STATIC)
+    except BundlingError as error:
+        raise Illegal("serve.cannot_bundle", cause=str(error)) from None
+    return {name: painted(data) if name.endswith(".svg") else data for name, data in files.items()}
 
 
 @cache
@@ -66,22 +45,19 @@ def version() -> str:
 
 
 @cache
-def _modules(entries: tuple[str, ...]) -> list[str]:
-    """All that the entries import, so that a slow network fetches them side by side."""
-    found = [f"js/{entry}" for entry in entries]
-    for module in found:
-        for relative in _IMPORT.findall(_files()[module]):
-            path = posixpath.normpath(posixpath.join(module, "..", relative.decode()))
-            if path not in found:
-                found.append(path)
-    return found
-
-
-@cache
-def _lean(name: str) -> bytes:
-    if not name.startswith(("js/", "css/")):
-        return _files()[name]
-    return _FOR_READERS.sub(lambda found: b"\n" * found[0].count(b"\n"), _files()[name])
+def _shell(name: str, language: str) -> bytes:
+    page, files = PAGES[name], _files()
+    # Sending these within the page saves a slow network one round trip.
+    within = ["identities.json", *(f"locales/{language}/{area}.json" for area in page.texts)]
+    data = msgspec.json.encode({path: msgspec.Raw(files[path]) for path in within})
+    return render_template(
+        "page.html",
+        page=name,
+        root=f"/static/{version()}",
+        sheets=page.sheets,
+        scripts=msgspec.json.decode(files[MANIFEST])[name],
+        data=data.decode().replace("<", r"\u003c"),
+    ).encode()
 
 
 @cache
@@ -99,17 +75,10 @@ def _text(text: bytes, content_type: str) -> Response:
 @pages.get("/")
 @pages.get(f"/<any({', '.join(PAGES)}):page>")
 def page(page: str = "watch") -> Response:
-    sheets, scripts = PAGES[page]
-    shell = render_template(
-        "page.html",
-        page=page,
-        root=f"/static/{version()}",
-        sheets=[f"css/{sheet}.css" for sheet in sheets],
-        modules=_modules(scripts),
-    )
+    shell = _shell(page, request.accept_languages.best_match(LANGUAGES, "en"))
     # Older Safari does not count a WebSocket as 'self'.
     host = request.host if re.fullmatch(r"[\w.:\[\]-]+", request.host, re.ASCII) else "localhost"
-    response = _text(shell.encode(), "text/html; charset=utf-8")
+    response = _text(shell, "text/html; charset=utf-8")
     response.headers["Content-Security-Policy"] = POLICY.format(host=host)
     return response
 
@@ -118,8 +87,8 @@ def page(page: str = "watch") -> Response:
 def asset(edition: str, name: str) -> Response:
     if name not in _files():
         abort(404)
-    response = _text(_lean(name), TYPES[posixpath.splitext(name)[1]])
-    # Short, as a phone gets this header some forty times.
+    response = _text(_files()[name], TYPES[posixpath.splitext(name)[1]])
+    # Short, as a phone gets this header with each file.
     response.headers["Content-Security-Policy"] = "default-src 'none'"
     if edition == version():
         response.headers["Cache-Control"] = "max-age=31536000"

@@ -1,5 +1,5 @@
 // Socket.IO, for the referee and the teams.
-import { io } from "../../vendor/socket.io-client.js";
+import { io } from "socket.io-client";
 import { recall, remember } from "../ui/memory.js";
 import { key, randomId } from "./api.js";
 

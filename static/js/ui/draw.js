@@ -1,7 +1,7 @@
 // The page is one function of its state, drawn again whenever anything changes.
-import { render } from "../../vendor/lit-html.js";
+import { render } from "lit-html";
 
-export { html, nothing, svg } from "../../vendor/lit-html.js";
+export { html, nothing, svg } from "lit-html";
 
 /** @type {(() => Shown) | undefined} */
 let page;

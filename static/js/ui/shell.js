@@ -1,6 +1,6 @@
 // What every screen does around its own content: load, connect, and say when it cannot.
 import { key } from "../net/api.js";
-import { loadSheet } from "../net/assets.js";
+import { loadGame, loadSheet } from "../net/assets.js";
 import { listen, live } from "../net/live.js";
 import { html, mount, redraw } from "./draw.js";
 import { loadIdentities } from "./identity.js";
@@ -19,7 +19,10 @@ const games = new Map();
 /** A browser remembers a script that failed to load, so only a reload mends it. */
 function reloadWhenReachable() {
   const retry = () => setTimeout(reloadWhenReachable, RELOAD_MS);
-  setTimeout(() => fetch("/").then(() => location.reload(), retry), RELOAD_MS);
+  setTimeout(
+    () => fetch("/", { cache: "no-store" }).then(() => location.reload(), retry),
+    RELOAD_MS,
+  );
 }
 
 /** @param {string} game @param {string} screen */
@@ -27,7 +30,7 @@ function gameScreen(game, screen) {
   if (!games.has(game)) {
     games.set(game, undefined);
     const parts = [loadSheet(`${game}/${screen}`), loadWords(game)];
-    Promise.all([import(`../games/${game}/${screen}.js`), ...parts]).then(([module]) => {
+    Promise.all([loadGame(game), ...parts]).then(([module]) => {
       games.set(game, module);
       redraw();
     }, reloadWhenReachable);

@@ -1,0 +1,70 @@
+"""A checkout's pages follow their sources, and an installed copy needs no tools."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from referee.bundling import ARCHIVE, MANIFEST, PAGES, BundlingError, bundle, script
+from referee.catalogue import STATIC
+
+
+@pytest.fixture
+def static(tmp_path):
+    shutil.copytree(STATIC, tmp_path / "static", ignore=shutil.ignore_patterns(f"{ARCHIVE}*"))
+    for name in ("node_modules", "package-lock.json"):
+        (tmp_path / name).symlink_to(STATIC.parent / name)
+    return tmp_path / "static"
+
+
+def append(path, text):
+    path.write_text(f"{path.read_text()}\n{text}\n")
+
+
+def test_a_changed_added_or_removed_source_shows_in_the_next_bundle(static):
+    before = bundle(static)
+    append(static / "js/screens/join/main.js", 'console.log("image/*", /* gone */ "kept */");')
+    (static / "css/phone.extra.css").write_text(".extra { color: red; }")
+    (part := static / "locales/de/join.extra.json").write_text('{"extra": "Grüße"}')
+    after = bundle(static)
+    assert b'console.log("image/*","kept */")' in after["js/join/main.js"]
+    assert after["css/phone.css"] == before["css/phone.css"] + b".extra{color:red}\n"
+    assert json.loads(after["locales/de/join.json"])["extra"] == "Grüße"
+    part.unlink()
+    assert bundle(static)["locales/de/join.json"] == before["locales/de/join.json"]
+
+
+def test_only_a_change_needs_the_bundler(static):
+    built = bundle(static)
+    (static.parent / "node_modules").unlink()
+    assert bundle(static) == built
+    append(static / "css/base.css", "")
+    with pytest.raises(BundlingError, match="npm ci"):
+        bundle(static)
+    shutil.rmtree(static / "js")
+    assert bundle(static) == built
+
+
+def test_a_broken_source_is_named(static):
+    append(static / "js/ui/draw.js", "let let")
+    with pytest.raises(BundlingError, match=r"js/ui/draw\.js"):
+        bundle(static)
+
+
+def test_servers_that_start_together_all_get_the_same_bundle(static):
+    code = "from referee.bundling import *; print(hash(tuple(bundle(Path('static')).values())))"
+    options = {"cwd": static.parent, "env": {"PYTHONHASHSEED": "0"}, "stdout": subprocess.PIPE}
+    starts = [subprocess.Popen([sys.executable, "-c", code], **options) for _ in range(4)]
+    (printed,) = {start.communicate()[0] for start in starts}
+    assert printed and [path.name for path in static.glob(f"{ARCHIVE}*")] == [ARCHIVE]
+
+
+def test_a_page_starts_with_the_usual_game_alone_and_can_be_one_file():
+    files = bundle(STATIC)
+    manifest = json.loads(files[MANIFEST])
+    assert list(manifest) == list(PAGES)
+    assert b"strawberr" not in b"".join(files[name] for name in manifest["team"])
+    whole = script(STATIC, "screens/phone/main.js", "phone")
+    assert list(whole) == ["main.js"] and b"strawberr" in whole["main.js"]
