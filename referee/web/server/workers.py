@@ -1,67 +1,124 @@
-"""Runs slow work in a process of its own, so that a race never waits for it.
+"""Runs slow work in another process, so that a race never waits for it.
 
 A thread would not do: it would hold the interpreter's lock between the server's socket writes.
 """
 
 import os
-import pickle
-import sys
-from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
+
+import gevent
+from gevent.lock import Semaphore
 
 from referee.errors import Refusal, TooLarge, TooMany
+from referee.web.server import worker_process
+
+if TYPE_CHECKING:
+    from pebble import ProcessPool
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 AT_ONCE, MOST_WAITING, MOST_SECONDS = 2, 16, 120
+# A worker that has had no job for this long gives its memory back.
+IDLE_SECONDS = 600
 
 
 class Workers:
-    def __init__(self) -> None:
-        from gevent.lock import Semaphore
+    """Each worker is a pool of one, so that the second starts only when the first is busy."""
 
+    def __init__(self) -> None:
         self._slots = Semaphore(AT_ONCE)
         self._waiting = 0
+        self._preparing: gevent.Greenlet[[], None] | None = None
+        # With the time of its last job. The latest is used first, as its caches are the warmest.
+        self._idle: list[tuple[ProcessPool, float]] = []
 
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._waiting >= MOST_WAITING:
             raise TooMany("error.busy")
         self._waiting += 1
         try:
-            with self._slots:
-                outcome: T | Refusal = pickle.loads(_in_child(pickle.dumps((job, args, kwargs))))
+            # Waiting for the worker that is on its way is quicker than starting another.
+            if self._preparing:
+                self._preparing.join()
+            with self._slots, self._worker() as pool:
+                result: T = _off_loop(_carry_out, pool, job, args, kwargs)
+                return result
         finally:
             self._waiting -= 1
-        if isinstance(outcome, Refusal):
-            raise outcome
-        return outcome
+
+    def prepare(self) -> None:
+        """Starts a worker ahead of its first job, without waiting for it."""
+        if not (self._waiting or self._idle or self._preparing):
+            self._preparing = gevent.spawn(self._preload)
+
+    def retire(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        while self._idle and time.monotonic() - self._idle[0][1] >= idle_seconds:
+            _off_loop(_stop, self._idle.pop(0)[0])
+
+    def _preload(self) -> None:
+        with suppress(Refusal), self._worker() as pool:
+            _off_loop(_carry_out, pool, worker_process.preload, (), {})
+
+    @contextmanager
+    def _worker(self) -> Iterator["ProcessPool"]:
+        # A pool breaks for good when its process is killed between jobs.
+        while self._idle and not self._idle[-1][0].active:
+            _off_loop(_stop, self._idle.pop()[0])
+        pool = self._idle.pop()[0] if self._idle else _off_loop(_new_pool)
+        try:
+            yield pool
+        finally:
+            self._idle.append((pool, time.monotonic()))
 
 
-def _in_child(job: bytes) -> bytes:
-    from gevent import subprocess
+def _off_loop(call: Callable[..., T], *args: Any) -> T:
+    """Pebble waits on real locks, which would stop the event loop."""
 
-    # -P keeps the working folder, which is anyone's, off the import path.
-    command = [sys.executable, "-P", "-m", __name__]
+    def caught() -> tuple[Any, Exception | None]:
+        # gevent would print whatever one of its threads raises.
+        try:
+            return call(*args), None
+        except Exception as error:
+            return None, error
+
+    result: T
+    result, error = gevent.get_hub().threadpool.apply(caught)
+    if error:
+        raise error
+    return result
+
+
+def _new_pool() -> "ProcessPool":
+    from multiprocessing import get_context
+
+    from pebble import ProcessPool
+
+    # Keeps the working folder, which is anyone's, off a new interpreter's import path.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    # After `kill -9` Python's resource tracker tidies up, and would report that as a leak.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
+    # A forked worker would hold the server's sockets and its lock on the event file.
+    return ProcessPool(1, initializer=worker_process.begin, context=get_context("spawn"))
+
+
+def _carry_out(pool: "ProcessPool", job: Callable[..., T], args: Any, kwargs: Any) -> T:
+    from pebble import ProcessExpired
+
     try:
-        answer: bytes = subprocess.check_output(command, input=job, timeout=MOST_SECONDS)
-    except (subprocess.TimeoutExpired, subprocess.CalledProcessError):
-        raise TooLarge("error.job_failed") from None
-    except OSError:
+        future = pool.schedule(job, args, kwargs, timeout=MOST_SECONDS)
+    except (OSError, RuntimeError):
         raise TooMany("error.busy") from None
-    return answer
-
-
-def _work() -> None:
-    if sys.platform != "win32":
-        os.nice(10)
-    job, args, kwargs = pickle.load(sys.stdin.buffer)
     try:
-        outcome = job(*args, **kwargs)
-    except Refusal as refusal:
-        outcome = refusal
-    pickle.dump(outcome, sys.stdout.buffer)
+        return future.result()
+    except (TimeoutError, MemoryError, ProcessExpired, BrokenExecutor):
+        raise TooLarge("error.job_failed") from None
 
 
-if __name__ == "__main__":
-    _work()
+def _stop(pool: "ProcessPool") -> None:
+    pool.stop()  # type: ignore[no-untyped-call]
+    pool.join()

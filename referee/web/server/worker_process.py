@@ -1,0 +1,36 @@
+"""What runs inside a worker besides its jobs. Unlike `workers`, this does not load gevent."""
+
+import os
+import sys
+import threading
+from importlib import import_module
+
+# What the first preview, export or list would otherwise wait for.
+SLOW_IMPORTS = (
+    "referee.reports.jobs",
+    "referee.reports.kit",
+    "referee.day.people.lists",
+    "pypdfium2",
+    "PIL.JpegImagePlugin",
+)
+
+
+def begin() -> None:
+    if sys.platform != "win32":
+        os.nice(10)
+    threading.Thread(target=_end_with_server, daemon=True).start()
+
+
+def preload() -> None:
+    for module in SLOW_IMPORTS:
+        import_module(module)
+
+
+def _end_with_server() -> None:
+    """A server that is killed cannot stop its workers, so they watch for that themselves."""
+    from multiprocessing import parent_process
+
+    server = parent_process()
+    assert server
+    server.join()
+    os._exit(0)

@@ -1,0 +1,71 @@
+"""The kept worker: started when needed, used again, replaced when it fails, never left behind."""
+
+import os
+import signal
+import time
+
+import gevent
+import psutil
+import pytest
+
+from referee.day.people.lists import MAX_UPLOAD, read_list
+from referee.errors import Refusal, TooLarge
+from referee.web.server import workers as module
+from referee.web.server.workers import Workers
+from tests.served import Server
+from tests.web.clients import eventually
+
+
+@pytest.fixture
+def workers():
+    yield (running := Workers())
+    running.retire(0)
+
+
+def gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_one_worker_is_kept_through_refusals_until_it_has_been_idle(workers):
+    workers.prepare()
+    first = workers.run(os.getpid)
+    assert workers.run(eval, "'reportlab' in __import__('sys').modules")
+    with pytest.raises(Refusal):
+        workers.run(read_list, bytes(MAX_UPLOAD + 1))
+    workers.retire()
+    assert workers.run(os.getpid) == first != os.getpid()
+    workers.retire(0)
+    assert not psutil.pid_exists(first)
+
+
+def test_a_job_that_hangs_or_crashes_is_refused_while_the_loop_runs_on(workers, monkeypatch):
+    monkeypatch.setattr(module, "MOST_SECONDS", 0.3)
+    ticker = gevent.spawn_later(0.05, lambda: "ran")
+    for job, argument in ((time.sleep, 60), (os._exit, 1)):
+        with pytest.raises(TooLarge):
+            workers.run(job, argument)
+        assert ticker.value == "ran"
+    monkeypatch.undo()
+    idle = workers.run(os.getpid)
+    os.kill(idle, signal.SIGKILL)
+    eventually(lambda: not psutil.pid_exists(idle))
+    time.sleep(0.2)
+    assert workers.run(os.getpid) != idle
+
+
+@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGTERM])
+def test_no_process_outlives_the_server_or_runs_code_from_its_folder(tmp_path, stop):
+    (tmp_path / "pickle.py").write_text("raise SystemExit('imported from the working folder')")
+    with Server(tmp_path / "event.sqlite", cwd=tmp_path) as server:
+        server.begin()
+        process = psutil.Process(server.process.pid)
+        assert process.children() == []
+        assert server.request("GET", "/api/export?format=csv")[0] == 200
+        children = process.children(recursive=True)
+        server.process.send_signal(stop)
+        server.process.communicate()
+        assert children and eventually(lambda: all(map(gone, children)))
+    assert server.log.read_text() == ""
