@@ -18,9 +18,15 @@ class Role(Struct, frozen=True):
 
     referee: bool = False
     worms: tuple[str, ...] = ()
+    # Set for one person's own key, which may do only what falls to that hat.
+    hat: int | None = None
 
     def plays(self, worm: str | None) -> bool:
         return self.referee or worm in self.worms
+
+    def acts_for(self, hat: int | None) -> bool:
+        """Whether it may do a job that falls to `hat`, or with None to the whole seat."""
+        return self.hat is None or hat in (None, self.hat)
 
 
 REFEREE = Role(referee=True)

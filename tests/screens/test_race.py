@@ -64,7 +64,7 @@ def test_a_race_with_five_phones_and_a_projector(hall, server, tmp_path):
     sees(tablet, "Turn 2. Make your bids!")
     assert taps(tablet) == 2
     expect(button(green, "Bid 7")).to_be_disabled()
-    sees(green, "Barred: you just had it")
+    sees(green, "Not twice in a row")
 
     bid(yellow, "6")
     tap(yellow, "Vote")
@@ -78,7 +78,7 @@ def test_a_race_with_five_phones_and_a_projector(hall, server, tmp_path):
     tablet.get_by_role("button", name="Hat 6 2 of 4").click()
     tap(tablet, "3", "4", "Record 2 votes")
     sees(tablet, "Yellow has a new setter: hat 6.", "Waiting for 5 bids")
-    tap(yellow, "Turn 2")
+    sees(yellow, "Hat 6 has the die", "The new setter bids now.")
 
     bids("3 4 5 6 3")
     tap(tablet, "Reveal")
@@ -111,10 +111,10 @@ def test_a_race_on_cards_alone(hall, server):
             tap(tablet, f"{colour.title()} {face}")
         tap(tablet, "Reveal", *([f"Play X as {number}"] if number else []), "Next turn")
         assert taps(tablet) == 7 + bool(number)
-    tap(tablet, "Red 5", "Yellow X", "Blue 6", "Green 7, Barred", "Purple 3", "Reveal")
+    tap(tablet, "Red 5", "Yellow X", "Blue 6", "Green 7, Not again", "Purple 3", "Reveal")
     sees(tablet, "Green may not bid 7 again and stays.")
     tap(tablet, "Play X as 4")
-    die = tablet.get_by_role("row", name="Die").get_by_role("cell")
+    die = tablet.get_by_role("row", name="Has die").get_by_role("cell")
     expect(die).to_have_text(["7", "4", "2", "2", "3"])
     tap(tablet, "Wins: Red", "Red wins")
     sees(tablet, "Red wins!")
@@ -146,8 +146,8 @@ def test_a_double_tap_on_the_main_button_acts_once(hall, server):
     for _ in range(2):
         tablet.mouse.click(box["x"] + 20, box["y"] + 20)
         sees(tablet, "Next turn")
-    tap(tablet, "Short move for Red", "1")
-    sees(tablet, "Red is blocked and moves 1 of 3.")
+    tap(tablet, "Stuck: Red", "1")
+    sees(tablet, "Red gets stuck and moves 1 of 3.")
     assert server.view()["turn"] == 1
 
 
@@ -172,7 +172,7 @@ def test_a_misread_card_is_corrected_and_a_team_switches_to_cards(hall, server):
     server.begin()
     tablet, phone = hall.tablet(), hall.phone("red")
     bid(phone, "3")
-    tap(tablet, "Red 4")
+    tap(tablet, "Red 4", "Replace it with 4")
     sees(phone, "The referee has your card")
     open_team(tablet, "Red")
     tap(tablet, "Hand back to the phones")
@@ -202,7 +202,7 @@ def test_a_members_own_phone_buzzes_for_the_die_and_the_posts(hall, server):
     server.begin()
     phone = hall.phone("purple", script="buzzes = 0; navigator.vibrate = () => buzzes++")
     tap(phone, "My hat", "I am hat 2")
-    sees(phone, "Die: Hat 1", "Your team has not bid yet.")
+    sees(phone, "Hat 1 has the die", "Your team has not bid yet.")
     expect(button(phone, "Bid 6")).to_have_count(0)
     assert phone.evaluate("buzzes") == 0
     server.turn("3 5 5 7 X", 4)
@@ -259,8 +259,8 @@ def test_the_projector_ranks_lanes_by_the_referees_estimate(hall, server):
     expect(lanes.filter(has_text="Purple")).to_contain_text("#2")
     open_team(tablet, "Red")
     for ground in (4, 5):
-        tap(tablet, "One segment further")
-        sees(tablet, f"Ground: {ground}")
+        tap(tablet, "One step further")
+        sees(tablet, f"Steps so far: {ground}")
     expect(lanes.filter(has_text="Red")).to_contain_text("#2")
     tops = {lane.locator(".who b").inner_text(): lane.bounding_box()["y"] for lane in lanes.all()}
     assert sorted(tops, key=tops.get) == ["Green", "Red", "Purple", "Yellow", "Blue"]

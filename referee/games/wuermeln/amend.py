@@ -64,8 +64,8 @@ def differences(race: Race) -> Iterator[Phrase]:
         return
     new = race.pad[old.turn - 1]
     changes = [change for colour in old.bids for change in _differences(colour, old, new)]
-    yield Phrase("amended.turn" if changes else "amended.same", turn=old.turn)
-    yield from changes
+    yield Phrase("amended.turn", turn=old.turn)
+    yield from changes or [Phrase("amended.same")]
     if old.moved != new.moved:
         yield Phrase("amended.floor")
 

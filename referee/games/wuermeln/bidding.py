@@ -15,6 +15,7 @@ from referee.games.wuermeln.model import (
     Colour,
     Face,
     Move,
+    Race,
     Verdict,
     Worm,
 )
@@ -72,6 +73,15 @@ def rejudge(
         new = replace(new, swing=None if new.waiting else old.swing)
     earlier = {(move.worm, move.number): move for move in old.moves}
     return replace(new, moves=tuple(earlier.get((m.worm, m.number), m) for m in new.moves))
+
+
+def in_charge_of_x(race: Race, *, swinging: bool) -> int | None:
+    """The die holder picks X's number, and the new head swings the goal."""
+    assert race.verdict and race.verdict.lone_x
+    colour = race.verdict.lone_x
+    if not swinging:
+        return race.worms[colour].holder
+    return next(iter(worm_after(race.worms[colour], colour, race.verdict).line), None)
 
 
 def with_move(verdict: Verdict, move: Move) -> Verdict:

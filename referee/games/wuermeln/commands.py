@@ -96,7 +96,6 @@ class Substitute(Joining, frozen=True):
 
 class Arrive(Joining, frozen=True):
     worm: Colour
-    hat: Annotated[int, Meta(ge=1, le=9999)] | None = None
 
 
 class Leave(Command, frozen=True):

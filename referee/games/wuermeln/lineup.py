@@ -47,6 +47,10 @@ def changed(worm: Worm, change: HatChange) -> Worm:
     match change.kind:
         case "arrive":
             return replace(worm, line=(*line, hat), last_hat=max(worm.last_hat, hat))
+        case "return":
+            ahead = max((h for h in line if h < hat), default=max(line))
+            place = line.index(ahead) + 1
+            return replace(worm, line=(*line[:place], hat, *line[place:]))
         case "leave" if hat == worm.setter:
             return replace(worm, setter=None, holder=line[0])
         case "leave":

@@ -57,7 +57,7 @@ class Settings(Struct, frozen=True):
 
 
 class HatChange(Struct, frozen=True):
-    kind: Literal["arrive", "leave", "head", "setter"]
+    kind: Literal["arrive", "return", "leave", "head", "setter"]
     hat: int
 
 

@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from functools import reduce
-from typing import Literal
 
 from msgspec.structs import replace
 
@@ -62,7 +60,7 @@ def regroup(
     for colour, worm in state.worms.items():
         if worm.line and colour in crews:
             after = replace(worm, stand_ins=crews[colour].stand_ins)
-            for step in _steps_to(worm, crews[colour]):
+            for step in _steps_to(state, worm, crews[colour]):
                 after = _changed(state, colour, after, step)
             if after != worm:
                 votes = open_votes(after, state.votes.get(colour, {}))
@@ -72,23 +70,22 @@ def regroup(
     return events
 
 
-def _steps_to(worm: Worm, crew: Crew) -> list[HatChange]:
+def _steps_to(race: Race, worm: Worm, crew: Crew) -> Iterator[HatChange]:
     """Hats join before others leave, so that the line is never empty."""
-    steps = []
     swapped = crew.setter in worm.line and worm.setter in crew.hats
     if worm.setter and worm.setter != crew.setter and not swapped:
-        steps.append(HatChange("leave", worm.setter))
-    standing = reduce(lineup.changed, steps, worm)
-    steps += _each("arrive", crew.hats, but=(*standing.line, standing.setter))
+        yield HatChange("leave", worm.setter)
+    for hat in crew.hats:
+        if hat not in worm.line and not (swapped and hat == worm.setter):
+            yield HatChange("arrive" if hat > worm.last_hat else "return", hat)
     if crew.setter and crew.setter != worm.setter:
-        steps.append(HatChange("setter", crew.setter))
-    return [*steps, *_each("leave", worm.line, but=(*crew.hats, crew.setter))]
-
-
-def _each(
-    kind: Literal["arrive", "leave"], hats: tuple[int, ...], but: tuple[int | None, ...]
-) -> Iterator[HatChange]:
-    return (HatChange(kind, hat) for hat in hats if hat not in but)
+        yield HatChange("setter", crew.setter)
+    for hat in worm.line:
+        if hat not in (*crew.hats, crew.setter):
+            yield HatChange("leave", hat)
+    # Before the first reveal, a first head who is back leads again.
+    if not race.full_pad and worm.line[0] == min(worm.line) > min(crew.hats) != worm.setter:
+        yield HatChange("head", min(crew.hats))
 
 
 def _changed(race: Race, colour: Colour, worm: Worm, change: HatChange) -> Worm:
@@ -121,11 +118,9 @@ def change(race: Race, command: do.ROSTER) -> list[Regrouped]:
                 _in_line(colour, worm, hat)
             return [Regrouped("substitute", colour, _worn_by(worm, hat, command.person), verdict)]
         case do.Arrive():
-            hat = command.hat or worm.last_hat + 1
+            hat = worm.last_hat + 1
             if len(worm.line) >= MAX_SIZE:
                 raise Illegal("error.team_full", n=MAX_SIZE)
-            if hat in (*worm.line, worm.setter):
-                raise Illegal("error.hat_taken", hat=hat, worm=word(colour))
             after = _changed(race, colour, worm, HatChange("arrive", hat))
             return [Regrouped("arrive", colour, _worn_by(after, hat, command.person), verdict)]
         case do.Leave(hat=hat):

@@ -38,12 +38,12 @@ def _closing(race: Race) -> list[did.EVENTS]:
 
 def _decide(state: Race, role: Role, command: do.COMMANDS, rng: Random) -> list[did.EVENTS]:
     assert not isinstance(command, Undo)
-    if state.winner:
-        raise Illegal("error.finished")
     if isinstance(command, do.Amend):
         if state.verdict is None or command.turn != state.turn:
             return [amend(state, command)]
         command = do.Correct(command.worm, command.face)
+    if state.winner:
+        raise Illegal("error.finished")
     if colour := getattr(command, "worm", None):
         _running(state, colour)
     if isinstance(command, do.Win):
@@ -66,6 +66,11 @@ def _decide(state: Race, role: Role, command: do.COMMANDS, rng: Random) -> list[
 def _running(race: Race, colour: Colour) -> None:
     if colour not in race.running:
         raise Illegal("error.not_racing", worm=word(colour))
+
+
+def _job(role: Role, hat: int | None) -> None:
+    if not role.acts_for(hat):
+        raise Forbidden("error.not_your_job", hat=hat or 0)
 
 
 def _dice(race: Race, command: do.Dice) -> did.EVENTS:
@@ -96,6 +101,7 @@ def _bidding(
         case do.Reveal():
             return _reveal(race, command, rng)
         case do.Vote():
+            _job(role, command.voter)
             return roster.vote(race, command.worm, (command.voter,), command.nominee)
         case do.ShowOfHands():
             return roster.vote(race, command.worm, command.voters, command.nominee)
@@ -103,6 +109,7 @@ def _bidding(
 
 def _bid(race: Race, role: Role, bid: do.Bid) -> did.BidPlaced:
     worm = race.worms[bid.worm]
+    _job(role, worm.holder)
     if race.blocked is None:
         raise Illegal("error.dice_first")
     if bid.hat is not None and bid.hat != worm.holder:
@@ -139,6 +146,7 @@ def _revealed(
             raise Illegal("error.no_lone_x")
         if not role.plays(verdict.lone_x):
             raise Forbidden("error.not_yours")
+        _job(role, bidding.in_charge_of_x(race, swinging=isinstance(command, do.Gate)))
     if verdict.waiting and not isinstance(command, do.Choose | do.Correct):
         raise Illegal("error.choose_first")
     match command:

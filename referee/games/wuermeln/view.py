@@ -150,6 +150,7 @@ def _may(race: Race, role: Role) -> list[str]:
         return []
     if verdict:
         x = verdict.lone_x in own
+        x = x and role.acts_for(bidding.in_charge_of_x(race, swinging=not verdict.waiting))
         may = {
             "choose": x and verdict.waiting,
             "gate": x and not verdict.waiting,
@@ -157,11 +158,11 @@ def _may(race: Race, role: Role) -> list[str]:
             "next_turn": referee and not verdict.waiting,
         }
     else:
-        open_ = [colour for colour in own if referee or not race.is_closed(colour)]
+        open_ = [race.worms[colour] for colour in own if referee or not race.is_closed(colour)]
         may = {
             "dice": referee and race.blocked is None,
-            "bid": bool(open_) and race.blocked is not None,
-            "vote": any(race.worms[colour].setter for colour in open_),
+            "bid": any(role.acts_for(worm.holder) for worm in open_) and race.blocked is not None,
+            "vote": any(worm.setter and role.hat in (None, *worm.line) for worm in open_),
             "close": referee and not race.closed.issuperset(own),
             "reopen": referee and any(map(race.is_closed, own)),
             "reveal": referee and all(colour in race.bids for colour in own),

@@ -94,7 +94,9 @@ def test_the_calls_of_a_turn():
 def test_assistants_move_the_posts_where_there_are_any():
     floor = Floor(assistants=True).reveal("X - - - -", 3)
     assert floor.view()["order"][0]["posts"] is None
-    assert floor.calls()[-1] == "Assistants to the posts. Red's hat 5 gives the orders."
+    assert (
+        floor.calls()[-1] == "Assistants to the posts, one to each. Red's hat 5 gives the orders."
+    )
 
 
 def test_the_goal_swings_round_the_post_that_stays():

@@ -7,21 +7,29 @@ import { face, failure } from "./parts.js";
 
 const scrolled = scoped(() => new WeakSet());
 
-/** @param {PadRow} row @param {string} colour */
-function cell(row, colour) {
-  const [bid, moved] = [row.bids[colour], row.moved[colour]];
+/** @param {Swing | null | undefined} swing */
+function swingMark(swing) {
+  if (!swing?.degrees) return nothing;
+  const degrees = Math.round(Math.abs(swing.degrees));
+  return html`<small class="swung">${swing.degrees > 0 ? "↻" : "↺"}${degrees}°</small>`;
+}
+
+/** @param {PadRow} row @param {string} colour @param {boolean} judged False while X picks. */
+function cell(row, colour, judged) {
+  const [bid, moved] = [row.bids[colour], row.moved[colour] ?? 0];
   if (!bid) return html`<td></td>`;
   const fate = failure(row, colour);
   const number = bid === "X" && !fate ? row.x : undefined;
-  const short = moved < (number ?? Number(bid));
-  return html`<td class=${fate || "made"} .style=${paint(colour)}>
+  const short = judged && !fate && moved !== (number ?? Number(bid));
+  return html`<td class=${fate || (moved ? "made" : "")} .style=${paint(colour)}>
     <b>${face(bid)}</b>${number && html`<sub>${number}</sub>`}${short ? html`<sup>→${moved}</sup>` : nothing}
+    ${number ? swingMark(row.swing) : nothing}
     ${fate && html`<span class="unseen">${t(`pad.${fate}`)}</span>`}
   </td>`;
 }
 
 /** Keeps the newest turn in sight, and leaves a reader who has scrolled back alone.
- * @param {RaceView} view */
+ * @param {WuermelnView} view */
 function followTheLastRow(view) {
   const done = scrolled(`${view.race}/${view.pad.length}/${innerWidth}`);
   for (const box of document.querySelectorAll(".pad")) {
@@ -30,11 +38,11 @@ function followTheLastRow(view) {
   }
 }
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view */
 export function pad(view) {
   const worms = Object.entries(view.worms);
   const dice = view.dice.count > 0;
-  /** @param {Shown} label @param {(worm: Worm) => Shown} of */
+  /** @param {Shown} label @param {(worm: WormView) => Shown} of */
   const standing = (label, of) =>
     html`<tr><th scope="row">${label}</th>${worms.map(([, worm]) => html`<td>${of(worm)}</td>`)}${dice ? html`<td></td>` : nothing}</tr>`;
   /** @param {"die" | "lock"} picture @param {string} key */
@@ -50,7 +58,7 @@ export function pad(view) {
       <tbody>${view.pad.map(
         (row) => html`<tr>
           <th scope="row">${row.turn}</th>
-          ${worms.map(([colour]) => cell(row, colour))}
+          ${worms.map(([colour]) => cell(row, colour, row.turn < view.turn || view.phase !== "choosing"))}
           ${dice ? html`<td class="dice">${row.blocked?.join(" ")}</td>` : nothing}
         </tr>`,
       )}</tbody>

@@ -3,33 +3,37 @@ import { html, scoped, set } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/words.js";
 import { pad } from "./pad.js";
-import { bidding } from "./phone/bidding.js";
+import { bidding, waiting } from "./phone/bidding.js";
 import { afterReveal } from "./phone/orders.js";
-import { buzzForDuty, myHat, whoAmI } from "./phone/owner.js";
+import { buzzForDuty, hasLeft, myHat, whoAmI } from "./phone/owner.js";
 import { voting } from "./phone/voting.js";
 
-// Each new step brings the phone back to the turn.
+// Each new step and each new setter bring the phone back to the turn.
 const places = scoped(() => ({ tab: "turn" }));
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view @param {string} colour */
+function turn(view, colour) {
+  if (hasLeft(view, colour) && !view.winner) {
+    return waiting(t("left", { hat: myHat(view, colour) }), t("left.more"));
+  }
+  return view.phase === "bidding" ? bidding(view) : afterReveal(view);
+}
+
+/** @param {WuermelnView} view */
 export function screen(view) {
-  const place = places(view.step);
   const [colour] = view.yours ?? [];
+  const place = places(`${view.step}/${view.worms[colour].setter}`);
   const me = myHat(view, colour);
   const back = set(place, { tab: "turn" });
   buzzForDuty(view, colour);
 
   /** @type {[string, Parameters<typeof icon>[0], string, () => Shown][]} */
   const tabs = [
-    [
-      "turn",
-      "die",
-      t("turn", { turn: view.turn }),
-      () => (view.phase === "bidding" ? bidding : afterReveal)(view),
-    ],
+    ["turn", "die", t("turn", { turn: view.turn }), () => turn(view, colour)],
     ["pad", "pad", t("pad"), () => pad(view)],
   ];
-  if (view.worms[colour].setter) tabs.push(["vote", "vote", t("vote"), () => voting(view, colour)]);
+  if (view.worms[colour].setter && !hasLeft(view, colour))
+    tabs.push(["vote", "vote", t("vote"), () => voting(view, colour)]);
   if (view.format === "live") {
     tabs.push([
       "me",

@@ -3,8 +3,9 @@ import { choice, numbers, toggle, worded } from "../../screens/referee/controls.
 import { html, nothing } from "../../ui/draw.js";
 import { badge } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
-import { COLOURS, FACES } from "./parts.js";
+import { COLOURS } from "./parts.js";
 
+const FACES = ["3", "4", "5", "6", "7", "X"];
 const RULES = ["none", "fixed", "before", "after"];
 const draft = {
   worms: 5,

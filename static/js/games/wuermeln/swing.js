@@ -7,7 +7,7 @@ const STEP_DEGREES = 15;
 const SIDES = /** @type {const} */ (["left", "right"]);
 const drafts = scoped(() => /** @type {Partial<Swing>} */ ({}));
 
-/** @param {RaceView} view
+/** @param {WuermelnView} view
  * @param {(swing: Swing) => unknown} order */
 export function swingControl(view, order) {
   const draft = drafts(view.step);

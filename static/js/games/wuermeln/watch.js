@@ -18,7 +18,7 @@ const PLAIN_WORM = Array(7).fill(null);
 const [BEAT_MS, BEATS_A_TURN, BEATS_AT_THE_END] = [1300, 4, 6];
 const pace = pacer();
 
-/** @param {RaceView} view @param {string} colour @param {number} ground */
+/** @param {WuermelnView} view @param {string} colour @param {number} ground */
 function lane({ teams, worms, course, units, format }, colour, ground) {
   const hats = lineNow(worms[colour]);
   const measured = course && format === "live";
@@ -31,7 +31,7 @@ function lane({ teams, worms, course, units, format }, colour, ground) {
   };
 }
 
-/** @param {RaceView} view @param {string} title @param {Parameters<typeof lanes>[0]} all
+/** @param {WuermelnView} view @param {string} title @param {Parameters<typeof lanes>[0]} all
  * @param {PadRow | undefined} row @param {Shown} below */
 function stage(view, title, all, row, below) {
   const { course, format } = view;
@@ -44,13 +44,13 @@ function stage(view, title, all, row, below) {
       ${blocked.length ? html`<p class="blocked">${icon("die")} ${t("pad.blocked")}: ${blocked.join(", ")}</p>` : nothing}
       <p class="estimate">${measured ? t("estimate.course", { length: distance(measured.length_m, view.units) }) : t("estimate")}</p>
     </header>
-    <div class="meadow">${lanes(all, row, measured && measured.length_m / measured.segment_m)}${goalPicture(view.goal)}</div>
+    <div class="meadow">${lanes(all, row, measured ? measured.length_m / measured.segment_m : view.usual_course)}${goalPicture(view.goal)}</div>
     ${below}
     <div class="near">${pad(view)}</div>
   </main>`;
 }
 
-/** @param {RaceView} view @param {string} winner */
+/** @param {WuermelnView} view @param {string} winner */
 function finale(view, winner) {
   const { name, names } = view.teams[winner];
   const people = Object.values(names).join(" · ");
@@ -67,7 +67,7 @@ function finale(view, winner) {
   </main>`;
 }
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view */
 export function screen(view) {
   if (view.winner) return finale(view, view.winner);
   const { worms, banner } = headline(
@@ -87,25 +87,21 @@ export function screen(view) {
   );
 }
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view */
 export function replay(view) {
   const beat = pace(view.step, view.pad.length * BEATS_A_TURN + BEATS_AT_THE_END, BEAT_MS);
   const [index, faceUp] = [Math.floor(beat / BEATS_A_TURN), beat % BEATS_A_TURN > 0];
   const row = view.pad[index];
-  if (!row) return screen(view);
-  const played = view.pad.slice(0, index + Number(faceUp));
-  const colours = Object.keys(view.worms);
-  const grounds = colours.map((colour) =>
-    played.reduce((sum, { moved }) => sum + (moved[colour] ?? 0), 0),
-  );
-  const all = colours.map((colour, at) => {
-    const drawn = lane(view, colour, grounds[at]);
-    const rank = 1 + grounds.filter((ground) => ground > grounds[at]).length;
-    return { ...drawn, hats: drawn.hats.map((hat) => hat && 0), rank, ready: true };
+  const [before, after] = [view.replay?.[index], view.replay?.[index + 1]];
+  if (!row || !before || !after) return screen(view);
+  const { ground, rank } = faceUp ? after : before;
+  // The goal swings once the worms have moved.
+  const { goal } = beat % BEATS_A_TURN > 1 ? after : before;
+  const all = Object.keys(view.worms).map((colour) => {
+    const drawn = lane(view, colour, ground[colour]);
+    return { ...drawn, hats: drawn.hats.map((hat) => hat && 0), rank: rank[colour], ready: true };
   });
   const text = t("replay.turn", { turn: row.turn, of: view.pad.length });
   const { banner } = headline([{ kind: "turn", worms: [], text: { en: text, de: text } }]);
-  // The pad does not keep the swings.
-  const unswung = { ...view, goal: { x: 0, y: 0, degrees: 0 } };
-  return stage(unswung, said(view.title), all, faceUp ? row : undefined, banner);
+  return stage({ ...view, goal }, said(view.title), all, faceUp ? row : undefined, banner);
 }

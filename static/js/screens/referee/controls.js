@@ -1,6 +1,6 @@
 // The controls that the tablet's pages and sheets are made of.
 import { explain, request } from "../../net/api.js";
-import { html, nothing, redraw } from "../../ui/draw.js";
+import { afterDraw, html, nothing, redraw } from "../../ui/draw.js";
 import { tell } from "../../ui/notice.js";
 import { t } from "../../ui/words.js";
 
@@ -50,11 +50,21 @@ export function toggle(label, on, change) {
   return html`<button type="button" class="switch" role="switch" aria-checked=${on} @click=${flip}>${label}</button>`;
 }
 
+/** The page reuses its fields, so one that is not being typed in shows only what is saved. */
+function showSavedNames() {
+  for (const field of document.querySelectorAll("input")) {
+    const { saved } = field.dataset;
+    if (saved !== undefined && field !== document.activeElement) field.value = saved;
+  }
+}
+
 /** A name that is saved on leaving the field.
  * @param {string} label @param {string} name @param {(name: string) => unknown} save */
-export const nameField = (label, name, save) =>
-  html`<input aria-label=${label} placeholder=${label} maxlength="100" autocomplete="off" .value=${name}
-    @change=${(/** @type {Typed} */ { target }) => save(target.value)}>`;
+export function nameField(label, name, save) {
+  afterDraw(showSavedNames);
+  return html`<input aria-label=${label} placeholder=${label} maxlength="100" autocomplete="off" .value=${name}
+    data-saved=${name} @change=${(/** @type {Typed} */ { target }) => save(target.value)}>`;
+}
 
 /** @param {(form: FormData) => unknown} act */
 export const submitted =

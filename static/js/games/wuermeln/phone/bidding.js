@@ -1,57 +1,50 @@
 // Six faces, a lock, and a peek.
-import { Refusal } from "../../../net/api.js";
-import { submit } from "../../../net/commands.js";
+import { send, unconfirmed } from "../../../net/commands.js";
 import { callList } from "../../../ui/calls.js";
 import { html, nothing, redraw, redrawIn, scoped, set } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { badge, paint, shape, word } from "../../../ui/identity.js";
-import { tell } from "../../../ui/notice.js";
 import { t } from "../../../ui/words.js";
-import { FACES, face, running, wearer, whyNot } from "../parts.js";
+import { face, running, whyNot } from "../parts.js";
 import { actsFor, myHat } from "./owner.js";
 
 const PEEK_MS = 1500;
-const hands = scoped(() => ({ worm: "", picked: "", sending: false, unsent: false, peekUntil: 0 }));
+/** @typedef {{worm: string, face: string}} Sent */
+const hands = scoped(() => ({
+  worm: "",
+  picked: "",
+  peekUntil: 0,
+  sent: /** @type {Sent[]} */ ([]),
+}));
 /** @typedef {ReturnType<typeof hands>} Hand */
 
-/** @param {RaceView} view @param {string} colour @param {Hand} hand */
+/** @param {WuermelnView} view @param {string} colour @param {Hand} hand */
 async function lock(view, colour, hand) {
-  set(hand, { sending: true, unsent: false })();
-  try {
-    await submit("bid", { worm: colour, face: hand.picked, hat: myHat(view, colour) || undefined });
+  const bid = { worm: colour, face: hand.picked };
+  set(hand, { sent: [...hand.sent, bid] })();
+  const saved = await send("bid", { ...bid, hat: myHat(view, colour) || undefined });
+  if (saved && hand.worm === colour && hand.picked === bid.face) {
     Object.assign(hand, { picked: "", worm: "", peekUntil: 0 });
-  } catch (error) {
-    if (error instanceof Refusal) tell(error.message);
-    else hand.unsent = true;
   }
-  set(hand, { sending: false })();
+  set(hand, { sent: hand.sent.filter((each) => each !== bid) })();
 }
 
-/** @param {RaceView} view @param {string} colour @param {Hand} hand */
+/** @param {WuermelnView} view @param {string} colour @param {Hand} hand */
 function faces(view, colour, hand) {
-  return html`<div class="faces" .style=${paint(colour)}>${FACES.map((card) => {
+  return html`<div class="faces" .style=${paint(colour)}>${view.faces.map((card) => {
     const why = whyNot(view, colour, card);
     return html`<div><button aria-label=${t("bid", { face: card })} aria-pressed=${hand.picked === card}
-      aria-describedby=${why ? `why-${card}` : nothing} ?disabled=${Boolean(why) || hand.sending}
-      @click=${set(hand, { picked: card, worm: colour, unsent: false })}>
+      aria-describedby=${why ? `why-${card}` : nothing} ?disabled=${Boolean(why)}
+      @click=${set(hand, { picked: card, worm: colour })}>
       <b>${card}</b>
     </button>${why && html`<small id="why-${card}">${t(`why.${why}`)}</small>`}</div>`;
   })}</div>`;
 }
 
-/** @param {RaceView} view @param {string} colour @param {Hand} hand */
-function latch(view, colour, hand) {
-  const { bid } = view.worms[colour];
+/** @param {string} bid @param {Hand} hand */
+function locked(bid, hand) {
   const peeking = hand.peekUntil - performance.now();
   if (peeking > 0) redrawIn(peeking);
-  // A bid whose answer was lost did arrive if the server's view holds it.
-  if (hand.unsent && hand.picked === bid) Object.assign(hand, { unsent: false, picked: "" });
-  if (hand.picked && !whyNot(view, colour, hand.picked)) {
-    const label = hand.sending ? t("sending") : t("lock", { face: hand.picked });
-    return html`${hand.unsent ? html`<p class="unsent" role="alert">${t("not_sent")}</p>` : nothing}
-      <button class="latch go" ?disabled=${hand.sending} @click=${() => lock(view, colour, hand)}>${label}</button>`;
-  }
-  if (!bid) return html`<p class="latch empty">${t("pick_a_face")}</p>`;
   const peek = () => {
     hand.peekUntil = performance.now() + PEEK_MS;
     redraw();
@@ -63,7 +56,43 @@ function latch(view, colour, hand) {
   </div>`;
 }
 
-/** @param {RaceView} view */
+/** What counts for the team while another face is picked or on its way.
+ * @param {string | undefined} bid @param {Sent | undefined} sent @param {Hand} hand */
+function standing(bid, sent, hand) {
+  if (sent) {
+    if (!unconfirmed("bid").length) return nothing;
+    const text = t(bid ? "unconfirmed.change" : "unconfirmed.bid", {
+      face: sent.face,
+      bid: bid ?? "",
+    });
+    return html`<p class="unsent" role="alert">${text}</p>`;
+  }
+  if (!bid) return nothing;
+  return html`<div class="latch locked">
+    <span class="cover">${icon("lock")}</span><b>${t("stands")}</b>
+    <button @click=${set(hand, { picked: "" })}>${t("keep")}</button>
+  </div>`;
+}
+
+/** @param {WuermelnView} view @param {string} colour @param {Hand} hand */
+function latch(view, colour, hand) {
+  const { bid } = view.worms[colour];
+  const onTheWay = hand.sent.filter(({ worm }) => worm === colour);
+  // A bid whose answer was lost did arrive if the server's view holds it.
+  const arrived = onTheWay.length === 1 && onTheWay[0].face === bid;
+  const sent = arrived ? undefined : onTheWay.pop();
+  const picked = hand.picked || sent?.face;
+  if (!picked || whyNot(view, colour, picked) || (arrived && picked === bid)) {
+    return bid ? locked(bid, hand) : html`<p class="latch empty">${t("pick_a_face")}</p>`;
+  }
+  const sending = picked === sent?.face;
+  return html`${standing(bid, sent, hand)}
+    <button class="latch go" ?disabled=${sending} @click=${() => lock(view, colour, hand)}>
+      ${sending ? t("sending") : t("lock", { face: picked })}
+    </button>`;
+}
+
+/** @param {WuermelnView} view */
 const readiness = (view) =>
   html`<ul class="readiness">${running(view).map((colour) => {
     const { ready } = view.worms[colour];
@@ -71,36 +100,48 @@ const readiness = (view) =>
     return html`<li class=${ready ? "ready" : ""}>${badge(colour)}${ready ? icon("check") : nothing}<span class="unseen">${text}</span></li>`;
   })}</ul>`;
 
-/** @param {string} heading @param {string} [more] */
-const waiting = (heading, more) => html`<div class="wait"><h2>${heading}</h2><p>${more}</p></div>`;
+/** @param {WuermelnView} view @param {string} colour @param {number} hat */
+function hasDie(view, colour, hat) {
+  const name = view.teams[colour].names[hat];
+  return name ? t("has_die.named", { hat, name }) : t("has_die", { hat });
+}
 
-/** @param {RaceView} view @param {string} colour @param {Hand} hand */
+/** @param {string} heading @param {string} [more] */
+export const waiting = (heading, more) =>
+  html`<div class="wait"><h2>${heading}</h2><p>${more}</p></div>`;
+
+/** @param {WuermelnView} view @param {string} colour @param {Hand} hand */
 function task(view, colour, hand) {
   const { holder, withdrawn, closed, card, ready, bid } = view.worms[colour];
+  const acts = actsFor(view, colour, holder);
   if (withdrawn) return waiting(t("withdrawn"));
   if (card) return waiting(t("card_taken"), t("phones_closed"));
   if (closed && !bid) return waiting(t("use_card"), t("phones_closed"));
-  if (closed)
-    return html`${waiting(t("phones_closed"))}${latch(view, colour, Object.assign(hand, { picked: "" }))}`;
-  if (!view.may.includes("bid")) return waiting(t("dice_first"));
-  const who = holder ? t("has_die", { who: wearer(view, colour, holder) }) : "";
-  if (!actsFor(view, colour, holder))
-    return waiting(who, t(ready ? "team_locked" : "team_thinking"));
+  if (closed && bid && acts) return html`${waiting(t("phones_closed"))}${locked(bid, hand)}`;
+  if (view.dice.real && view.dice.rule === "before" && !view.blocked.length) {
+    return waiting(t("dice_first"));
+  }
+  const who = holder ? hasDie(view, colour, holder) : "";
+  if (!acts) return waiting(who, t(ready ? "team_locked" : "team_thinking"));
   const heading = myHat(view, colour)
     ? t("duty.die")
     : who || t("your_bid", { worm: word(colour) });
   return html`<h2 class="holder">${icon("die")}<span>${heading}</span></h2>
-    ${faces(view, colour, hand)}${latch(view, colour, hand)}`;
+    ${faces(view, colour, hand)}<div class="latches">${latch(view, colour, hand)}</div>`;
 }
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view */
 export function bidding(view) {
-  const [hand, yours] = [hands(view.step), view.yours ?? []];
-  const open = yours.find((worm) => !view.worms[worm].ready && !view.worms[worm].withdrawn);
-  const colour = hand.worm || open || yours[yours.length - 1];
+  const all = view.yours ?? [];
+  // A face that was picked and not locked is no business of a new setter's.
+  const hand = hands(`${view.step}/${view.worms[all[0]].setter}`);
+  const yours = all.filter((worm) => !view.worms[worm].withdrawn);
+  const open = yours.find((worm) => !view.worms[worm].ready);
+  if (hand.worm && !yours.includes(hand.worm)) Object.assign(hand, { worm: "", picked: "" });
+  const colour = hand.worm || open || yours[yours.length - 1] || all[0];
   const worms = yours.map(
-    (worm) => html`<button aria-pressed=${worm === colour} ?disabled=${hand.sending}
-      @click=${set(hand, { worm, picked: "", peekUntil: 0, unsent: false })}>
+    (worm) => html`<button aria-pressed=${worm === colour}
+      @click=${set(hand, { worm, picked: "", peekUntil: 0 })}>
       ${shape(worm)}${word(worm)}${view.worms[worm].ready ? icon("check") : nothing}
     </button>`,
   );

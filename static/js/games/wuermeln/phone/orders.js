@@ -12,7 +12,7 @@ import { actsFor, duty, myHat } from "./owner.js";
 
 const hands = scoped(() => ({ number: 0, swinging: false }));
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view */
 function cards(view) {
   const row = revealed(view);
   return html`<ul class="hand">${Object.entries(row?.bids ?? {}).map(([colour, bid]) => {
@@ -22,7 +22,7 @@ function cards(view) {
   })}</ul>`;
 }
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view */
 function choosing(view) {
   const hand = hands(view.step);
   const { number } = hand;
@@ -31,14 +31,14 @@ function choosing(view) {
       (free) =>
         html`<button aria-label=${t("play_as", { number: free })} aria-pressed=${free === number} @click=${set(hand, { number: free })}><b>${free}</b></button>`,
     )}</div>
-    ${
+    <div class="latches">${
       view.free.includes(number)
         ? html`<button class="latch go" ?disabled=${pending} @click=${() => send("choose", { number })}>${t("lock", { face: number })}</button>`
         : html`<p class="latch empty">${t("pick_a_number")}</p>`
-    }`;
+    }</div>`;
 }
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view */
 function result(view) {
   const won = view.yours?.includes(view.winner ?? "");
   return html`<div class="wait result" .style=${paint(view.winner ?? "")}>
@@ -47,7 +47,7 @@ function result(view) {
     ${callList((view.honours ?? []).filter((honour) => honour.worms.some((worm) => view.yours?.includes(worm))).map((honour) => ({ ...honour, kind: "honour" })))}`;
 }
 
-/** @param {RaceView} view @param {string} colour */
+/** @param {WuermelnView} view @param {string} colour */
 function line(view, colour) {
   const me = myHat(view, colour);
   const hats = lineNow(view.worms[colour]);
@@ -56,7 +56,7 @@ function line(view, colour) {
     <ol>${hats.map((number) => html`<li class=${number === me ? "me" : ""}>${hat(number)}</li>`)}</ol></div>`;
 }
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view */
 export function afterReveal(view) {
   if (view.winner) return result(view);
   const [hand, yours] = [hands(view.step), view.yours ?? []];

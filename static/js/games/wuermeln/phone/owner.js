@@ -8,18 +8,23 @@ import { t } from "../../../ui/words.js";
 import { crew, hat } from "../parts.js";
 
 /** The owner's hat, or 0 for the team's phone.
- * @param {RaceView} view @param {string} colour */
-export function myHat(view, colour) {
-  const mine = Number(recall(`hat.${key}`));
-  return crew(view.worms[colour]).includes(mine) ? mine : 0;
+ * @param {WuermelnView} view @param {string} colour */
+export const myHat = (view, colour) =>
+  view.worms[colour].line.length ? Number(recall(`hat.${key}`)) : 0;
+
+/** A leaver's phone stays theirs, and so neither bids nor peeks.
+ * @param {WuermelnView} view @param {string} colour */
+export function hasLeft(view, colour) {
+  const me = myHat(view, colour);
+  return me > 0 && !crew(view.worms[colour]).includes(me);
 }
 
 /** Whether this phone does the job that falls to a hat.
- * @param {RaceView} view @param {string} colour @param {number | null | undefined} number */
+ * @param {WuermelnView} view @param {string} colour @param {number | null | undefined} number */
 export const actsFor = (view, colour, number) => [0, number].includes(myHat(view, colour));
 
 /** What the owner has to do now, as the end of a key in the catalogue.
- * @param {RaceView} view @param {string} colour */
+ * @param {WuermelnView} view @param {string} colour */
 export function duty(view, colour) {
   const [me, worm] = [myHat(view, colour), view.worms[colour]];
   const move = view.order.find((each) => each.worm === colour);
@@ -31,13 +36,13 @@ export function duty(view, colour) {
   return move?.runners.includes(me) ? "run" : "";
 }
 
-/** @param {RaceView} view @param {string} colour */
+/** @param {WuermelnView} view @param {string} colour */
 export function buzzForDuty(view, colour) {
   const job = duty(view, colour);
   buzz(`${view.step}/${job}`, ["die", "choose", "posts"].includes(job));
 }
 
-/** @param {RaceView} view @param {string} colour @param {() => void} done */
+/** @param {WuermelnView} view @param {string} colour @param {() => void} done */
 export function whoAmI(view, colour, done) {
   const me = myHat(view, colour);
   /** @param {number} number @param {Shown} label */

@@ -7,7 +7,7 @@ import { myHat } from "./owner.js";
 
 const ballots = scoped(() => ({ voter: 0 }));
 
-/** @param {RaceView} view @param {string} colour */
+/** @param {WuermelnView} view @param {string} colour */
 export function voting(view, colour) {
   const [worm, me, ballot] = [view.worms[colour], myHat(view, colour), ballots(view.step)];
   const voter = me || (worm.line.includes(ballot.voter) ? ballot.voter : 0);

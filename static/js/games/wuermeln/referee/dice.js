@@ -3,17 +3,19 @@ import { choice } from "../../../screens/referee/controls.js";
 import { finish, openSheet } from "../../../screens/referee/sheet.js";
 import { html } from "../../../ui/draw.js";
 import { t } from "../../../ui/words.js";
-import { FACES } from "../parts.js";
+import { faceOptions } from "../parts.js";
 
-/** @param {"dice" | "reveal"} type The command that carries them. */
-export function enterDice(type) {
+/** @param {"dice" | "reveal"} type The command that carries them.
+ * @param {string} title @param {string} save */
+function diceSheet(type, title, save) {
   /** @type {string[]} */
   const faces = [];
-  openSheet((/** @type {RaceView} */ { dice: { count } }) => {
+  openSheet((/** @type {WuermelnView} */ view) => {
+    const { count } = view.dice;
     const dice = Array.from({ length: count }, (_, index) =>
       choice(
         t("dice.die", { n: count, number: index + 1 }),
-        FACES.map((face) => [face, face]),
+        faceOptions(view.faces),
         faces[index],
         (face) => {
           faces[index] = face;
@@ -21,7 +23,13 @@ export function enterDice(type) {
       ),
     );
     const body = html`${dice}<button class="go" ?disabled=${faces.filter(Boolean).length < count}
-      @click=${() => finish(type, { faces })}>${t(type === "dice" ? "dice.open_bidding" : "reveal")}</button>`;
-    return { title: t("dice.enter"), body };
+      @click=${() => finish(type, { faces })}>${save}</button>`;
+    return { title, body };
   }, "step");
 }
+
+/** @param {"dice" | "reveal"} type */
+export const enterDice = (type) =>
+  diceSheet(type, t("dice.enter"), t(type === "dice" ? "dice.open_bidding" : "reveal"));
+
+export const correctDice = () => diceSheet("dice", t("dice.correct"), t("correction.save"));

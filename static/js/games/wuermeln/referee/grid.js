@@ -7,21 +7,23 @@ import { html, nothing, redraw, scoped } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { paint, shape, word } from "../../../ui/identity.js";
 import { t } from "../../../ui/words.js";
-import { FACES, running, votesFor, wearer, whyNot } from "../parts.js";
+import { running, votesFor, wearer, whyNot } from "../parts.js";
+import { isSealed, replaceSealed } from "./cards.js";
 import { openTeam } from "./team.js";
 
 // Cards on their way to the server, so that fast typing moves on to the next team.
 const entering = scoped(() => new Set());
 
-/** @param {RaceView} view @param {string} colour @param {string} face */
+/** @param {WuermelnView} view @param {string} colour @param {string} face */
 async function enterCard(view, colour, face) {
+  if (isSealed(view.worms[colour])) return replaceSealed(colour, face);
   const teams = entering(view.step).add(colour);
   await send("bid", { worm: colour, face });
   teams.delete(colour);
   redraw();
 }
 
-/** @param {RaceView} view @param {string} colour */
+/** @param {WuermelnView} view @param {string} colour */
 function status(view, colour) {
   const { withdrawn, ready, card, bid, closed } = view.worms[colour];
   const n = devices("team", view.teams[colour].id);
@@ -37,7 +39,7 @@ function status(view, colour) {
 }
 
 /** The leading nominee, while a vote is under way.
- * @param {Worm} worm */
+ * @param {WormView} worm */
 function tally(worm) {
   const [nominee] = [...worm.line].sort((a, b) => votesFor(worm, b) - votesFor(worm, a));
   const votes = votesFor(worm, nominee);
@@ -45,10 +47,10 @@ function tally(worm) {
   return html`<span class="status tally">${icon("vote")}${t("vote.leading", { hat: nominee, votes, need: worm.majority ?? 0 })}</span>`;
 }
 
-/** @param {RaceView} view @param {string} colour @param {boolean} keyed Whether keys go to it. */
+/** @param {WuermelnView} view @param {string} colour @param {boolean} keyed Whether keys go to it. */
 function row(view, colour, keyed) {
   const worm = view.worms[colour];
-  const faces = FACES.map((face) => {
+  const faces = view.faces.map((face) => {
     const why = whyNot(view, colour, face);
     const name = [`${word(colour)} ${face}`, why && t(`pad.${why}`)].filter(Boolean).join(", ");
     return html`<button class=${why} aria-label=${name} aria-pressed=${worm.bid === face}
@@ -67,7 +69,7 @@ function row(view, colour, keyed) {
   </div>`;
 }
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view */
 export function grid(view) {
   const keyed = running(view).find(
     (colour) => !view.worms[colour].ready && !entering(view.step).has(colour),

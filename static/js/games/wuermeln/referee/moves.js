@@ -15,7 +15,7 @@ import { swingControl } from "../swing.js";
 import { openTeam } from "./team.js";
 
 // Stepping through the calls is optional: a tap marks the place and says the call again.
-const fingers = scoped(() => ({ at: -1 }));
+const places = scoped(() => ({ at: -1 }));
 
 /** @param {string} colour */
 function win(colour) {
@@ -24,49 +24,56 @@ function win(colour) {
   ask({ ...question, style: paint(colour) }, () => finish("win", { worm: colour }), "step");
 }
 
-/** @param {Move} move */
+/** @param {MoveView} move */
 function short({ worm, number, moved }) {
-  const record = (/** @type {number} */ fewer) => finish("short", { worm, moved: fewer });
+  const record = (/** @type {number} */ steps) => finish("short", { worm, moved: steps });
   const title = t("short.title", { worm: word(worm) });
-  const body = choice(t("short.ask", { n: number }), numbers(0, number - 1), moved, record);
+  const body = choice(t("short.ask", { n: number }), numbers(0, number), moved, record);
   openSheet(() => ({ title, body, style: paint(worm) }), "step");
 }
 
 function swing() {
   const order = (/** @type {Swing} */ swung) => finish("gate", swung);
   openSheet(
-    (/** @type {RaceView} */ view) => ({ title: t("swing"), body: swingControl(view, order) }),
+    (/** @type {WuermelnView} */ view) => ({ title: t("swing"), body: swingControl(view, order) }),
     "step",
   );
 }
 
-/** @param {Move} move */
+/** @param {MoveView} move */
 function moveButtons(move) {
   const names = { worm: word(move.worm) };
   return html`<button aria-label=${t("short.name", names)} @click=${() => short(move)}>${t("short")}</button>
     <button aria-label=${t("win.name", names)} ?disabled=${!move.moved} @click=${() => win(move.worm)}>${icon("flag")}${t("win")}</button>`;
 }
 
-/** @param {RaceView} view @param {Call} call @param {number} index */
+/** The first sentence says who moves how far, and is set large enough to read at a glance.
+ * @param {Call} call @param {MoveView} move */
+function moveText(call, { worm, runners }) {
+  const text = said(call.text);
+  const first = text.slice(0, text.indexOf(".") + 1);
+  const who = t("runners", { n: runners.length, hats: runners.join(", ") });
+  return html`<span class="mover">${shape(worm)}</span>
+    <span><b>${first}</b>${text.slice(first.length)} ${runners.length ? html`<small>${who}</small>` : nothing}</span>`;
+}
+
+/** @param {WuermelnView} view @param {Call} call @param {number} index */
 function line(view, call, index) {
-  const finger = fingers(view.step);
+  const place = places(view.step);
   const move =
     call.kind === "move" ? view.order.find(({ worm }) => worm === call.worms[0]) : undefined;
   const point = () => {
     speak([call]);
-    set(finger, { at: index })();
+    set(place, { at: index })();
   };
-  const runners = move?.runners.length
-    ? html`<small>${t("runners", { n: move.runners.length, hats: move.runners.join(", ") })}</small>`
-    : nothing;
   return html`<li class="call is-${call.kind}" .style=${callPaint(call)}>
-    <button class="words" aria-current=${finger.at === index} @click=${point}>${callText(call, runners)}</button>
+    <button class="words" aria-current=${place.at === index} @click=${point}>${move ? moveText(call, move) : callText(call)}</button>
     ${move ? moveButtons(move) : nothing}
     ${call.kind === "posts" ? html`<button @click=${swing}>${t("swing")}</button>` : nothing}
   </li>`;
 }
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view */
 function plates(view) {
   const bids = revealed(view)?.bids ?? {};
   return html`<div class="plates">${Object.keys(view.worms).map(
@@ -78,11 +85,11 @@ function plates(view) {
   )}</div>`;
 }
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view */
 export const moves = (view) =>
   html`${plates(view)}<ol class="calls">${view.calls.map((call, index) => line(view, call, index))}</ol>`;
 
-/** @param {RaceView} view */
+/** @param {WuermelnView} view */
 export function result(view) {
   const winner = view.winner ?? "";
   const head = view.worms[winner].line_after?.[0];

@@ -1,119 +1,166 @@
 // Typing in turns that were kept on paper: one tap or key for each cell, left to right.
 import { choice, numbers } from "../../../screens/referee/controls.js";
 import { finish, openSheet } from "../../../screens/referee/sheet.js";
-import { afterDraw, html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
-import { paint, shape, word } from "../../../ui/identity.js";
+import { html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
+import { word } from "../../../ui/identity.js";
+import { recall, remember } from "../../../ui/memory.js";
 import { t } from "../../../ui/words.js";
-import { FACES, face, running } from "../parts.js";
+import { face, running } from "../parts.js";
+import { sheetPad, wormColumn } from "./sheet_pad.js";
 
-/** @typedef {{cells: Record<string, string>, moved: Record<string, number>}} Row */
+/** @typedef {{cells: Record<string, string>, moved: Record<string, number>, winner?: string}} Row */
+/** @typedef {{rows: Record<number, Row>, turn: number, column: number}} Draft */
 
 const NUMBER = "number";
-const newRow = () => /** @type {Row} */ ({ cells: {}, moved: {} });
-// What was typed outlives a closed sheet or a refusal, until the race moves on.
-const drafts = scoped(() => ({ rows: [newRow()], row: 0, column: 0 }));
-/** @typedef {ReturnType<typeof drafts>} Draft */
+const drafts = scoped(() => /** @type {Draft} */ ({ rows: {}, turn: 0, column: 0 }));
 
-/** @param {RaceView} view */
+/** Races are numbered afresh in each event, and its teams get new keys.
+ * @param {WuermelnView} view */
+const owner = (view) => `${view.race}/${view.keys?.[Object.keys(view.worms)[0]]}`;
+
+/** Rows are kept on the device by their turn, so that they outlive a reload and an undo.
+ * @param {WuermelnView} view */
+function draftOf(view) {
+  const draft = drafts(view.step);
+  if (!draft.turn) {
+    const kept = JSON.parse(recall("paper") || "{}");
+    draft.rows = kept.owner === owner(view) ? kept.rows : {};
+    draft.turn = view.turn;
+    while (running(view).every((colour) => draft.rows[draft.turn]?.cells[colour])) draft.turn += 1;
+  }
+  remember("paper", JSON.stringify({ owner: owner(view), rows: draft.rows }));
+  return draft;
+}
+
+/** @param {Draft} draft */
+function rowOf(draft, turn = draft.turn) {
+  draft.rows[turn] ??= { cells: {}, moved: {} };
+  return draft.rows[turn];
+}
+
+/** The turns from the open one to the last with something typed, or to `atLeast`.
+ * @param {WuermelnView} view @param {Draft} draft */
+function turnsOf(view, { rows }, atLeast = 0) {
+  const typed = Object.entries(rows).filter(([, row]) => Object.values(row.cells).some(Boolean));
+  const last = Math.max(atLeast, ...typed.map(([turn]) => Number(turn)));
+  return numbers(view.turn, last).map(([turn]) => turn);
+}
+
+/** @param {WuermelnView} view */
 const diceColumns = ({ dice }) =>
-  ["before", "after"].includes(dice.rule) ? ["1", "2"].slice(0, dice.count) : [];
+  numbers(1, ["before", "after"].includes(dice.rule) ? dice.count : 0).map(([number]) => ({
+    name: String(number),
+    title: t("dice.die", { n: dice.count, number }),
+  }));
 
-/** @param {RaceView} view */
-const columns = (view) => [...running(view), ...diceColumns(view), NUMBER];
+/** @param {WuermelnView} view */
+const columns = (view) => [
+  ...running(view).map(wormColumn),
+  ...diceColumns(view),
+  { name: NUMBER, title: t("paper.number") },
+];
 
-/** @param {RaceView} view @param {Draft} draft @param {string} value */
+/** @param {WuermelnView} view @param {Draft} draft @param {string} value */
 function enter(view, draft, value) {
-  const [names, { cells }] = [columns(view), draft.rows[draft.row]];
-  cells[names[draft.column]] = value;
+  const [all, { cells, moved }] = [columns(view), rowOf(draft)];
+  cells[all[draft.column].name] = value;
+  delete moved[all[draft.column].name];
   draft.column += 1;
   // Only a guess at where to go next. The server judges whether the X stood alone.
   const oneX = running(view).filter((colour) => cells[colour] === "X").length === 1;
-  if (draft.column >= names.length - (oneX ? 0 : 1))
-    Object.assign(draft, { row: draft.row + 1, column: 0 });
-  draft.rows[draft.row] ??= newRow();
+  if (draft.column >= all.length - (oneX ? 0 : 1))
+    Object.assign(draft, { turn: draft.turn + 1, column: 0 });
   redraw();
 }
 
-/** @param {RaceView} view @param {Draft} draft */
+/** @param {WuermelnView} view @param {Draft} draft */
 function rubOut(view, draft) {
-  const names = columns(view);
-  while (!draft.rows[draft.row].cells[names[draft.column]] && draft.row + draft.column > 0) {
+  const names = columns(view).map(({ name }) => name);
+  while (!rowOf(draft).cells[names[draft.column]] && (draft.column || draft.turn > view.turn)) {
     if (draft.column) draft.column -= 1;
-    else Object.assign(draft, { row: draft.row - 1, column: names.length - 1 });
+    else Object.assign(draft, { turn: draft.turn - 1, column: names.length - 1 });
   }
-  delete draft.rows[draft.row].cells[names[draft.column]];
-  delete draft.rows[draft.row].moved[names[draft.column]];
+  delete rowOf(draft).cells[names[draft.column]];
+  delete rowOf(draft).moved[names[draft.column]];
   redraw();
 }
 
-/** @param {RaceView} view @param {Draft} draft */
-function turns(view, { rows }) {
-  const filled = rows.map((row) => Object.values(row.cells).some(Boolean));
+/** @param {WuermelnView} view @param {Draft} draft */
+function typedTurns(view, draft) {
   const dice = diceColumns(view);
-  return rows.slice(0, filled.lastIndexOf(true) + 1).map(({ cells, moved }) => ({
-    bids: Object.fromEntries(running(view).map((colour) => [colour, cells[colour]])),
-    number: Number(cells[NUMBER]) || undefined,
-    faces: dice.length ? dice.map((die) => cells[die]).filter(Boolean) : undefined,
-    moved,
-  }));
+  return turnsOf(view, draft).map((turn, index, all) => {
+    const { cells, moved, winner } = rowOf(draft, turn);
+    return {
+      bids: Object.fromEntries(running(view).map((colour) => [colour, cells[colour]])),
+      number: Number(cells[NUMBER]) || undefined,
+      faces: dice.length ? dice.map(({ name }) => cells[name]).filter(Boolean) : undefined,
+      moved,
+      winner: index === all.length - 1 ? winner : undefined,
+    };
+  });
 }
 
-/** @param {RaceView} view @param {Draft} draft */
-function table(view, draft) {
-  const names = columns(view);
-  const title = (/** @type {string} */ name) =>
-    name in view.worms
-      ? word(name)
-      : name === NUMBER
-        ? t("paper.number")
-        : t("dice.die", { n: view.dice.count, number: name });
-  afterDraw(() =>
-    document.querySelector(".paper [aria-current=true]")?.scrollIntoView({ block: "nearest" }),
-  );
-  return html`<div class="paper"><table>
-    <thead><tr><th scope="col">${t("pad.turn")}</th>${names.map(
-      (name) =>
-        html`<th scope="col" .style=${paint(name)}>${name in view.worms ? shape(name) : nothing} ${title(name)}</th>`,
-    )}</tr></thead>
-    <tbody>${draft.rows.map(
-      ({ cells, moved }, row) =>
-        html`<tr><th scope="row">${view.turn + row}</th>${names.map(
-          (
-            name,
-            column,
-          ) => html`<td><button aria-current=${row === draft.row && column === draft.column} @click=${set(draft, { row, column })}>
-          <span class="unseen">${title(name)}</span> ${face(cells[name] ?? "")}${name in moved ? html`<small>→${moved[name]}</small>` : nothing}
-        </button></td>`,
-        )}</tr>`,
-    )}</tbody>
-  </table></div>`;
-}
+/** @param {WuermelnView} view @param {Draft} draft */
+const table = (view, draft) =>
+  sheetPad(columns(view), turnsOf(view, draft, draft.turn), (turn, name, column) => {
+    const { cells, moved } = rowOf(draft, turn);
+    return {
+      text: html`${face(cells[name] ?? "")}${name in moved ? html`<small>→${moved[name]}</small>` : nothing}`,
+      current: turn === draft.turn && column === draft.column,
+      pick: set(draft, { turn, column }),
+    };
+  });
 
-/** @param {RaceView} view @param {Draft} draft */
+/** @param {WuermelnView} view @param {Draft} draft */
 function keypad(view, draft) {
-  const [name, { cells, moved }] = [columns(view)[draft.column], draft.rows[draft.row]];
-  const worm = name in view.worms;
+  const { name } = columns(view)[draft.column];
   /** @param {string} value @param {string} label @param {string} shortcut @param {boolean} usable */
   const key = (value, label, shortcut, usable) =>
     html`<button aria-keyshortcuts=${shortcut} ?disabled=${!usable} @click=${() => enter(view, draft, value)}>${label}</button>`;
-  const shorten = (/** @type {number} */ fewer) => {
+  return html`<div class="keypad" data-repeats>
+    ${view.faces.map((card) => key(card, card, card, card !== "X" || name !== NUMBER))}
+    ${name in view.worms ? key("pass", t("pass"), "P", true) : key("", t("paper.skip"), "P", true)}
+    <button aria-keyshortcuts="Backspace" @click=${() => rubOut(view, draft)}>${t("paper.rub_out")}</button>
+  </div>`;
+}
+
+/** For a typed bid under the cursor: how far its worm got.
+ * @param {WuermelnView} view @param {Draft} draft */
+function stuck(view, draft) {
+  const [{ name }, { cells, moved }] = [columns(view)[draft.column], rowOf(draft)];
+  if (!(name in view.worms && cells[name]) || cells[name] === "pass") return undefined;
+  const most = Math.max(...view.faces.map(Number).filter(Boolean));
+  const number = Number(cells[name]) || Number(cells[NUMBER]) || most;
+  return choice(t("paper.short"), numbers(0, number - 1), moved[name], (fewer) => {
     if (moved[name] === fewer) delete moved[name];
     else moved[name] = fewer;
-  };
-  return html`<div class="keypad">
-      ${FACES.map((card) => key(card, card, card, card !== "X" || name !== NUMBER))}
-      ${worm ? key("pass", t("pass"), "P", true) : key("", t("paper.skip"), "P", true)}
-      <button aria-keyshortcuts="Backspace" @click=${() => rubOut(view, draft)}>${t("paper.rub_out")}</button>
-    </div>
-    ${worm && cells[name] ? choice(t("paper.short"), numbers(0, 6), moved[name], shorten) : nothing}`;
+  });
+}
+
+/** @param {WuermelnView} view @param {Draft} draft */
+function winner(view, draft) {
+  const turn = turnsOf(view, draft, view.turn).pop();
+  const row = rowOf(draft, turn);
+  /** @type {[string, string][]} */
+  const worms = running(view).map((colour) => [colour, word(colour)]);
+  const ask = t("paper.winner", { turn: turn ?? view.turn });
+  return choice(ask, [["", t("paper.nobody")], ...worms], row.winner ?? "", (colour) => {
+    row.winner = colour || undefined;
+  });
 }
 
 export function typeInPaper() {
-  openSheet((/** @type {RaceView} */ view) => {
-    const draft = drafts(view.step);
-    const typed = turns(view, draft);
-    const body = html`<p class="hint">${t("paper.hint")}</p>${table(view, draft)}${keypad(view, draft)}
-      <button class="go" aria-keyshortcuts="N" ?disabled=${!typed.length} @click=${() => finish("paper", { turns: typed })}>${t("paper.save", { n: typed.length })}</button>`;
+  openSheet((/** @type {WuermelnView} */ view) => {
+    const draft = draftOf(view);
+    const turns = typedTurns(view, draft);
+    const won = turns[turns.length - 1]?.winner;
+    const save = won
+      ? t("paper.save_win", { n: turns.length, worm: word(won) })
+      : t("paper.save", { n: turns.length });
+    const body = html`<p class="hint">${t("paper.hint")}</p>
+      ${table(view, draft)}${keypad(view, draft)}
+      <div class="row spread">${stuck(view, draft)}${winner(view, draft)}</div>
+      <button class="go" aria-keyshortcuts="N" ?disabled=${!turns.length} @click=${() => finish("paper", { turns })}>${save}</button>`;
     return { title: t("paper"), body, wide: true };
   }, "step");
 }

@@ -8,7 +8,8 @@ import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { paint, shape, word } from "../../../ui/identity.js";
 import { t } from "../../../ui/words.js";
-import { crew, FACES, hat, lineNow, revealed, votesFor, wearer } from "../parts.js";
+import { cardOptions, crew, hat, lineNow, revealed, votesFor, wearer } from "../parts.js";
+import { isSealed, replaceSealed } from "./cards.js";
 
 const MOST_SPARE_PEOPLE = 12;
 
@@ -25,7 +26,7 @@ function newcomer(title, type, fields) {
   const body =
     () => html`<div class="row">${spare.map(({ id, name }) => command(name, type, { ...fields, person: id }))}</div>
     <form class="stack" @submit=${named}>
-      <label class="field">${t("newcomer.name")}<input name="name" maxlength="100" autocomplete="off"></label>
+      <label class="field">${t("newcomer.name")}<input name="name" autocomplete="off"></label>
       <button class="go">${t("newcomer.add")}</button>
     </form>`;
   openSheet(() => ({ title, body: body(), style: paint(fields.worm) }), "race");
@@ -34,7 +35,7 @@ function newcomer(title, type, fields) {
 /** @param {string} colour */
 function showOfHands(colour) {
   const vote = { worm: colour, nominee: 0, voters: /** @type {number[]} */ ([]) };
-  openSheet((/** @type {RaceView} */ view) => {
+  openSheet((/** @type {WuermelnView} */ view) => {
     const worm = view.worms[colour];
     /** @param {(number: number) => Shown} label
      * @returns {[number, Shown][]} */
@@ -57,23 +58,26 @@ function showOfHands(colour) {
   }, "step");
 }
 
-/** @param {RaceView} view @param {string} worm */
+/** @param {WuermelnView} view @param {string} worm */
 function bid(view, worm) {
   const shown = revealed(view)?.bids[worm];
   if (shown) {
-    const cards = [...FACES, "pass"].map(
-      (face) => /** @type {[string, string]} */ ([face, face === "pass" ? t("pass") : face]),
+    return choice(t("correct"), cardOptions(view), shown, (face) =>
+      finish("correct", { worm, face }),
     );
-    return choice(t("correct"), cards, shown, (face) => finish("correct", { worm, face }));
   }
+  const pass = () =>
+    isSealed(view.worms[worm])
+      ? replaceSealed(worm, "pass")
+      : finish("bid", { worm, face: "pass" });
   return html`<div class="row">
-    ${view.may.includes("bid") ? command(t("pass"), "bid", { worm, face: "pass" }) : nothing}
+    ${view.may.includes("bid") ? html`<button @click=${pass}>${t("pass")}</button>` : nothing}
     ${view.worms[worm].closed ? command(t("phones.hand_back"), "reopen", { worm }) : nothing}
     ${view.worms[worm].setter ? html`<button @click=${() => showOfHands(worm)}>${icon("vote")}${t("hands")}</button>` : nothing}
   </div>`;
 }
 
-/** @param {RaceView} view @param {string} colour @param {number} number */
+/** @param {WuermelnView} view @param {string} colour @param {number} number */
 function member(view, colour, number) {
   const [worm, team] = [view.worms[colour], view.teams[colour]];
   const [who, fields] = [{ hat: number }, { worm: colour, hat: number }];
@@ -90,16 +94,16 @@ function member(view, colour, number) {
   </li>`;
 }
 
-/** @param {RaceView} view @param {string} worm */
+/** @param {WuermelnView} view @param {string} worm */
 function progress(view, worm) {
   const { ground } = view.worms[worm];
   const step = (/** @type {number} */ by, /** @type {string} */ label) =>
     html`<button aria-label=${t(by > 0 ? "progress.more" : "progress.less")} ?disabled=${ground + by < 0}
       @click=${() => send("progress", { worm, ground: ground + by })}>${label}</button>`;
-  return html`<span class="progress">${step(-1, "−")}<span>${t("progress", { n: ground })}</span>${step(1, "+")}</span>`;
+  return html`<span class="progress" data-repeats>${step(-1, "−")}<span>${t("progress", { n: ground })}</span>${step(1, "+")}</span>`;
 }
 
-/** @param {RaceView} view @param {string} worm */
+/** @param {WuermelnView} view @param {string} worm */
 function body(view, worm) {
   const { id, name } = view.teams[worm];
   if (view.worms[worm].withdrawn) return html`<p>${t("withdrawn.text")}</p>`;
@@ -121,7 +125,7 @@ function body(view, worm) {
 
 /** @param {string} colour */
 export function openTeam(colour) {
-  openSheet((/** @type {RaceView} */ view) => {
+  openSheet((/** @type {WuermelnView} */ view) => {
     const title = html`${shape(colour)} ${word(colour)}`;
     return { title, body: body(view, colour), style: paint(colour), wide: true };
   }, "race");

@@ -17,8 +17,6 @@ import { face, failure } from "../parts.js";
  * @property {boolean} [withdrawn]
  * @property {boolean} [called] */
 
-// A course is three and a half worms long.
-const WORMS_IN_A_COURSE = 3.5;
 const FLIP_SECONDS = 1;
 const MOVE_SECONDS = 0.7;
 
@@ -36,10 +34,9 @@ function card({ colour, ready, withdrawn }, row) {
   </div>`;
 }
 
-/** @param {Lane[]} all @param {PadRow | undefined} row @param {number | undefined} segments The course. */
-export function lanes(all, row, segments) {
+/** @param {Lane[]} all @param {PadRow | undefined} row @param {number} course In segments. */
+export function lanes(all, row, course) {
   const sizes = all.map((lane) => lane.hats.length);
-  const course = segments ?? (WORMS_IN_A_COURSE * sizes.reduce((a, b) => a + b)) / all.length;
   const ranked = [...all].sort((a, b) => a.rank - b.rank);
   // Cards collide before the lanes change places.
   const groundBefore = (/** @type {Lane} */ lane) => lane.ground - (row?.moved[lane.colour] ?? 0);
