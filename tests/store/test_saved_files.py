@@ -1,20 +1,27 @@
-"""An event file of every released format opens whole. Each format has its dump beside this file."""
+"""An event file of every released format opens whole, and goes on."""
 
+import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
-from tests.served import Server
+from referee.errors import Refusal
+from referee.reports import jobs
+from referee.store import backups, schema
+from tests.store.saved_events import FORMAT_1, of_format_1, rows, shown, unpacked
+from tests.web.local import Local
+
+RECORDED = [dump for dump in FORMAT_1 if dump.stem != "three_games"]
 
 
-@pytest.mark.parametrize("version", [1])
-def test_a_saved_event_opens_whole_and_goes_on(tmp_path, version):
-    event = tmp_path / "event.sqlite"
-    with closing(sqlite3.connect(event)) as saved:
-        saved.executescript(Path(__file__).with_name(f"format_{version}.sql").read_text())
-    with Server(event) as server:
+def dumped(event):
+    with closing(sqlite3.connect(event)) as db:
+        return db.execute("PRAGMA user_version").fetchone(), sorted(db.iterdump())
+
+
+def test_a_saved_event_opens_whole_and_goes_on(tmp_path):
+    with Local(of_format_1("three_games", tmp_path)) as server:
         heat, garden, running = (server.view(race=race) for race in (1, 2, 3))
         assert heat["winner"] == "yellow"
         assert [row["moved"] for row in heat["pad"]] == [
@@ -27,3 +34,87 @@ def test_a_saved_event_opens_whole_and_goes_on(tmp_path, version):
         assert server.view(running["keys"]["red"])["worms"]["red"]["bid"] == "6"
         assert server.day()["course"]["hold"] == "elbows"
         assert server.send("undo", race=1)["phase"] == "moving"
+
+
+@pytest.mark.parametrize("dump", RECORDED, ids=lambda dump: dump.stem)
+def test_it_shows_what_release_1_showed(tmp_path, dump):
+    event, expected = unpacked(dump, tmp_path), shown(dump)
+    keys = rows(event, "keys")
+    with Local(event) as local:
+        day = local.ledger.day
+        assert {key: {"role": h.role, "number": h.number} for key, h in day.keys.items()} == keys
+        people = {str(number): person.name for number, person in day.people.items()}
+        assert people == {number: name[:100] for number, name in expected["people"].items()}
+        for race, then in expected["races"].items():
+            view = local.view(race=race)
+            for field in then.keys() - {"names", "lines", "sealed", "pad"}:
+                assert view[field] == then[field], field
+            for row, was in zip(view.get("pad", []), then.get("pad", []), strict=True):
+                assert {field: row[field] for field in was} == was
+            assert {w: t["names"] for w, t in view["teams"].items() if t["names"]} == then["names"]
+            for worm, line in then.get("lines", {}).items():
+                assert view["worms"][worm]["line"] == line
+            for worm, face in then.get("sealed", {}).items():
+                assert local.view(view["keys"][worm], race)["worms"][worm]["bid"] == face
+        local.send("add_people", people=[{"name": "Newcomer"}])
+        assert len(local.ledger.day.people) == len(people) + 1
+        local.begin()
+        view, day = local.turn("3 4 5 6 7"), local.ledger.day
+        local.restart()
+        assert (local.view(), local.ledger.day) == (view, day)
+
+
+def test_the_upgrade_is_backed_up_first_and_made_once(tmp_path):
+    before = dumped(event := of_format_1("stand_ins", tmp_path))
+    with Local(event) as local:
+        local.restart()
+    (backup,) = backups.listed(event)
+    assert (backups.reason_for(backup)[0], dumped(backup)) == ("before-upgrade", before)
+    assert dumped(event)[0] == (schema.FORMAT,)
+
+
+def test_an_upgrade_that_fails_half_way_leaves_format_1(tmp_path, monkeypatch):
+    def disk_fills(db, table, values):
+        if table == "keys" and db.execute("PRAGMA database_list").fetchone()[2]:
+            raise sqlite3.OperationalError("database or disk is full")
+        put(db, table, values)
+
+    before, put = dumped(event := of_format_1("stand_ins", tmp_path)), schema.put
+    monkeypatch.setattr(schema, "put", disk_fills)
+    with pytest.raises(Refusal, match="unusable"):
+        Local(event)
+    assert (dumped(event), backups.listed(event)) == (before, [])
+
+
+def test_no_upgrade_without_its_backup(tmp_path):
+    before = dumped(event := of_format_1("stand_ins", tmp_path))
+    backups.folder_of(event).write_text("in the way")
+    with pytest.raises(Refusal, match="no_backup"):
+        Local(event)
+    assert dumped(event) == before
+
+
+@pytest.mark.parametrize("table", ["log SET events", "people SET body"])
+def test_the_upgrade_does_not_pass_off_damage_as_sound(tmp_path, table):
+    event, column = of_format_1("stand_ins", tmp_path), table.split()[-1]
+    with closing(sqlite3.connect(event)) as db, db:
+        db.execute(f"""UPDATE {table} = replace(replace({column}, '"6"', '"5"'), 'Tom', 'Tim')""")
+    before = event.read_bytes()
+    with pytest.raises(Refusal, match="damaged"):
+        Local(event)
+    assert (event.read_bytes(), list(tmp_path.iterdir())) == (before, [event])
+
+
+def test_an_export_reads_format_1_and_leaves_it_as_it_is(tmp_path):
+    before = (event := of_format_1("rematches_of_a_plan", tmp_path)).read_bytes()
+    races = json.loads(jobs.export(event, "json"))["races"]
+    assert [race["winner"] for race in races] == ["blue", "red", "red"]
+    assert (event.read_bytes(), list(tmp_path.iterdir())) == (before, [event])
+
+
+def test_erasing_reaches_an_archive_of_format_1_and_the_backup_of_its_upgrade(local):
+    archive = local.event.with_name("event-2026-12-24-180000-000000.sqlite")
+    of_format_1("stand_ins", local.event.parent).rename(archive)
+    local.send("erase_names")
+    files = [path for path in local.event.parent.rglob("*") if path.is_file()]
+    assert archive in files and not [path for path in files if b"Quentin" in path.read_bytes()]
