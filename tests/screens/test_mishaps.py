@@ -93,7 +93,7 @@ def test_a_command_whose_answer_is_lost_is_sent_again_and_acts_once(hall, server
     with tablet.expect_response("**/api/commands"):
         tap(tablet, "Undo The short move")
     assert sent == [sent[0]] * 2
-    sees(tablet, "Blue moves 5.", "Red is blocked and moves 1 of 3.")
+    sees(tablet, "Blue moves 5.", "Red gets stuck and moves 1 of 3.")
 
 
 def test_a_bid_that_comes_too_late_is_refused_and_its_sender_is_told(hall, server):
