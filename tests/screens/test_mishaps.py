@@ -91,7 +91,7 @@ def test_a_command_whose_answer_is_lost_is_sent_again_and_acts_once(hall, server
 
     tablet.route("**/api/commands", lose_the_first_answer)
     with tablet.expect_response("**/api/commands"):
-        tap(tablet, "Undo The short move")
+        tap(tablet, "Undo How far the stuck worm got")
     assert sent == [sent[0]] * 2
     sees(tablet, "Blue moves 5.", "Red gets stuck and moves 1 of 3.")
 
