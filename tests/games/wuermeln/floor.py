@@ -9,7 +9,7 @@ from referee.desk import parsing
 from referee.desk.views import wording
 from referee.games import wuermeln
 from referee.games.game import REFEREE, Role
-from referee.games.timeline import Timeline
+from referee.games.timeline import Outcome, Timeline
 from tests.served import COLOURS
 
 
@@ -30,6 +30,11 @@ class Floor:
         fields = {"step": self.timeline.step, **fields}
         command = msgspec.convert(fields, parsing.GAME_COMMANDS["wuermeln"][kind])
         self.timeline = self.timeline.after(self.timeline.decide(by, command, self.rng))
+        return self
+
+    def regroup(self, assistants=None, **crews):
+        events = wuermeln.regroup(self.timeline.state, crews, assistants)
+        self.timeline = self.timeline.after(Outcome(events))
         return self
 
     def reveal(self, cards, number=None, **fields):

@@ -1,5 +1,6 @@
 """Every combination of bids, dice and bars, against the rules written out a second time."""
 
+from collections import Counter
 from itertools import combinations, combinations_with_replacement, product
 
 import pytest
@@ -27,8 +28,9 @@ def check(floor, bids, blocked, **reveal):
     """Plays the bids from the floor's present state, with each number that X may pick."""
     opening = floor.timeline
     movers, lone_x, free = by_the_book(bids, blocked)
-    assert free or not lone_x
     revealed = floor.reveal(" ".join(bids), **reveal).timeline
+    assert revealed.state.verdict.lone_x == lone_x
+    assert revealed.state.verdict.free or not lone_x
     assert set(revealed.state.verdict.blocked) == set(blocked)
     assert revealed.state.phase == ("choosing" if len(free) > 1 else "moving")
     assert list(revealed.state.verdict.free) == free
@@ -46,13 +48,16 @@ def check(floor, bids, blocked, **reveal):
             if worm.line:
                 assert worm.holder == (8 - moved if moved else 2)
     floor.timeline = opening
+    return revealed.state.verdict
 
 
 def test_all_7776_combinations_of_five_bids():
-    floor, combinations_of_five = Floor(), list(product(FACES, repeat=5))
-    assert len(combinations_of_five) == 7776
-    for bids in combinations_of_five:
-        check(floor, bids, ())
+    floor = Floor()
+    verdicts = [check(floor, bids, ()) for bids in product(FACES, repeat=5)]
+    # Counted as for poker dice, so that a slip made twice would still show.
+    clashing = {0: 720, 2: 3600, 3: 1200, 4: 1800 + 150, 5: 300 + 6}
+    assert Counter(len(verdict.clashed) for verdict in verdicts) == clashing
+    assert sum(verdict.lone_x is not None for verdict in verdicts) == 5 * 5**4
 
 
 SMALL = [(4, {}), (3, {}), (2, {}), (4, {"format": "two_player"})]
@@ -78,4 +83,7 @@ def test_every_combination_of_cards_under_bars(barred):
         movers, lone_x, free = by_the_book(bids, barred=barred)
         verdict = judge(worms, dict(zip(COLOURS, bids, strict=True)), (), max(free, default=None))
         assert (verdict.lone_x, list(verdict.free)) == (lone_x, free)
-        assert [(m.worm, m.number) for m in verdict.moves if m.worm != lone_x] == movers
+        order = [*movers, (lone_x, max(free))] if lone_x else movers
+        assert [(m.worm, m.number) for m in verdict.moves] == sorted(order, key=lambda m: m[1])
+        assert verdict.void == tuple(c for c in barred if verdict.bids[c] == barred[c])
+        assert sorted([*verdict.void, *verdict.clashed, *dict(order)]) == sorted(COLOURS)

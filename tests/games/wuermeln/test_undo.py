@@ -3,10 +3,13 @@
 from contextlib import suppress
 from random import Random
 
+import msgspec
 import pytest
 
 from referee.errors import Refusal
+from referee.games import wuermeln
 from referee.games.game import WATCHER
+from referee.games.timeline import Outcome
 from tests.games.wuermeln.floor import COLOURS, Floor, team
 
 SETUPS = [
@@ -31,6 +34,7 @@ def any_command(chance):
         *[(kind, worm | {"hat": hat}) for kind in ("leave", "head", "substitute")],
         *[(kind, worm) for kind in ("arrive", "withdraw", "win", "reopen")],
         ("correct", worm | {"face": face}),
+        ("amend", worm | {"face": face, "turn": hat}),
         ("short", worm | {"moved": hat - 1}),
         ("progress", worm | {"ground": hat}),
         ("gate", {"pivot": "left", "degrees": 10 * hat}),
@@ -81,10 +85,57 @@ def test_undoing_a_reveal_says_first_that_it_clears_every_bid():
     assert not any(worm["ready"] or worm["closed"] for worm in view["worms"].values())
 
 
-def test_undoing_a_leaver_keeps_the_bids_made_before_and_since():
+def bids(floor):
+    return "".join(floor.view(team(c))["worms"][c].get("bid", "-") for c in COLOURS)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("arrive", {}),
+        ("leave", {"hat": 1}),
+        ("substitute", {"hat": 1}),
+        ("head", {"hat": 3}),
+        ("progress", {"ground": 3}),
+        ("withdraw", {}),
+        ("show_of_hands", {"nominee": 1, "voters": [1, 2, 3, 4]}),
+    ],
+)
+def test_undoing_a_change_of_people_keeps_the_bids_made_before_and_since(kind, fields):
+    floor = Floor(setter=True)
+    for worm in ("red", "yellow"):
+        floor.do("bid", team(worm), worm=worm, face="3")
+    floor.do(kind, worm="red", **fields).do("bid", team("yellow"), worm="yellow", face="4")
+    floor.do("bid", team("blue"), worm="blue", face="5").do("bid", worm="green", face="6")
+    floor.do("vote", team("purple"), worm="purple", voter=1, nominee=2).do("undo")
+    assert bids(floor) == "3456-"
+    assert (floor.worm("green")["card"], floor.worm("purple")["votes"]) == (True, {"1": 2})
+
+
+def test_undoing_a_swap_takes_the_new_setters_bid_with_it():
+    floor = Floor(setter=True).do("show_of_hands", worm="red", nominee=1, voters=[1, 2, 3, 4])
+    for worm in ("red", "blue"):
+        floor.do("bid", team(worm), worm=worm, face="3")
+    assert bids(floor.do("undo")) == "--3--"
+
+
+def test_an_undo_of_format_1_still_clears_the_bids_made_since():
     floor = Floor().do("bid", team("red"), worm="red", face="3").do("leave", worm="green", hat=1)
-    floor.do("bid", team("blue"), worm="blue", face="3").do("undo")
-    assert [colour for colour in COLOURS if floor.worm(colour)["ready"]] == ["red", "blue"]
+    floor.do("bid", team("blue"), worm="blue", face="4")
+    logged = '{"type": "undone", "serials": [1, 2], "closed": [], "votes": {}, "foreseen": {}}'
+    event = msgspec.json.decode(logged, type=wuermeln.EVENTS)
+    floor.timeline = floor.timeline.after(Outcome([event], floor.timeline.past.number))
+    assert (bids(floor), floor.line("green")) == ("3----", "1234567")
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_undo_never_rerolls_dice_that_were_shown_after_the_bids(seed):
+    floor = Floor(3, extra_dice="after", seed=seed)
+    shown = [row["blocked"] for row in floor.turn("- - -").turn("- - -").view()["pad"]]
+    for _ in range(4):
+        floor.do("undo")
+    assert "not rolled again" in floor.calls()[1]
+    assert [row["blocked"] for row in floor.turn("- - -").turn("- - -").view()["pad"]] == shown
 
 
 @pytest.mark.parametrize("seed", range(10))
