@@ -1,38 +1,109 @@
 """`wuermeln teams`: balanced teams from a sign-up list."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, BinaryIO
+from datetime import date
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import click
 
+from referee.catalogue import render
+from referee.errors import Refusal
+
 if TYPE_CHECKING:
     from referee.day.people.lists import Reading
+    from referee.day.people.lists.model import ListField
     from referee.day.people.person import Person
     from referee.day.teams.balance import Lineup
+
+
+_OPTIONS = {
+    "lists.ask.sheet": "--sheet NAME",
+    "lists.ask.unit": "--unit cm or --unit in",
+    "lists.ask.dates": "--dates dmy or --dates mdy",
+}
+_COLUMN = "--column FIELD=HEADING, or by letter as in --column first_name=A --column last_name=B"
+
+
+def _columns(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dict[str, "ListField"]:
+    from referee.day.people.lists.headings import meaning
+    from referee.day.people.lists.model import FIELDS
+
+    columns = {}
+    for each in given:
+        name, _equals, heading = each.partition("=")
+        fields = [field for field in FIELDS if field == name] or meaning(name).fields
+        if not fields or not heading:
+            raise click.BadParameter(f"Write FIELD=HEADING, with one of {', '.join(FIELDS)}.")
+        columns[heading] = fields[0]
+    return columns
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
-def teams(file: BinaryIO, as_json: bool) -> None:
+@click.option(
+    "--column",
+    "headings",
+    multiple=True,
+    callback=_columns,
+    metavar="FIELD=HEADING",
+    help="Say what a column is, by its heading or its letter. May be repeated.",
+)
+@click.option("--sheet", help="The sheet of a workbook.")
+@click.option("--header", type=click.IntRange(0), help="The row of headings, or 0 for none.")
+@click.option("--unit", type=click.Choice(["cm", "in"]), help="What bare lengths are in.")
+@click.option("--dates", type=click.Choice(["dmy", "mdy"]), help="How 03/02/2019 is meant.")
+def teams(file: BinaryIO, as_json: bool, **choices: Any) -> None:
     """Make balanced teams from a sign-up list.
 
     FILE is text, CSV, TSV, xlsx or ods, or - for standard input. Leave the referee out of it.
     """
-    from referee.day.people.lists import MAX_UPLOAD, read_list
+    from referee.day.people.lists import MAX_UPLOAD, ListChoices, preview
     from referee.day.teams.balance import first_that_fits
 
-    reading = read_list(file.read(MAX_UPLOAD + 1))
-    _, lineup = first_that_fits(reading.people)
-    click.echo(_json(reading.people, lineup) if as_json else "\n".join(_table(reading, lineup)))
+    reading = preview(file.read(MAX_UPLOAD + 1), ListChoices(**choices), (), date.today())
+    if reading.question:
+        asked = reading.question.text
+        options = _OPTIONS.get(asked.key, _COLUMN)
+        raise click.ClickException(f"{render(asked, 'en')} Say so with {options}.")
+    try:
+        _, lineup = first_that_fits(reading.people)
+    except Refusal as refusal:
+        lines = (render(refusal.phrase, "en"), *left_out(reading))
+        raise click.ClickException("\n".join(lines)) from None
+    click.echo(_json(reading, lineup) if as_json else "\n".join(_table(reading, lineup)))
 
 
-def _json(people: Sequence["Person"], lineup: "Lineup") -> str:
+def _skipped(reading: "Reading") -> list[dict[str, object]]:
+    return [{"row": row.row, "why": render(row.why, "en")} for row in reading.rows if row.why]
+
+
+def _marked(reading: "Reading") -> list[dict[str, object]]:
+    labels = {column.position: column.heading or column.letter for column in reading.table}
+    return [
+        {"row": row.row, "column": labels.get(at, ""), "why": render(problem, "en")}
+        for row in reading.rows
+        for at, problem in row.problems.items()
+        if row.ticked or problem.key != "lists.no_name"
+    ]
+
+
+def left_out(reading: "Reading") -> Iterator[str]:
+    """A line for each row that is left out, and for each cell to look at."""
+    yield from ("Left out row {row}: {why}".format(**each) for each in _skipped(reading))
+    yield from ("Look at row {row}, {column}: {why}".format(**each) for each in _marked(reading))
+
+
+def _json(reading: "Reading", lineup: "Lineup") -> str:
     import json
 
+    from referee.day.people.person import called_name
     from referee.day.people.stature import stretch_cm
 
-    members = [{"name": person.name, "span_cm": stretch_cm(person)} for person in people]
+    members = [
+        {"name": person.name, "called": called_name(person), "span_cm": stretch_cm(person)}
+        for person in reading.people
+    ]
     squads = [
         {
             "members": [members[position] for position in team.members],
@@ -42,7 +113,8 @@ def _json(people: Sequence["Person"], lineup: "Lineup") -> str:
     ]
     officials = [members[position] for position in lineup.officials]
     answer = {"teams": squads, "officials": officials, "heats": lineup.heats}
-    return json.dumps(answer, ensure_ascii=False, indent=2)
+    notes = {"skipped": _skipped(reading), "marked": _marked(reading)}
+    return json.dumps(answer | notes, ensure_ascii=False, indent=2)
 
 
 def _table(reading: "Reading", lineup: "Lineup") -> Iterator[str]:
@@ -59,10 +131,12 @@ def _table(reading: "Reading", lineup: "Lineup") -> Iterator[str]:
         return f"  {label:>6}  {size:>7}  {kind:<5}  {person.name}{group}"
 
     yield f"{len(people)} people"
-    if reading.columns:
-        yield "Read: " + ", ".join(f"{field} from “{at}”" for field, at in reading.columns.items())
-    if reading.ignored:
-        yield "Ignored: " + ", ".join(f"“{heading}”" for heading in reading.ignored)
+    labels = [(column.field, f"“{column.heading or column.letter}”") for column in reading.table]
+    yield "Read: " + ", ".join(f"{field} from {at}" for field, at in labels if field != "ignore")
+    if ignored := [at for field, at in labels if field == "ignore"]:
+        yield "Ignored: " + ", ".join(ignored)
+    yield from (f"Above the headings: {title}" for title in reading.titles)
+    yield from left_out(reading)
     for number, heat in enumerate(lineup.heats, 1):
         worms = [[people[position] for position in lineup.teams[index].members] for index in heat]
         hands, elbows = courses(worms, None)

@@ -28,7 +28,7 @@ def missing(words, text):
 
 def test_every_command_and_option_of_the_command_line():
     for name in main.list_commands(click.Context(main)):
-        text = page({"print": "printing", "teams": "teams"}.get(name, "api"))
+        text = page({"print": "printing", "teams": "lists"}.get(name, "api"))
         options = [o for parameter in main.commands[name].params for o in parameter.opts]
         assert missing([f"wuermeln {name}"], page("api")) == []
         assert missing([option for option in options if option.startswith("--")], text) == []

@@ -47,7 +47,7 @@ def test_from_a_pasted_list_of_38_to_turn_1(hall, server):
     sees(hall.projector(), "on a course of 16")
 
 
-def test_a_bad_file_names_its_row_and_imports_nothing(hall, server):
+def test_a_file_that_is_no_list_is_refused_and_the_next_is_read(hall, server):
     tablet = hall.tablet()
     tap(tablet, "People")
 
@@ -55,9 +55,8 @@ def test_a_bad_file_names_its_row_and_imports_nothing(hall, server):
         file = {"name": "list.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
         tablet.get_by_label("Open a file").set_input_files(file)
 
-    upload("Name;Größe\nJürgen;1,82\nZoë;riesig\n")
-    expect(tablet.locator(".problem")).to_contain_text("riesig")
-    expect(tablet.locator(".problem")).to_contain_text("3")
+    upload("%PDF-1.7\n")
+    expect(tablet.locator(".problem")).to_contain_text("not a list")
     upload("Name;Größe\nJürgen;1,82\nZoë;1,61\n")
     tap(tablet, "Add 2 people", "Zoë")
     tablet.get_by_label("Build").select_option("child")

@@ -104,7 +104,7 @@ def test_any_sign_up_list_is_refused_or_gives_people_who_can_be_added(target, da
     at, query = chance.randrange(len(data)), chance.choice(["", "", "?typed=1"])
     with pytest.MonkeyPatch.context() as patched:
         # A process for each would take minutes. The next test goes that way.
-        patched.setattr(target.served.aside, "run", lambda job, upload: job(upload))
+        patched.setattr(target.served.workers, "run", lambda job, *given: job(*given))
         upload = data[:at] + patch + data[at + chance.randrange(4) :]
         status, _, body = target.request("POST", f"/api/list{query}", upload)
     check(status, answer := json.loads(body))

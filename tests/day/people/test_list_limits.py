@@ -7,8 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.catalogue import LANGUAGES, render
-from referee.day.people.lists import MAX_UPLOAD, Reading, read_list
+from referee.day.people.lists import MAX_UPLOAD
+from referee.day.people.person import Person
+from referee.desk.views import wording
 from referee.errors import Refusal
+from tests.day.people.lists import read
 from tests.day.people.workbooks import ods, ods_cell, ods_row, raw_xlsx, unzipped, xlsx, zipped
 
 # Only Linux enforces a cap on address space. Elsewhere the refusals are still checked.
@@ -40,7 +43,7 @@ def test_going_past_a_limit_is_refused_within_200_mb():
         ("file_too_large", b"a" * (MAX_UPLOAD + 1)),
         ("sheet_too_large", b"a\n" * (MAX_UPLOAD // 2)),
         ("sheet_too_large", b"a;b\n" * (MAX_UPLOAD // 4)),
-        ("sheet_too_large", "a," * 101),
+        ("sheet_too_large", "a,1x," * 51),
         ("cell_too_long", b"," * MAX_UPLOAD),
         ("empty", b"\n" * MAX_UPLOAD),
         ("unpacked_too_large", zipped({"content.xml": b" " * (30 << 20)})),
@@ -63,17 +66,19 @@ def test_going_past_a_limit_is_refused_within_200_mb():
 
 def read_or_refused(data):
     try:
-        reading = read_list(data)
+        reading = read(data)
     except Refusal as refusal:
         assert all(render(refusal.phrase, language).encode() for language in LANGUAGES)
     else:
         assert all(person.name for person in reading.people)
         # Decoding checks the bounds that Person declares.
-        assert msgspec.json.decode(msgspec.json.encode(reading), type=Reading) == reading
+        sent = msgspec.json.decode(wording.encode(reading))["people"]
+        assert msgspec.convert(sent, tuple[Person, ...]) == reading.people
 
 
 fuzz = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 PIECES = "Name|Vorname|Height (ft)|Span|Child|Type|Team|Anna|172|1,72|5'8|x|adult|1.|-|Total|(|:"
+PIECES += "|DOB|1/2/19|Time|9:05|Status|Paid|a@b.c|<|>|Child 2|Nickname|Klasse 2a|Dr.|Response"
 pieces = st.sampled_from([*PIECES.split("|"), *'\n\n\n\r,,;;\t" ']) | st.text(max_size=3)
 BOOKS = [
     unzipped(xlsx(List=[["Name", "Span"], ["Anna", 172]])),

@@ -1,10 +1,9 @@
-import datetime
-
 import pytest
 
 from referee.day.people.lists import read_list
 from referee.day.people.lists.headings import meaning
 from referee.day.people.person import Person
+from tests.day.people.lists import described, left_out, marked, read
 from tests.day.people.workbooks import ods, ods_cell, ods_row, xlsx, zipped
 from tests.day.refusals import refusal
 
@@ -86,35 +85,21 @@ def test_tables(text, encoding):
     ],
 )
 def test_sizes_and_kinds_need_no_headings(text):
-    assert read_list(text).people == (Person("Weber, Anna", 172), Person("Ben", 130, kind="child"))
+    assert read_list(text).people == (
+        Person("Weber, Anna", height_cm=172),
+        Person("Ben", height_cm=130, kind="child"),
+    )
 
 
 def test_a_guest_with_a_size_is_no_heading():
     assert names("Anna,172\nGuest,180\nBen,130") == ["Anna", "Guest", "Ben"]
 
 
-def test_google_forms():
-    reading = read_list(
-        '"Timestamp","Email Address","What\'s your name?","How tall are you? (in inches)",'
-        '"Are you a child or an adult?","Name of your school","Anything else?"\n'
-        '"2026/05/03 9:12:44 AM","a@example.org","Ann","50","Child (under 12)","X","One\ntwo"\n'
-    )
-    assert reading.people == (Person("Ann", height_cm=127, kind="child"),)
-    assert list(reading.columns) == ["name", "height", "kind"]
-    assert reading.ignored == (
-        "Timestamp",
-        "Email Address",
-        "Name of your school",
-        "Anything else?",
-    )
-
-
-def test_microsoft_forms():
-    header = ["ID", "Startzeit", "E-Mail", "Name", "Wie heißt du?", "Wie groß bist du?", "Team"]
-    answer = [1, datetime.datetime(2026, 5, 3, 9), "anonymous", None, "Ida", "1,61", 2]
-    reading = read_list(xlsx(Form1=[header, answer]))
-    assert reading.people == (Person("Ida", height_cm=161, team="2"),)
-    assert reading.columns["name"] == "Wie heißt du?"
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+def test_excel_on_windows_and_on_a_mac(encoding):
+    listed = ["Jörg Groß", "Käthe Müßig", "René Löwe", "Zoë Bäcker", "Sören Grün", "Hélène Weiß"]
+    text = "Name;Größe\r" + "".join(f"{name};170\r" for name in listed)
+    assert names(text.encode(encoding)) == listed
 
 
 @pytest.mark.parametrize(
@@ -122,17 +107,17 @@ def test_microsoft_forms():
     {
         "name": "Full name|Your name *|Vor- und Nachname|Teilnehmer*in|Player name|Name2",
         "span": "Span|Arm span (cm)|span_cm|Wingspan|Armspannweite in cm|Spannweite [m]",
-        "kind": "Child/Adult/Tall|Kind oder Erwachsener?|Adult or child|Age group|Typ",
+        "kind": "Child/Adult/Tall|Kind oder Erwachsener?|Adult or child|Typ",
         "child": "Child?|Kind|is_child|Bist du ein Kind?",
         "group": "Group|Keep together|keep-together group|Familie|Gruppe|Group name",
         "team": "Team|Fixed team|Festes Team|Mannschaft|Team name|Which team are you in?",
-        None: "T-Shirt-Größe|Shoe size|Username|Parent's name|Numbers Sheet Name|Weight|E-Mail",
+        None: "T-Shirt-Größe|Shoe size|Username|Numbers Sheet Name"
+        "|Weight|Name of your school|Number of children",
     }.items(),
 )
 def test_headings(field, headings):
-    assert {heading: meaning(heading) for heading in headings.split("|")} == dict.fromkeys(
-        headings.split("|"), field
-    )
+    found = {heading: meaning(heading).fields or (None,) for heading in headings.split("|")}
+    assert [heading for heading in found if field not in found[heading]] == []
 
 
 def test_columns_to_tick():
@@ -141,9 +126,12 @@ def test_columns_to_tick():
 
 
 def test_vague_headings_count_only_with_values_to_match():
-    reading = read_list("Name,Size,Type,Age\nAnna,XL,Day ticket,34")
+    reading = read_list(
+        "Name,Size,Type,Group,Kind\nAnna,XL,Day ticket,Yes,VIP\nBen,S,Day ticket,No,VIP"
+    )
     assert read_list("Name,Age group\nBen,Kids").people[0].kind == "child"
-    assert (reading.people, reading.ignored) == ((Person("Anna"),), ("Size", "Type", "Age"))
+    assert reading.people == (Person("Anna"), Person("Ben"))
+    assert reading.ignored == ("Size", "Type", "Group", "Kind")
 
 
 def test_the_list_is_found_among_other_sheets():
@@ -161,34 +149,92 @@ def test_ods_with_its_million_empty_rows():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        ("", "no names"),
-        ("Name,Height\n", "no names"),
-        ("Title\n\nName,Height\nAnna,172\nBen,huge", "Row 5: “huge” is not a length"),
-        ("Name,Height\nAnna,68", "Row 2: “68” could be centimetres or inches"),
-        ("Name,Height\n,172", "Row 2: The name is missing"),
-        ("Name,Height\nAnna,1,72", "Row 2 has more cells"),
-        ("Name,Child\nAnna,maybe", "Row 2: “maybe” is not understood"),
-        ("Name,Child,Adult\nAnna,x,x", "both a child and an adult"),
-        ('Name,Note\nAnna,"open\nBen,', "Row 2: a quotation mark"),
-        ("Name,Height,Größe\nAnna,172,160", "“Height” and “Größe”"),
-        ("Nick,Height\nAnna,172", "Row 1: no column of names"),
-        ("Anna\tWeber\nBen\tAli", "column B (“Weber”)"),
-        ("Anna,172,170\nBen,130,131", "column C"),
-        ("Summer fair\n\nAnna\nBen\nCem", "Row 1: “Summer fair” could be a heading"),
-        ("Anna\nBen\nKids:\nCem", "Row 3: “Kids:” could be a heading"),
-        ("Anna\nBen\nCem\nDora\nPlayer\nEli", "Row 5: “Player” could be a heading"),
-        ("Anna\nBen\nGuest\nEli", "Row 3: “Guest” could be a heading"),
-        ("Anna\n" + "B" * 101, "Row 2: “BBB"),
+        ("", "nobody to add"),
+        ("Name,Height\n", "nobody to add"),
+        ("Name,Status\nAnna,Refunded", "nobody to add"),
+        ("Anna\tWeber\nBen\tAli", "Which columns hold the names?"),
         (b"%PDF-1.7\n", "not a list"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a list"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old Office file"),
         (zipped({"Index/Document.iwa": ""}), "Export To"),
         (zipped({"word/document.xml": "<a/>"}), "not a list"),
         (xlsx(A=CELLS)[:-200], "damaged"),
-        (xlsx(A=CELLS, B=CELLS), "sheets A and B"),
-        (xlsx(A=[[], *CELLS, ["Cem", "#DIV/0!"]]), "Row 5: A formula gives the error #DIV/0!"),
+        (xlsx(A=CELLS, B=CELLS), "A and B"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "file",
 )
 def test_refusals_name_the_cause(data, cause):
     assert cause in refusal(read_list, data)
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "cause"),
+    [
+        ("Height", "huge", "“huge” is not a length"),
+        ("Height", "68", "“68” could be centimetres or inches"),
+        ("Height", "#DIV/0!", "A formula gives the error #DIV/0!"),
+        ("Height", '"172', "is not a length"),
+        ("Age", "old", "“old” is not an age"),
+        ("Date of birth", "31.02.2019", "not a date of birth"),
+        ("Date of birth", "2031-01-01", "not a date of birth"),
+        ("Child", "maybe", "“maybe” is not understood"),
+        ("Status", "Purple", "taken to mean that they come"),
+        ("Group", "G" * 101, "longer than 100"),
+    ],
+)
+def test_an_odd_cell_is_marked_and_stops_nothing(heading, cell, cause):
+    good = {"Height": 172, "Age": 30, "Date of birth": 1990, "Child": "no", "Status": "Paid"}
+    other = good.get(heading, "")
+    reading = read(f"Name,{heading}\nAnna,{other}\nBen,{cell}\nCem,{other}")
+    assert [person.name for person in reading.people] == ["Anna", "Ben", "Cem"]
+    assert described(reading)[1] == "Ben: Ben 170"
+    assert list(marked(reading)) == [(3, 1)]
+    assert cause in marked(reading)[3, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "at", "cause"),
+    [
+        ("Name,Height\nAnna,1,72", (2, 2), "more cells"),
+        ("Name,Child,Adult\nAnna,x,x", (2, 1), "both a child and an adult"),
+        ("Anna\nBen & Cem Roy", (2, 0), "two people"),
+        ("Name,Height\nAnna,172\n,130", (3, 0), "name is missing"),
+        ("Anna\n" + "B" * 101, (2, 0), "longer than 100"),
+    ],
+)
+def test_an_odd_row_is_marked(text, at, cause):
+    assert cause in marked(read(text))[at]
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Summer fair\n\nAnna\nBen\nCem", [1]),
+        ("Anna\nBen\nKids:\nCem", [3]),
+        ("Anna\nBen\nCem\nDora\nName\nEli", [5]),
+        ("Anna\nBen\nGuest\nEli", []),
+        ("Anna,Child\nBen,Adult\nCem,Child", []),
+    ],
+)
+def test_no_row_goes_without_a_reason(text, rows):
+    reading = read(text)
+    assert list(left_out(reading)) == rows
+    assert len(reading.rows) == len(text.replace("\n\n", "\n").splitlines())
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "expected"),
+    [
+        ("Age", "7|7,5|7 years|7 J.|7 ans|6-8|6 to 9|90 months", "124 child"),
+        ("Age group", "Under 12|U10|<12|bis 12 Jahre|12 and under|0-12|Kind|Enfant", "130 child"),
+        ("Age", "18+|over 16|34|25-34|Erwachsene/r|ab 18|65 or older", "170"),
+        ("Age", "14|13-15", "164"),
+        ("DOB", "2018-06-16|16.6.18|16/06/2018|6/16/2018|16 Jun 2018|June 16, 2018", "124 child"),
+        ("DOB", "16. März 2019|16-Jun-18|43267|2018-06-16T00:00:00|20180616", "124 child"),
+        ("DOB", "15.06.2018", "130 child"),
+        ("DOB", "16.6.55|1955-06-16", "170"),
+    ],
+)
+def test_ages(heading, cells, expected):
+    found = {cell: described(read(f"Name;{heading}\nIda;{cell}")) for cell in cells.split("|")}
+    assert found == {cell: [f"Ida: Ida {expected}"] for cell in found}

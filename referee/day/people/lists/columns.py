@@ -1,115 +1,207 @@
-"""Which column gives which field: by the headings, or without any by what the columns hold."""
+"""Which column gives which field: by its heading and its cells, or as the referee says."""
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
-from referee.day.people.lists.headings import (
-    TITLE_ROWS,
-    Field,
-    fields_in,
-    is_vague,
-    meaning,
-    unit_in,
-)
-from referee.day.people.lists.lengths import Unit
-from referee.day.people.lists.table import Row, quoted
-from referee.day.people.lists.words import kind_named, says_nothing
+from referee.day.people.lists.cells import age_in, date_in, is_coming, kind_in, yes_or_no
+from referee.day.people.lists.headings import CLASSES, RANKS, Header, Meaning, listed, meaning
+from referee.day.people.lists.lengths import looks_like_length
+from referee.day.people.lists.model import NAME_FIELDS, ListChoices, ListField
+from referee.day.people.lists.table import letter
+from referee.day.people.names import ADDRESS
+from referee.day.people.person import quoted
+from referee.day.people.words import plain, says_nothing, unaccented
 from referee.errors import Malformed
 
-_MEASURE = re.compile(r"(?i)(~|ca\.? )?\d[\d.,'’′\"”″ ]*((cm|m|ft|in)[\d ]*){0,2}")
-_TIMESTAMP_OR_MAIL = re.compile(r"\d{1,4}[-./]\d\d?[-./]\d{1,4}\b.*|[^@ ]+@[^@ ]+")
-_MARKER = re.compile(r"\d{1,4}[.)]|[^\w\s]")
+_SAMPLE = 60
+# Every such column has a say, and of the others only one.
+_SEVERAL = {"age", "kind", "ticket", "status", "cancelled", "height", "span", *NAME_FIELDS}
 
 
 class Column(NamedTuple):
     position: int
-    heading: str  # or the column's letter, where there are no headings
-    unit: Unit | None = None
+    heading: str
+    cells: Sequence[str]  # the first of those that say something
+    field: ListField = "ignore"
+    role: str = "anyone"
+    seat: int = 1  # which of a row's people it is about
+    chosen: bool = False
+
+    @property
+    def label(self) -> str:
+        return self.heading or letter(self.position)
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        return 2 * sum(bool(test(cell)) for cell in self.cells) >= max(len(self.cells), 1)
+
+    @property
+    def is_worded(self) -> bool:
+        return self.mostly(lambda cell: re.match(r"[^@]*[^\W\d_][^@]*$", cell) and not _tick(cell))
 
 
-Layout = tuple[dict[Field, Column], list[str]]
+def _tick(cell: str) -> bool:
+    return yes_or_no(cell) is not None
 
 
-def by_headings(header: Row, rows: Sequence[Row]) -> Layout:
-    """The columns understood, and the headings of the others."""
-    columns: dict[Field, Column] = {}
-    for position, heading in enumerate(header.cells):
-        field, cells = meaning(heading), _cells(rows, position)
-        if not field or (is_vague(heading) and not _mostly(_FITS[field], cells)):
-            continue
-        # Microsoft Forms adds a "Name" of its own, which is empty for anonymous answers.
-        earlier = _cells(rows, columns[field].position) if field in columns else []
-        if earlier and cells and earlier != cells:
-            raise Malformed(
-                "lists.two_columns", one=quoted(columns[field].heading), other=quoted(heading)
-            )
-        if not earlier:
-            columns[field] = Column(position, heading, unit_in(heading))
-    if "first_name" in columns and "last_name" in columns and "name" in columns:
-        if _cells(rows, columns["first_name"].position):
-            del columns["name"]
-        else:
-            del columns["first_name"], columns["last_name"]
-    used = {column.position for column in columns.values()}
-    others = [
-        heading or _letter(position)
-        for position, heading in enumerate(header.cells)
-        if position not in used and (heading or _cells(rows, position))
-    ]
-    return columns, others
+def _is_label(column: Column) -> bool:
+    return not all(_tick(cell) and len(cell) > 1 for cell in column.cells)
 
 
-def by_content(rows: Sequence[Row]) -> Layout:
-    """Names, one size and a kind can be told apart. A second column of words could be anything."""
-    for row in rows[:TITLE_ROWS]:
-        # "Team 2" and "Group A" are values, not headings.
-        headings = Row(row.number, tuple(c for c in row.cells if not re.search(r"\d| \w$", c)))
-        if sum(map(bool, row.cells)) > 1 and fields_in(headings) & {"span", "height", "team"}:
-            raise Malformed("lists.no_name_column", row=row.number)
-    columns: dict[Field, Column] = {}
-    others = []
-    for position in range(max(len(row.cells) for row in rows)):
-        if not (cells := _cells(rows, position)):
-            continue
-        if _counts_rows(cells) or _mostly(_TIMESTAMP_OR_MAIL.fullmatch, cells):
-            others.append(_letter(position))
-            continue
-        field: Field = "name"
-        if "name" in columns and _mostly(kind_named, cells):
-            field = "kind"
-        elif _mostly(_MEASURE.fullmatch, cells):
-            field = "span"
-        if field in columns:
-            raise Malformed(
-                "lists.headings_needed", column=_letter(position), value=quoted(cells[0])
-            )
-        columns[field] = Column(position, _letter(position))
-    if "name" not in columns:
-        raise Malformed("lists.no_name_column", row=rows[0].number)
-    return columns, others
+def _fits(field: ListField, column: Column, found: Meaning) -> bool:
+    match field:
+        case "name" if found.bare:
+            return column.is_worded and 2 * len(set(column.cells)) > len(column.cells)
+        case "height" | "span":
+            return column.mostly(looks_like_length) or column.mostly(str.isdecimal)
+        case "age":
+            return column.mostly(lambda cell: age_in(cell) is not None)
+        case "birth_date":
+            return column.mostly(lambda cell: date_in(cell, True))
+        case "kind":
+            return column.mostly(lambda cell: len(cell) > 1 and kind_in(cell))
+        case "child" | "adult" | "tall":
+            return column.mostly(lambda cell: _tick(cell) or kind_in(cell))
+        case "status":
+            return any(is_coming(cell) is not None for cell in column.cells)
+        case "group" | "team" | "class":
+            return _is_label(column)
+    return True
 
 
-def describes_a_person(cell: str) -> bool:
-    return bool(_MEASURE.fullmatch(cell) or kind_named(cell))
+def columns_of(header: Header, typed: Sequence[ListField], choices: ListChoices) -> list[Column]:
+    """Those that have anything in them."""
+    columns = []
+    for at in range(max(len(row.cells) for row in header.below)):
+        filled = [cell for row in header.below if (cell := row.cell(at))]
+        heading = header.headings[at] if at < len(header.headings) else ""
+        said = [cell for cell in filled[: 10 * _SAMPLE] if not says_nothing(cell)][:_SAMPLE]
+        if filled or (typed and not at):
+            columns.append(Column(at, heading, said))
+    if header.number:
+        columns = _best(_by_headings(columns, header.headings))
+    if typed:
+        columns = [
+            c if c.field != "ignore" else c._replace(field=typed[c.position]) for c in columns
+        ]
+    elif not header.number:
+        columns = _by_content(columns)
+    if not any(column.field in (*NAME_FIELDS, "called") for column in columns):
+        columns = _with_names(columns)
+    return _as_chosen(columns, header.headings, choices)
 
 
-_FITS: dict[Field, Callable[[str], object]] = {"height": _MEASURE.fullmatch, "kind": kind_named}
+def _by_headings(columns: Sequence[Column], headings: Sequence[str]) -> list[Column]:
+    account = any(listed("account_forms", heading) for heading in headings)
+    guessed = []
+    for column in columns:
+        found, at = meaning(column.heading), column.position
+        fitting = (field for field in found.fields if found.sure or _fits(field, column, found))
+        field: ListField = next(fitting, "ignore") if column.cells or found.sure else "ignore"
+        if column.mostly(ADDRESS.fullmatch):
+            field, found = "email", Meaning()
+        follows = account and 0 < at < len(headings) and listed("account_follows", headings[at - 1])
+        role = "buyer" if follows and len(plain(column.heading).split()) == 1 else found.role
+        seat = max(found.number, headings[: at + 1].count(column.heading))
+        guessed.append(column._replace(field=field, role=role, seat=seat))
+    # "Name2" is the form's own question, and "Child 2" is one more person.
+    seats = {c.seat for c in guessed if c.field in NAME_FIELDS and RANKS[c.role] > RANKS["anyone"]}
+    return [c if c.seat in seats and len(seats) > 1 else c._replace(seat=1) for c in guessed]
 
 
-def _cells(rows: Sequence[Row], position: int) -> list[str]:
-    return [cell for row in rows if (cell := row.cell(position)) and not says_nothing(cell)]
+def _best(columns: Sequence[Column]) -> list[Column]:
+    """A child's column goes before a parent's, and "3a" before "3"."""
+
+    def merit(column: Column) -> tuple[int, ...]:
+        several = column.field in _SEVERAL
+        return RANKS[column.role], *(() if several else (len(set(column.cells)), -column.position))
+
+    def subject(column: Column) -> tuple[str, int]:
+        return "name" if column.field in NAME_FIELDS else column.field, column.seat
+
+    def counts(column: Column) -> bool:
+        best = max(merit(other) for other in columns if subject(other) == subject(column))
+        return column.role != "other" and (column.field == "status" or merit(column) == best)
+
+    return [column if counts(column) else column._replace(field="ignore") for column in columns]
 
 
-def _mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
-    return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
+def _by_content(columns: Sequence[Column]) -> list[Column]:
+    tests: dict[ListField, Callable[[str], object]] = {
+        "email": ADDRESS.fullmatch,
+        "time": lambda cell: re.search(r"\d:\d\d", cell),
+        "birth_date": lambda cell: re.fullmatch(r"\d+([-./])\d+\1\d+", cell),
+        "age": lambda cell: cell.isdecimal() and len(cell) < 3,
+        "height": looks_like_length,
+        "class": lambda cell: re.fullmatch(CLASSES["label"], unaccented(cell)),
+        "kind": lambda cell: len(cell.split()) == 1 and len(cell) > 1 and kind_in(cell),
+        "status": lambda cell: not _tick(cell) and is_coming(cell) is not None,
+    }
+    guessed: list[Column] = []
+    for column in columns:
+        field: ListField = next((f for f, test in tests.items() if column.mostly(test)), "ignore")
+        # Numbers before the names count the rows.
+        early = field in ("age", "height") and not any(other.is_worded for other in guessed)
+        counts = early and (field == "age" or list(column.cells[:2]) == ["1", "2"])
+        guessed.append(column._replace(field="ignore" if counts else field))
+    return guessed
 
 
-def _counts_rows(cells: Sequence[str]) -> bool:
-    numbers = [str(number) for number in range(1, len(cells) + 1)]
-    return cells == numbers or all(map(_MARKER.fullmatch, cells))
+def unassigned_words(columns: Sequence[Column]) -> list[Column]:
+    return [column for column in columns if column.field == "ignore" and column.is_worded]
 
 
-def _letter(position: int) -> str:
-    wraps, last = divmod(position, 26)
-    return (_letter(wraps - 1) if wraps else "") + chr(ord("A") + last)
+def _with_names(columns: Sequence[Column]) -> list[Column]:
+    """Where no heading says which columns are names, and only one reading is plausible."""
+    worded = [column for column in unassigned_words(columns) if column.role != "other"]
+    capitals = [column for column in worded if column.mostly(lambda c: c.isupper() and len(c) > 2)]
+    whole = [column for column in worded if column.mostly(lambda cell: " " in cell)]
+    fields: dict[int, ListField] = {}
+    if len(worded) == 1 or (whole and whole == worded[:1] and not worded[0].heading):
+        fields = {worded[0].position: "name"}
+    elif len(worded) == 2 and len(capitals) == 1:
+        fields = {c.position: "last_name" if c in capitals else "first_name" for c in worded}
+    return [column._replace(field=fields.get(column.position, column.field)) for column in columns]
+
+
+def _as_chosen(
+    columns: Sequence[Column], headings: Sequence[str], choices: ListChoices
+) -> list[Column]:
+    chosen = {_position(name, columns, headings): f for name, f in choices.headings.items()}
+    chosen |= choices.columns
+    seats = {column.position: column.seat for column in columns}
+    taken = {(f, seats.get(at)) for at, f in chosen.items() if f not in ("status", "cancelled")}
+    whole = {seat for field, seat in taken if field in ("name", "surname_first")}
+
+    def settled(column: Column) -> Column:
+        if column.position in chosen:
+            return column._replace(field=chosen[column.position], chosen=True)
+        replaced = column.field in NAME_FIELDS and column.seat in whole
+        gone = replaced or (column.field, column.seat) in taken
+        return column._replace(field="ignore") if gone else column
+
+    return list(map(settled, columns))
+
+
+def _position(name: str, columns: Sequence[Column], headings: Sequence[str]) -> int:
+    """A heading, or else a column's letter or number."""
+    for at, heading in sorted(enumerate(headings), key=lambda each: each[1] != name):
+        if heading and plain(heading) == plain(name):
+            return at
+    for column in columns:
+        if name.upper() in (letter(column.position), str(column.position + 1)):
+            return column.position
+    labels = [quoted(column.label) for column in columns]
+    raise Malformed("lists.no_such_column", name=quoted(name), columns=labels)
+
+
+def rivals(columns: Sequence[Column], header: Header) -> tuple[Column, Column] | None:
+    """Two guessed columns that give one person two names or two heights."""
+    guessed = [c for c in columns if c.field in (*NAME_FIELDS, "height", "span") and not c.chosen]
+    for one, other in combinations(guessed, 2):
+        if (one.field, one.seat) == (other.field, other.seat):
+            pairs = ((row.cell(one.position), row.cell(other.position)) for row in header.below)
+            if any(a != b and not says_nothing(a) and not says_nothing(b) for a, b in pairs):
+                return one, other
+    return None

@@ -1,117 +1,195 @@
-"""Which row holds the headings, and what each of them means."""
+"""Which rows hold the headings, and what each heading may mean according to headings.toml."""
 
 import re
-from collections.abc import Sequence
-from typing import Literal
+import tomllib
+from collections.abc import Collection, Sequence
+from functools import cache
+from itertools import zip_longest
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from referee.day.people.lists.lengths import UNITS, Unit
+from referee.day.people.lists.model import NAME_FIELDS, ListField
 from referee.day.people.lists.table import Row
-from referee.day.people.lists.words import plain
+from referee.day.people.words import plain, says_nothing
 
-# `child`, `adult` and `tall` are columns to tick.
-Field = Literal[
-    "name",
-    "first_name",
-    "last_name",
-    "span",
-    "height",
-    "kind",
-    "child",
-    "adult",
-    "tall",
-    "group",
-    "team",
-]
-NAME_FIELDS: tuple[Field, ...] = ("name", "first_name", "last_name")
 TITLE_ROWS = 20
+RANKS = {"child": 3, "participant": 2, "anyone": 1, "buyer": 0, "other": -1}
 _LONGEST = 200
-
-# A heading has to match as a whole once the words around a question are gone, so that
-# "What is your name?" is the name and "Name of your school" is not. All spelt as `plain` gives.
-_ASKING = re.compile(
-    r"\b(what|whats|which|s|is|are|do|does|you|your|the|a|an|of|to|in|or|and|please|enter|tell|us"
-    r"|want|would|like|be|belong|if|any|known|optional|required|approx|very|fixed|preferred"
-    r"|wie|was|welche[mnrs]?|ist|bist|sind|lautet|du|sie|dein|deine|ihr|ihre|ein|eine|der|des|die"
-    r"|zu|oder|und|bitte|gib|eingeben|angeben|mochtest|gehorst|sein|falls|bekannt|ca|sehr|festes"
-    rf"|{'|'.join(UNITS.values())})\b|\d+"
-)
-_PERSON = r"participants?|players?|persons?|people|attendees?|members?|runners?|students?|guests?"
-_PERSON += r"|(teilnehmer|spieler|schuler)( ?in| ?innen)?|teilnehmenden?|personen|mitglied"
-_KIND = r"child|kid|kind|adult|erwachsen\w*( r)?|tall|gross"
-_CLASS = r"type?|art|category|kategorie|age( ?group)?|alter(sgruppe|sklasse)?"
-_MEANINGS: dict[Field, str] = {
-    "name": rf"((full|{_PERSON}|voller|vollstandiger) ?)?name[ns]?( ({_PERSON}))?|{_PERSON}"
-    r"|who|wer|heisst|heissen|first( name)? (last name|surname)|vor(name)? (nach|zu)?name"
-    r"|(nach)?name vorname|(last name|surname) first name",
-    "first_name": r"(first|given|fore|christian) ?names?|first|vornamen?|rufname",
-    "last_name": r"(last|family|sur|second) ?names?|last|(nach|familien|zu)namen?",
-    "span": r".*\b((arm|arms|wing)? ?span|(arm)?spannweite|armspanne)\b.*|reach|spanne",
-    "height": r".*\b(height|how tall|korper(grosse|lange|hohe))\b.*|grosse|size",
-    "kind": rf"({_KIND})( ({_KIND}))+|{_CLASS}",
-    "child": r"child|kid|kind|minor",
-    "adult": r"adult|erwachsen\w*( r)?",
-    "tall": r"tall|gross",
-    "group": r"(group|family|household|party|gruppen?|familie|haushalt)( id| nr| no)?"
-    r"|group ?name|gruppen ?name|family group|.*\b((keep|stay) ?together|zusammen ?bleiben)\b.*"
-    r"|together|zusammen",
-    "team": r"(team|mannschafts?|worm|wurm) ?(name|nr|no|number|nummer)?|(play|join) team",
-}
-# These head other things as often (T-shirts, tickets, years), so their values have a say.
-_VAGUE = re.compile(rf"size|{_CLASS}")
-_NUMBERED = re.compile(r"(?i)(?<!name)(?<!\d)\d+$|\s[a-z]$")
+_MOST_TITLES_OVER_NAMES = 2
+_DATA: dict[str, Any] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+CLASSES: dict[str, str] = _DATA["classes"]
+# Words that stand in cells as often as above them.
+_ALSO_VALUES = {"child", "adult", "tall", "kind", "ticket", "group", "team", "class", "cancelled"}
+_VALUE = re.compile(r"\d[\d\W]*$|\d+[-./:]\d|\d+ ?(cm|m)$|\S+@")
 
 
-def meaning(heading: str) -> Field | None:
-    if len(heading) > _LONGEST:
-        return None
-    if re.search(r"\bwie gross\b", plain(heading)):
-        return "height"
-    gist = _gist(heading)
-    return next((field for field, words in _MEANINGS.items() if re.fullmatch(words, gist)), None)
+class Meaning(NamedTuple):
+    fields: tuple[ListField, ...] = ()
+    role: str = "anyone"
+    number: int = 1  # of "Child 2"
+    sure: bool = False  # whatever the cells hold
+    bare: bool = False  # "Guest", which may be a person as well
 
 
-def is_vague(heading: str) -> bool:
-    return bool(_VAGUE.fullmatch(_gist(heading)))
+class Header(NamedTuple):
+    number: int  # of its main row, or 0
+    headings: tuple[str, ...]
+    above: Sequence[Row]
+    below: Sequence[Row]
 
 
-def unit_in(heading: str) -> Unit | None:
-    """The unit that a heading asks for, unless it offers a choice."""
-    # "in" is the preposition wherever a word follows it.
-    words = re.sub(r"\bin (?=\w)", "", plain(heading)).split()
-    units = {unit for unit in UNITS for word in words if re.fullmatch(UNITS[unit], word)}
-    if units == {"ft", "in"}:
-        return "ft"
-    return units.pop() if len(units) == 1 else None
+def _entries(text: str) -> list[str]:
+    return [plain(entry) for entry in text.split(",")]
 
 
-def fields_in(row: Row) -> set[Field]:
-    return {field for cell in row.cells if cell and (field := meaning(cell))}
+_FILLERS = frozenset(_entries(_DATA["fillers"]))
+_ROLES = {word: role for role, text in _DATA["roles"].items() for word in _entries(text)}
+_ORDINALS = {w: n for n, row in enumerate(_DATA["ordinals"].split(";"), 1) for w in _entries(row)}
 
 
-def find_header(rows: Sequence[Row]) -> Row | None:
-    """The row with a name heading and the most others, below any titles."""
-
-    def likeness(row: Row) -> tuple[int, bool]:
-        # "Participants" above "Name" is a title.
-        return len(fields_in(row)), "name" in " ".join(row.cells).casefold()
-
-    named = (row for row in rows[:TITLE_ROWS] if any(map(_heads_names, row.cells)))
-    # "Guest, 172" is a person.
-    worded = (row for row in named if likeness(row) > (1, False) or not _has_number(row))
-    return max(worded, key=likeness, default=None)
+def _gist(words: Sequence[str]) -> str:
+    """Of a repeated word the last counts, as in "Attendee name: Given name"."""
+    kept = [word for word in words if word not in _FILLERS and not word[0].isdigit()]
+    return " ".join(word for at, word in enumerate(kept) if word not in kept[at + 1 :])
 
 
-def _has_number(row: Row) -> bool:
-    return any(cell[:1].isdigit() for cell in row.cells)
+@cache
+def _fields() -> dict[str, tuple[ListField, ...]]:
+    found: dict[str, tuple[ListField, ...]] = {}
+    for field, text in _DATA["fields"].items():
+        for gist in {_gist(entry.split()) for entry in _entries(text)} - {""}:
+            found[gist] = (*found.get(gist, ()), field)
+    return found
 
 
-def _heads_names(cell: str) -> bool:
-    # "Player 12" and "Guest A" are people, while "Name2" is a form's second name column.
-    return bool(cell) and meaning(cell) in NAME_FIELDS and not _NUMBERED.search(cell)
+@cache
+def _phrases() -> dict[str, ListField]:
+    return {entry: field for field, text in _DATA["phrases"].items() for entry in _entries(text)}
 
 
-def _gist(heading: str) -> str:
+def listed(topic: str, heading: str) -> bool:
+    return plain(heading) in _entries(_DATA[topic])
+
+
+def meaning(heading: str) -> Meaning:
+    if not heading or len(heading) > _LONGEST:
+        return Meaning()
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|\d)", " ", heading)
-    # What follows a question, or stands in brackets, only explains it.
+    # What follows a question, or stands in brackets, may only explain it.
     asked = re.sub(r"\(.*?\)|\[.*?\]|\?.*", " ", spaced)
-    return " ".join(_ASKING.sub(" ", plain(asked)).split())
+    found = [_meaning(plain(text).split()) for text in dict.fromkeys((spaced, asked))]
+    # One of a question's boxes: "Your details - First name".
+    box = _meaning(plain(re.split(r": | - ", spaced)[-1]).split())
+    if re.search(r": | - ", spaced) and box.fields in (("first_name",), ("last_name",)):
+        return found[0]._replace(fields=box.fields, bare=False)
+    return next((each for each in found if each.fields), found[0])
+
+
+def _meaning(words: list[str]) -> Meaning:
+    number = next((int(word) for word in words if word in list("123456789")), 1)
+    for at, word in enumerate(words[:-1]):
+        if word in _ORDINALS and words[at + 1] in _ROLES:
+            number, words = _ORDINALS[word], words[:at] + words[at + 1 :]
+            break
+    roles = {_ROLES[word] for word in words if word in _ROLES}
+    role = "other" if "other" in roles else max(roles, key=RANKS.__getitem__, default="anyone")
+    spaced = f" {' '.join(words)} "
+    if field := next((f for phrase, f in _phrases().items() if f" {phrase} " in spaced), None):
+        return Meaning((field,), role, number, sure=True)
+    if rest := _gist([word for word in words if word not in _ROLES]):
+        fields = _fields().get(rest, ())
+        # "Adult or child?" asks for a kind.
+        return Meaning(("kind",) if roles and "adult" in fields else fields, role, number)
+    if not roles:
+        return Meaning()
+    fields = (*_fields().get(_gist(words), ()), "name")
+    return Meaning(fields, "anyone" if role == "participant" else role, number, bare=True)
+
+
+def heads_names(cell: str) -> bool:
+    found = meaning(cell)
+    return not found.bare and any(field in (*NAME_FIELDS, "called") for field in found.fields)
+
+
+def likeness(row: Row) -> int:
+    """How much a row looks like headings, and 0 where it may as well be a person."""
+    meanings = [meaning(cell) for cell in row.filled if not re.search(r"\d\d| [A-Z1-9]$", cell)]
+    known = {found.fields[0] for found in meanings if found.fields}
+    telling = sum(not m.bare and m.fields[0] not in _ALSO_VALUES for m in meanings if m.fields)
+    values = sum(bool(_VALUE.match(cell)) for cell in row.filled)
+    if row.filled[0].endswith(":") and not all(cell.endswith(":") for cell in row.filled):
+        return 0
+    if telling > values or (not values and sum(bool(m.fields) for m in meanings) > 1):
+        return len(known) + 2 * any(map(heads_names, row.filled))
+    return 0
+
+
+def find_header(rows: Sequence[Row], chosen: int | None, named: Collection[str]) -> Header:
+    """The chosen row, one that holds a `named` heading, or the likeliest."""
+    top = rows[:TITLE_ROWS]
+    if chosen is not None:
+        at = next((at for at, row in enumerate(top) if row.number == chosen), None)
+    else:
+        at = next((at for at, row in enumerate(top) if _holds(row, named)), None)
+        at = _likeliest(rows) if at is None else at
+    if at is None:
+        return Header(0, (), (), rows)
+    first = at - 1 if at and _spans_columns(rows[at - 1], rows[at]) else at
+    last = at
+    while last + 1 < len(top) and _goes_on(rows[last + 1], rows[last]):
+        last += 1
+    headings = rows[first].cells
+    for row in rows[first + 1 : last + 1]:
+        headings = _joined(headings, row.cells)
+    return Header(rows[at].number, headings, rows[:first], rows[last + 1 :])
+
+
+def _holds(row: Row, named: Collection[str]) -> bool:
+    return any(plain(cell) in named for cell in row.filled if len(cell) > 2)
+
+
+def _likeliest(rows: Sequence[Row]) -> int | None:
+    scores = [likeness(row) for row in rows[:TITLE_ROWS]]
+    at = scores.index(max(scores))
+    # In a single column, what stands above a late "Name" may well be people.
+    if scores[at] and (at <= _MOST_TITLES_OVER_NAMES or len(rows[at].filled) > 1):
+        return at
+    first, *rest = rows[:TITLE_ROWS]
+    if not any(re.search(r"[\d@]| [A-Z]$", cell) for cell in first.cells):
+        for position, cell in enumerate(first.cells):
+            over_values = len(rest) > 1 and all(_VALUE.match(row.cell(position)) for row in rest)
+            found = meaning(cell)
+            if (over_values and not says_nothing(cell)) or (found.bare and len(first.filled) == 1):
+                return 0
+    return None
+
+
+def _spans_columns(upper: Row, lower: Row) -> bool:
+    worded = not any(_VALUE.match(cell) or cell.endswith(":") for cell in upper.filled)
+    adjacent = upper.number + 1 == lower.number and len(upper.filled) > 1
+    about_someone = any(found.fields for found in map(meaning, upper.filled))
+    return worded and adjacent and about_someone
+
+
+def _goes_on(row: Row, upper: Row) -> bool:
+    if any(map(_VALUE.match, row.filled)) or len(upper.cells) < 2:
+        return False
+    return any(_is_filler(cell) or heads_names(cell) for cell in row.filled)
+
+
+def _is_filler(cell: str) -> bool:
+    return cell.startswith('{"') or listed("subheadings", cell)
+
+
+def _joined(upper: Sequence[str], lower: Sequence[str]) -> tuple[str, ...]:
+    """A heading that spans columns stands only above the first of them."""
+    joined, spanning = [], ""
+    for above, below in zip_longest(upper, lower, fillvalue=""):
+        spanning = above or (spanning if below else "")
+        below = "" if _is_filler(below) else below
+        readings = (f"{spanning}: {below}" if spanning and below else "", below, spanning)
+        if plain(spanning).replace(" ", "") == plain(below).replace(" ", ""):
+            readings = (below, below, below)
+        understood = (text for text in readings if meaning(text).fields)
+        joined.append(next(understood, below or spanning))
+    return tuple(joined)

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import Literal
 
-from referee.day.people.lists.table import quoted
-from referee.day.people.person import MAX_CM, MIN_CM
+from referee.day.people.person import MAX_CM, MIN_CM, quoted
+from referee.day.people.words import plain
 from referee.errors import Malformed
 
 Unit = Literal["mm", "cm", "m", "in", "ft"]
@@ -13,17 +13,17 @@ Unit = Literal["mm", "cm", "m", "in", "ft"]
 UNITS: dict[Unit, str] = {
     "mm": r"mm|millimet(?:er|re)[sn]?",
     "cm": r"cms?|[cz]entimet(?:er|re)[sn]?",
-    "m": r"m|met(?:er|re)[sn]?",
+    "m": r"m|m[eè]t(?:er|re)[sn]?",
     "in": r"in|ins|inch|inches|zoll|\"|''",
     "ft": r"ft|feet|foot|fuss|'",
 }
 _CM: dict[Unit, float] = {"mm": 0.1, "cm": 1, "m": 100, "in": 2.54, "ft": 30.48}
-# Up to here a bare number is as likely an adult in inches as a toddler in centimetres.
-_MOST_INCHES = 84
+# In this range a bare number is as likely an adult in inches as a toddler in centimetres.
+_FEWEST_INCHES, _MOST_INCHES = 36, 84
 _LONGEST_TEXT = 40
 
-_NUMBER = r"(\d+(?:[.,]\d+)?)"
-_ROUGHLY = re.compile(r"^(?:~|'|(?:ca|circa|about|approx|etwa|ungefähr)\.?) ?")
+_NUMBER = r"(\d+(?:[.,]\d+)?(?:e[-+]\d\d?)?)"
+_ROUGHLY = re.compile(r"^(?:~|'|(?:ca|circa|about|approx|etwa|ungefähr|environ)\.?) ?")
 _ONE_UNIT = re.compile(rf"{_NUMBER} ?(\D*?)\.?")
 _FEET_AND_INCHES = re.compile(
     rf"(\d) ?(?:{UNITS['ft']})[-., ]*{_NUMBER}( ?1/2)? ?(?:{UNITS['in']})?\.?"
@@ -35,13 +35,36 @@ _MARKS = str.maketrans(dict.fromkeys("’‘′´`", "'") | dict.fromkeys("”�
 def read_length(text: str, unit: Unit | None = None) -> float:
     """Centimetres. `unit` is what a heading or a form's label says that bare numbers are in."""
     shown = quoted(text)
-    plain = " ".join(unicodedata.normalize("NFKC", text.translate(_MARKS)).casefold().split())
-    cm = _centimetres(_ROUGHLY.sub("", plain), unit, shown) if len(plain) < _LONGEST_TEXT else None
+    bare = " ".join(unicodedata.normalize("NFKC", text.translate(_MARKS)).casefold().split())
+    cm = _centimetres(_ROUGHLY.sub("", bare), unit, shown) if len(bare) < _LONGEST_TEXT else None
     if cm is None:
         raise Malformed("lists.not_a_length", value=shown)
     if not MIN_CM <= cm <= MAX_CM:
         raise Malformed("lists.length_out_of_range", value=shown, least=MIN_CM, most=MAX_CM)
     return round(float(cm), 1)
+
+
+def looks_like_length(text: str) -> bool:
+    """Whether it is written as one, even if its unit is unclear."""
+    try:
+        read_length(text)
+    except Malformed as refusal:
+        return refusal.phrase.key in ("lists.unit_unclear", "lists.feet_unclear")
+    return True
+
+
+def may_be_inches(text: str) -> bool:
+    return bool(re.fullmatch(_NUMBER, text)) and _FEWEST_INCHES <= _number(text) <= _MOST_INCHES
+
+
+def unit_in(heading: str) -> Unit | None:
+    """The unit that a heading asks for, unless it offers a choice."""
+    # "in" is the preposition wherever a word follows it.
+    words = re.sub(r"\bin (?=\w)", "", plain(heading)).split()
+    units = {unit for unit in UNITS for word in words if re.fullmatch(UNITS[unit], word)}
+    if units == {"ft", "in"}:
+        return "ft"
+    return units.pop() if len(units) == 1 else None
 
 
 def _centimetres(text: str, unit: Unit | None, shown: str) -> float | None:
@@ -67,7 +90,7 @@ def _unit_of_bare(number: float, unit: Unit | None, shown: str) -> Unit:
         raise Malformed("lists.feet_unclear", value=shown)
     if unit in ("mm", "cm", "in") or (unit == "ft" and number < 8):
         return unit
-    if 36 <= number <= _MOST_INCHES:
+    if _FEWEST_INCHES <= number <= _MOST_INCHES:
         raise Malformed("lists.unit_unclear", value=shown)
     return "cm"
 

@@ -1,8 +1,9 @@
 """What every format is turned into, numbered rows of tidy cells, and how much of it is read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from referee.day.people.lists.model import ListField
 from referee.day.people.person import one_line
 from referee.errors import TooLarge
 
@@ -12,8 +13,6 @@ MAX_ROWS = 5000
 MAX_COLUMNS = 100
 MAX_CELL = 10_000
 
-# Byte order marks, soft hyphens and direction marks come along unseen when text is copied.
-_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u200e\u200f\u202a\u202c\u2060"))
 _RULES = "-–—=_*:+`~ "
 
 
@@ -24,8 +23,18 @@ class Row(NamedTuple):
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
-def filled_rows(records: Iterable[list[str]]) -> list[Row]:
+
+class Table(NamedTuple):
+    rows: Sequence[Row]
+    # What the columns are, where they were made by splitting typed lines.
+    fields: tuple[ListField, ...] = ()
+
+
+def filled_rows(records: Iterable[Sequence[str]]) -> list[Row]:
     """Leaves out rows that are empty or only rule a line."""
     rows = []
     for number, cells in enumerate(records, 1):
@@ -35,7 +44,7 @@ def filled_rows(records: Iterable[list[str]]) -> list[Row]:
             raise too_wide_or_long()
         if max(map(len, cells)) > MAX_CELL:
             raise TooLarge("lists.cell_too_long", row=number, most=MAX_CELL)
-        tidied = tuple(cell and one_line(cell.translate(_UNSEEN)) for cell in cells[:MAX_COLUMNS])
+        tidied = tuple(cell and one_line(cell) for cell in cells[:MAX_COLUMNS])
         if any(tidied):
             rows.append(Row(number, tidied))
     return rows
@@ -45,6 +54,6 @@ def too_wide_or_long() -> TooLarge:
     return TooLarge("lists.sheet_too_large", rows=MAX_ROWS, columns=MAX_COLUMNS)
 
 
-def quoted(cell: str) -> str:
-    """Enough of a cell to find it by."""
-    return cell if len(cell) <= 40 else cell[:39] + "…"
+def letter(position: int) -> str:
+    wraps, last = divmod(position, 26)
+    return (letter(wraps - 1) if wraps else "") + chr(ord("A") + last)

@@ -1,0 +1,194 @@
+"""The person in a row, the cells that cannot be read, and why the row may not count."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from referee.day.people.lists.cells import age_in, age_on, is_coming, kind_in, yes_or_no
+from referee.day.people.lists.columns import Column
+from referee.day.people.lists.headings import CLASSES
+from referee.day.people.lists.lengths import Unit, read_length, unit_in
+from referee.day.people.lists.model import NAME_FIELDS, ListField
+from referee.day.people.lists.table import Row
+from referee.day.people.names import first_name, given_name
+from referee.day.people.person import MAX_AGE, Kind, Person, checked, quoted, tidy
+from referee.day.people.stature import CHILD_BELOW_AGE
+from referee.day.people.words import mentions, plain, says_nothing, unaccented
+from referee.errors import Malformed
+from referee.phrase import Phrase
+
+T = TypeVar("T")
+_SHEET_ERROR = re.compile(r"#([A-Z/0]+[!?]|N/A|NV)")
+_TWO_PEOPLE = re.compile(r"\w (&|\+|and|und|et) \w")
+_TICKED: tuple[Kind, ...] = ("child", "adult", "tall")
+
+
+class Style(NamedTuple):
+    """How this list writes what can be written in several ways."""
+
+    today: date
+    day_first: bool
+    unit: Unit | None
+    marker: re.Pattern[str]  # before a name
+
+
+class Section(NamedTuple):
+    """What a title such as "Class 2a" or "Children:" says of the rows below it."""
+
+    club: str = ""
+    heading: str = ""
+    kind: Kind | None = None
+
+
+class Entry:
+    def __init__(
+        self, key: str, row: Row, columns: Sequence[Column], style: Style, section: Section
+    ) -> None:
+        self.key, self.row, self._columns, self._style = key, row, columns, style
+        self.problems: dict[int, Phrase] = {}
+        name, called = self._names()
+        kind, age = self._kind_and_age()
+        club = self._first("class", tidy) or section.club
+        span, height = self._length("span"), self._length("height")
+        kind = kind or section.kind or self._schoolchild(club, section, span or height)
+        group, team = (self._first(field, tidy) or "" for field in ("group", "team"))
+        self.person = checked(Person(name, span, height, kind, group, team, club, called, age))
+        # What the list says against this person's coming.
+        self.refusal = self._refusal()
+        self.why = None if name else Phrase("lists.why.no_name")
+
+    def texts(self, field: ListField) -> Iterator[tuple[Column, str]]:
+        for column in self._columns:
+            if column.field == field and (cell := self.row.cell(column.position)):
+                if _SHEET_ERROR.fullmatch(cell):
+                    self.problems[column.position] = Phrase("lists.formula_error", value=cell)
+                # "Na" and "Null" are names.
+                elif (
+                    any(map(str.isalpha, cell)) if field in NAME_FIELDS else not says_nothing(cell)
+                ):
+                    yield column, cell
+
+    def text(self, field: ListField) -> str:
+        return next((cell for _, cell in self.texts(field)), "")
+
+    def _all(self, field: ListField, read: Callable[[str], T | None], odd: str = "") -> list[T]:
+        """A cell that `read` refuses is marked, and so is one that it cannot place if `odd`."""
+        values = []
+        for column, cell in self.texts(field):
+            try:
+                if (value := read(cell)) is not None:
+                    values.append(value)
+                elif odd:
+                    self.problems[column.position] = Phrase(odd, value=quoted(cell))
+            except Malformed as refusal:
+                self.problems[column.position] = refusal.phrase
+        return values
+
+    def _first(self, field: ListField, read: Callable[[str], T]) -> T | None:
+        return next(iter(self._all(field, read)), None)
+
+    def _length(self, field: ListField) -> float | None:
+        heading = next((column.heading for column, _ in self.texts(field)), "")
+        unit = unit_in(heading) or self._style.unit
+        return self._first(field, partial(read_length, unit=unit))
+
+    def _names(self) -> tuple[str, str]:
+        def unmarked(cell: str) -> str:
+            return tidy(cell[found.end() :] if (found := self._style.marker.match(cell)) else cell)
+
+        whole, first, last, backwards = (self._first(f, unmarked) or "" for f in NAME_FIELDS)
+        nickname = self._first("called", tidy) or ""
+        fields = {column.field for column in self._columns}
+        whole = whole or backwards
+        # Beside "Vorname", a column "Name" is the surname, unless it repeats the other part.
+        repeats = set(plain(f"{first} {last}").split()) <= set(plain(whole).split())
+        parts = (first, last) if first and last else (whole,) if repeats else (first, whole, last)
+        name = " ".join(filter(None, parts)) or nickname
+        at = next((c.position for c in self._columns if c.field in (*NAME_FIELDS, "called")), 0)
+        try:
+            name = tidy(name)
+        except Malformed as refusal:
+            self.problems[at], name = refusal.phrase, ""
+        if not name:
+            self.problems.setdefault(at, Phrase("lists.no_name"))
+            return "", ""
+        if _TWO_PEOPLE.search(name):
+            self.problems[at] = Phrase("lists.two_people")
+        guess = called = first_name(name)
+        if first:
+            called = given_name(first)
+        elif name == last or (fields >= {"name", "first_name"} and "last_name" not in fields):
+            called = ""
+        elif backwards and "," not in name and guess == name.split()[0]:
+            called = name.split()[-1]
+        if nickname and nickname != name:
+            surname = set(plain(name).split()) - set(plain(first or called).split())
+            private = mentions("titles", nickname) or surname & set(plain(nickname).split())
+            called = called if private else nickname
+        # An empty `called` would leave it to the guess, which here would be the surname.
+        return name, "" if called == guess else called or f"{name[0]}."
+
+    def _kind_and_age(self) -> tuple[Kind | None, int | None]:
+        today, day_first, *_ = self._style
+        born = partial(age_on, today, day_first=day_first)
+        said: list[int | Kind] = [
+            *self._all("birth_date", born, "lists.not_a_date"),
+            *self._all("age", age_in, "lists.not_an_age"),
+            *self._all("kind", age_in, "lists.not_a_kind"),
+            *self._all("ticket", kind_in),
+        ]
+        denied = set()
+        for kind in _TICKED:
+            for tick in self._all(kind, _tick_or_kind, "lists.not_a_kind"):
+                denied |= {kind} if tick is False else set()
+                said += [] if tick is False else [kind if tick is True else tick]
+        years = next((each for each in said if isinstance(each, int)), None)
+        age = years if years is not None and years <= MAX_AGE else None
+        if years is not None and years < CHILD_BELOW_AGE:
+            return "child", age
+        if "child" in said and ("adult" in said or years != age):
+            about_kinds: tuple[ListField, ...] = (*_TICKED, "kind", "ticket", "age")
+            at = next(c.position for field in about_kinds for c, _ in self.texts(field))
+            self.problems[at] = Phrase("lists.child_and_adult")
+        elif "child" in said:
+            return "child", age
+        if "tall" in said:
+            return "tall", age
+        if said or "child" in denied:
+            return "adult", age
+        return "child" if "adult" in denied else None, age
+
+    def _schoolchild(self, club: str, section: Section, cm: float | None) -> Kind | None:
+        """With no age, a heading such as "Pupil" or a class such as 2a still tells."""
+        heading = next((column.heading for column, _ in self.texts("class")), section.heading)
+        grade = unaccented(f"{heading} {club}")
+        named = any(c.role == "child" for c in self._columns if c.field in NAME_FIELDS)
+        young = not cm and re.fullmatch(CLASSES["young"], grade)
+        return "child" if young or (named and not re.fullmatch(CLASSES["older"], grade)) else None
+
+    def _refusal(self) -> Phrase | None:
+        self._all("status", is_coming, "lists.odd_status")
+        against = [
+            *(each for each in self.texts("status") if is_coming(each[1]) is False),
+            *(each for each in self.texts("cancelled") if _is_ticked(each[1])),
+            *(each for each in self.texts("ticket") if _is_extra(each[1])),
+        ]
+        for column, cell in against:
+            return Phrase("lists.why.status", heading=quoted(column.label), value=quoted(cell))
+        return None
+
+
+def _tick_or_kind(cell: str) -> bool | Kind | None:
+    return kind_in(cell) if (answer := yes_or_no(cell)) is None else answer
+
+
+def _is_ticked(cell: str) -> bool:
+    """A date or a sum ticks "Refunded" too, unless the sum is nought."""
+    return yes_or_no(cell) is not False and not re.fullmatch(r"\D*0[0.,]*\D*", cell)
+
+
+def _is_extra(ticket: str) -> bool:
+    """Not of "Adult, with T-shirt"."""
+    return mentions("extras", re.split(r"(?i)[(+,]| (?:with|incl|mit|inkl|avec)\b", ticket)[0])

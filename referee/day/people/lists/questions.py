@@ -1,0 +1,93 @@
+"""Where two readings of a list are both plausible, the referee is asked."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from referee.day.people.lists.cells import age_on
+from referee.day.people.lists.columns import Column, rivals, unassigned_words
+from referee.day.people.lists.headings import Header
+from referee.day.people.lists.lengths import may_be_inches, unit_in
+from referee.day.people.lists.model import (
+    NAME_FIELDS,
+    ListAnswer,
+    ListChoices,
+    ListField,
+    ListQuestion,
+)
+from referee.day.people.lists.table import Row
+from referee.day.people.person import MAX_AGE, quoted
+from referee.day.people.words import mentions
+from referee.phrase import Phrase
+
+_DAY_AND_MONTH = re.compile(r"(\d\d?)[-/](\d\d?)[-/]\d\d")
+_MOST_ANSWERS = 6
+
+
+def about_sheets(sheets: Sequence[str]) -> ListQuestion:
+    answers = (ListAnswer(_quote(sheet), ListChoices(sheet=sheet)) for sheet in sheets)
+    return ListQuestion(Phrase("lists.ask.sheet", sheets=sheets), tuple(answers))
+
+
+def about_columns(
+    columns: Sequence[Column], header: Header, choices: ListChoices, today: date
+) -> Iterator[ListQuestion]:
+    if not any(column.field in (*NAME_FIELDS, "called") for column in columns):
+        yield _about_names(unassigned_words(columns))
+    if both := rivals(columns, header):
+        one, other = (quoted(column.label) for column in both)
+        answers = (_assign(_quote(c.label), {c.position: c.field}) for c in both)
+        yield ListQuestion(Phrase("lists.ask.rivals", one=one, other=other), tuple(answers))
+    for column in columns:
+        unitless = column.field in ("height", "span") and not unit_in(column.heading)
+        if unitless and not choices.unit and column.mostly(may_be_inches):
+            value = next(filter(may_be_inches, column.cells))
+            centimetres = ListAnswer(Phrase("lists.answer.cm"), ListChoices(unit="cm"))
+            inches = ListAnswer(Phrase("lists.answer.in"), ListChoices(unit="in"))
+            yield ListQuestion(Phrase("lists.ask.unit", value=value), (inches, centimetres))
+    if not choices.dates and day_comes_first(columns, header.below) is None:
+        for cell in _dates(columns, header.below, "birth_date"):
+            ages = {age_on(today, cell, day_first) or 0 for day_first in (True, False)}
+            if len(ages) > 1 and min(ages) <= MAX_AGE:
+                day = ListAnswer(Phrase("lists.answer.dmy"), ListChoices(dates="dmy"))
+                month = ListAnswer(Phrase("lists.answer.mdy"), ListChoices(dates="mdy"))
+                yield ListQuestion(Phrase("lists.ask.dates", value=cell), (day, month))
+
+
+def day_comes_first(columns: Sequence[Column], rows: Sequence[Row]) -> bool | None:
+    """One day past the twelfth settles it, and so does a German or French heading."""
+    for field in ("birth_date", "time"):
+        parts = [_DAY_AND_MONTH.findall(cell)[0] for cell in _dates(columns, rows, field)]
+        days, months = (sum(int(part[at]) > 12 for part in parts) for at in (0, 1))
+        if days != months:
+            return days > months
+    return any(mentions("day_first", column.heading) for column in columns) or None
+
+
+def _dates(columns: Sequence[Column], rows: Sequence[Row], field: ListField) -> list[str]:
+    cells = (row.cell(c.position) for c in columns if c.field == field for row in rows)
+    return [cell for cell in cells if _DAY_AND_MONTH.match(cell)]
+
+
+def _about_names(worded: Sequence[Column]) -> ListQuestion:
+    answers = []
+    if len(worded) > 1 and not any(column.heading for column in worded):
+        for first, last in (worded[:2], worded[1::-1]):
+            label = Phrase("lists.answer.first_name", value=quoted(first.cells[0]))
+            fields: dict[int, ListField] = {
+                first.position: "first_name",
+                last.position: "last_name",
+            }
+            answers.append(_assign(label, fields))
+    for column in worded[: 1 if answers else _MOST_ANSWERS]:
+        label = Phrase("lists.answer.name", value=quoted(column.cells[0]))
+        answers.append(_assign(label, {column.position: "name"}))
+    return ListQuestion(Phrase("lists.ask.names"), tuple(answers))
+
+
+def _assign(label: Phrase, columns: dict[int, ListField]) -> ListAnswer:
+    return ListAnswer(label, ListChoices(columns=columns))
+
+
+def _quote(text: str) -> Phrase:
+    return Phrase("lists.answer.this", value=quoted(text))

@@ -1,0 +1,89 @@
+"""Who is on a list twice, and who is among the event's people already."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from datetime import date
+
+from msgspec.structs import replace
+
+from referee.day.people.lists.cells import date_in
+from referee.day.people.lists.entries import Entry
+from referee.day.people.person import Person, fingerprint, name_key
+from referee.day.people.words import mentions
+from referee.phrase import Phrase
+
+_CLOCK = re.compile(r"(?i)(\d\d?):(\d\d)(?::(\d\d))?\W*(?:([ap])m)?")
+
+
+def oldest_first(entries: Sequence[Entry], day_first: bool) -> Sequence[Entry]:
+    """Some forms export their newest answer first."""
+
+    def moment(entry: Entry) -> tuple[date, int]:
+        stamp = entry.text("time")
+        clock = _CLOCK.search(stamp)
+        day = date_in(stamp[: clock.start()].rstrip("T, ") if clock else stamp, day_first)
+        hour, minute, second, half = clock.groups("0") if clock else "0000"
+        hours = int(hour) if half == "0" else int(hour) % 12 + 12 * (half in "pP")
+        return day or date.min, 3600 * hours + 60 * int(minute) + int(second)
+
+    timed = [entry for entry in entries if entry.text("time")]
+    return entries[::-1] if timed and moment(timed[0]) > moment(timed[-1]) else entries
+
+
+def leave_out_repeats(entries: Sequence[Entry]) -> None:
+    """The later answer from one address counts. Each ticket is a person, whoever bought it."""
+    latest: dict[tuple[str, str], Entry] = {}
+    for entry in reversed(entries):
+        address = entry.text("email").casefold()
+        void = mentions("void", entry.text("status")) or (entry.refusal and entry.text("cancelled"))
+        if "@" in address and not (entry.why or void or entry.text("ticket")):
+            later = latest.setdefault((address, name_key(entry.person.name)), entry)
+            if later.row.number != entry.row.number:
+                entry.why = Phrase("lists.why.repeat", row=later.row.number)
+
+
+def leave_out_known(entries: Sequence[Entry], known: Sequence[Person]) -> int:
+    """Each person here stands for one row, so that a second Kit is new. Gives how many do."""
+    coming = [entry for entry in entries if not entry.why and not entry.refusal]
+    here, left = _paired(coming, [person for person in known if person.name])
+    for entry in here:
+        entry.why = Phrase("lists.why.here")
+    for entry in _paired([each for each in entries if each.refusal and not each.why], left)[0]:
+        entry.why = Phrase("lists.why.still_here", cause=entry.refusal or "")
+    return len(here)
+
+
+def _paired(entries: Sequence[Entry], known: Sequence[Person]) -> tuple[list[Entry], list[Person]]:
+    def classless(person: Person) -> Hashable:
+        return None if person.club else name_key(person.name)
+
+    def named(person: Person) -> Hashable:
+        return name_key(person.name)
+
+    def listed_as(person: Person) -> Hashable:
+        return person.origin or fingerprint(person)
+
+    def details(person: Person) -> Hashable:
+        return replace(person, called="")
+
+    # The surest likeness first: for a row, and for a person here.
+    likenesses: list[tuple[Callable[[Person], Hashable], Callable[[Person], Hashable]]] = [
+        (details, details),
+        (listed_as, listed_as),
+        (fingerprint, fingerprint),
+        (named, classless),
+        (classless, named),
+    ]
+    paired: dict[str, Entry] = {}
+    left = list(known)
+    for of_row, of_person in likenesses:
+        waiting = defaultdict(list)
+        for person in left:
+            waiting[of_person(person)].append(person)
+        for entry in entries if left else ():
+            if entry.key not in paired and waiting.get(likeness := of_row(entry.person)):
+                waiting[likeness].pop(0)
+                paired[entry.key] = entry
+        left = [person for people in waiting.values() for person in people]
+    return list(paired.values()), left
