@@ -156,10 +156,13 @@ def test_a_refused_paper_pad_keeps_what_was_typed(hall, server):
     server.begin()
     tablet = hall.tablet()
     tap(tablet, "Type in turns from paper")
-    tablet.keyboard.type("3557x3n")
+    tablet.keyboard.type("3557x3")
+    tap(tablet, "Add one turn")
     expect(tablet.locator("dialog .notice")).to_contain_text("1")
     tablet.keyboard.press("Backspace")
-    tablet.keyboard.type("6n")
+    tablet.keyboard.type("6")
+    expect(button(tablet, "Add one turn")).to_be_enabled()
+    tablet.keyboard.type("n")
     sees(tablet, "Turn 2. Make your bids!")
     assert server.view()["pad"][0]["x"] == 6
 
