@@ -50,3 +50,7 @@ class TooMany(Refusal):
 
 class NotSaved(Refusal):
     status, code = 507, "not_saved"
+
+
+class NameListed(Refusal):
+    status, code = 409, "name_listed"

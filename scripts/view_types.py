@@ -10,10 +10,15 @@ from typing import Any, get_args
 import msgspec
 from msgspec import Struct, inspect
 
-from referee.desk import views
+from referee.day.people.lists import Reading
+from referee.desk.restoring import BackupsView
+from referee.desk.views.hall import HallView
+from referee.desk.views.overview import Overview
+from referee.desk.views.race import RaceView
 from referee.games import ALL_RULES
 from referee.phrase import Phrase
 
+SENT = (HallView, RaceView, Overview, Reading, BackupsView)
 ROOT = Path(__file__).parents[1]
 TARGET = ROOT / "static" / "js" / "views.d.ts"
 BANNER = "// Written by scripts/view_types.py. Change the Structs, not this file.\n"
@@ -104,8 +109,8 @@ def declarations(sent: Sequence[type[Struct]], games: Sequence[type[Struct]]) ->
 
 
 if __name__ == "__main__":
-    game_views = [game.VIEW for game in ALL_RULES if hasattr(game, "VIEW")]
+    game_views = [game.VIEW for game in ALL_RULES]
     try:
-        TARGET.write_text(declarations(getattr(views, "SENT", ()), game_views), encoding="utf-8")
+        TARGET.write_text(declarations(SENT, game_views), encoding="utf-8")
     except NameTaken as error:
         sys.exit(str(error))

@@ -1,18 +1,47 @@
-"""What can be asked of the event as a whole. None of these needs a `step`."""
+"""What can be asked of the day as a whole. Only `cancel_race` needs a `step`."""
 
-from typing import Annotated, Literal
+from collections.abc import Callable
+from random import Random
+from typing import Annotated, Any, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from referee.day.model import Screen
+from referee.day.model import KeyRole, Screen
 from referee.day.people.person import MAX_PEOPLE, Name, Person
+from referee.day.schedule.league import MOST_RACES_EACH
 from referee.day.teams.course import Hold
 from referee.day.teams.plans import FULL_HEAT, MAX_TEAMS, MIN_HEAT
 from referee.games.game import Command, Number
+from referee.games.timeline import Timeline
 from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE, ExtraDice, Face
 
 MAX_SERIES = 20
+MAX_FIXTURES = 300
 Heat = Annotated[tuple[Number, ...], Meta(min_length=MIN_HEAT, max_length=FULL_HEAT)]
+People = Annotated[tuple[Number, ...], Meta(max_length=2 * MAX_PEOPLE)]
+SeriesLength = Annotated[int, Meta(ge=1, le=MAX_SERIES)]
+Metres = Annotated[float, Meta(ge=3, le=1000)]
+
+
+class Context(Struct, frozen=True):
+    """What the desk knows of a command beyond its fields."""
+
+    # The sender's course, and the race that the command names or that the sender follows.
+    track: int
+    race: int | None
+    # Its place in the log, and the time.
+    seq: int
+    now: float
+    rng: Random
+    timeline: Callable[[int], Timeline]
+
+
+class Start(Command, frozen=True):
+    """Its other fields are the game's, and the desk gathers them in `setup`."""
+
+    game: str
+    same_players: bool = False
+    setup: dict[str, Any] = field(default_factory=dict)
 
 
 class Rematch(Command, frozen=True):
@@ -35,6 +64,22 @@ class Follow(Command, frozen=True):
     """Puts an earlier race, the one in `race`, back on this track's tablet and projector."""
 
 
+class MoveRace(Command, frozen=True):
+    track: Literal[1, 2]
+
+
+class LastTurn(Command, frozen=True):
+    on: bool = True
+
+
+class CancelRace(Command, frozen=True):
+    pass
+
+
+class DiscardRace(Command, frozen=True):
+    pass
+
+
 class AddPeople(Command, frozen=True):
     people: Annotated[tuple[Person, ...], Meta(min_length=1, max_length=MAX_PEOPLE)]
 
@@ -44,6 +89,12 @@ class SignUp(Command, frozen=True):
     height: Annotated[str, Meta(max_length=20)] = ""
     child: bool = False
     group: Name = ""
+    # Refuses a name that is already there, so that the page can ask about it.
+    unless_listed: bool = False
+
+
+class ApproveNames(Command, frozen=True):
+    people: People
 
 
 class EditPerson(Command, frozen=True):
@@ -52,7 +103,23 @@ class EditPerson(Command, frozen=True):
 
 
 class RemovePeople(Command, frozen=True):
-    people: Annotated[tuple[Number, ...], Meta(max_length=2 * MAX_PEOPLE)]
+    people: People
+
+
+class PlacePerson(Command, frozen=True):
+    """Puts someone under a hat, at a team's tail, or with no `team` among the assistants."""
+
+    person: Number | None = None
+    name: Name = ""
+    team: Number | None = None
+    hat: Number | None = None
+
+
+class CloseUp(Command, frozen=True):
+    """Takes a hat out of a team. Its wearer stays on the list."""
+
+    team: Number
+    hat: Number
 
 
 class Rename(Command, frozen=True):
@@ -61,6 +128,11 @@ class Rename(Command, frozen=True):
     team: Number
     name: Name
     hat: Number | None = None
+
+
+class NameCompetition(Command, frozen=True):
+    competition: Number
+    name: Name
 
 
 class EraseNames(Command, frozen=True):
@@ -77,8 +149,22 @@ class Formation(Struct, frozen=True, forbid_unknown_fields=True):
 
 class FormTeams(Command, frozen=True):
     teams: Annotated[tuple[Formation, ...], Meta(min_length=MIN_HEAT, max_length=MAX_TEAMS)]
-    heats: Annotated[tuple[Heat, ...], Meta(max_length=MAX_TEAMS)]
+    heats: Annotated[tuple[Heat, ...], Meta(max_length=MAX_TEAMS)] | None = None
+    # For a single heat.
+    races: SeriesLength = 1
+    # For a league, in place of `heats`.
+    races_each: Annotated[int, Meta(ge=1, le=MOST_RACES_EACH)] | None = None
+    final: bool = True
     assistants: bool = False
+
+
+class AddTeams(Command, frozen=True):
+    teams: Annotated[tuple[Formation, ...], Meta(min_length=1, max_length=MAX_TEAMS)]
+
+
+class MarkAway(Command, frozen=True):
+    team: Number
+    away: bool
 
 
 class Place(Struct, frozen=True, forbid_unknown_fields=True):
@@ -95,11 +181,23 @@ class SwapPlaces(Command, frozen=True):
 
 
 class Series(Command, frozen=True):
-    races: Annotated[int, Meta(ge=1, le=MAX_SERIES)]
+    races: SeriesLength
 
 
 class LastChance(Command, frozen=True):
     teams: Heat
+
+
+class EditFixture(Command, frozen=True):
+    """In `teams`, None keeps a place that is not decided yet. A `before` of None is the end."""
+
+    fixture: Number | None = None
+    teams: Annotated[tuple[Number | None, ...], Meta(max_length=FULL_HEAT)] | None = None
+    before: Number | UnsetType | None = UNSET
+
+
+class Revert(Command, frozen=True):
+    pass
 
 
 class SetCourse(Command, frozen=True):
@@ -117,7 +215,10 @@ class Configure(Command, frozen=True):
 
     watchers_see: Literal["first_names", "no_names"] | UnsetType = UNSET
     units: Literal["m", "ft"] | UnsetType = UNSET
-    room_m: Annotated[float, Meta(ge=3, le=1000)] | UnsetType | None = UNSET
+    room_m: Metres | UnsetType | None = UNSET
+    room_width_m: Metres | UnsetType | None = UNSET
+    minutes: Annotated[int, Meta(ge=5, le=1440)] | UnsetType | None = UNSET
+    courses: Literal[1, 2] | UnsetType = UNSET
     signup_open: bool | UnsetType = UNSET
     countdown: Annotated[int, Meta(ge=0, le=600)] | UnsetType = UNSET
     assistants: bool | UnsetType = UNSET
@@ -129,16 +230,10 @@ class Configure(Command, frozen=True):
 
 
 class Reissue(Command, frozen=True):
-    role: Literal["referee", "watch", "team", "signup"]
+    role: KeyRole
     number: Number = 1
 
 
 class NewEvent(Command, frozen=True):
-    pass
-
-
-RACING = Rematch | StartFixture | Practise
-PEOPLE = AddPeople | SignUp | EditPerson | RemovePeople | Rename | EraseNames
-TEAMS = FormTeams | SwapPlaces | Series | LastChance | SetCourse
-HALL = EndPractice | Follow | Show | Configure | Reissue | NewEvent
-COMMANDS = RACING | PEOPLE | TEAMS | HALL
+    # Needed while the other course is in a race.
+    end_races: bool = False

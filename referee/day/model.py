@@ -1,64 +1,149 @@
-"""The event apart from its races' moves: people, teams, the schedule, keys and settings."""
+"""The event apart from its races' moves. Each field of `Day` is a table of the event file."""
 
-from collections.abc import Mapping
-from typing import Any, Literal
+from collections.abc import Callable, Hashable, Mapping
+from functools import wraps
+from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.day.people.person import Person
-from referee.day.teams.course import Course
+from referee.day.teams.course import Hold
 from referee.games.game import Crew
 from referee.games.wuermeln.model import ExtraDice, Face
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 Screen = Literal["race", "standings", "bracket", "next", "podium", "replay", "signup"]
-Stage = Literal["heat", "semi", "last_chance", "final", "series"]
+Stage = Literal["league", "heat", "semi", "last_chance", "series", "final"]
+Style = Literal["league", "knockout", "series", "rematches"]
+KeyRole = Literal["referee", "watch", "team", "signup", "person"]
+# Worm to team.
+Lanes = dict[str, int]
+# Hat to person.
+Places = dict[int, int]
+
 TRACKS = (1, 2)
+# Under a hat, someone who is not on the list.
+UNLISTED = 0
 
 
 class Holder(Struct, frozen=True):
-    """Whose key it is. `number` is a team's id, or the track of a referee or a watcher."""
+    """Whose key it is. `number` is the id of a team or a person, or else a track."""
 
-    role: Literal["referee", "watch", "team", "signup"]
+    role: KeyRole
     number: int = 1
 
     def __str__(self) -> str:
         return f"{self.role}:{self.number}"
 
 
+class Signup(Struct, frozen=True):
+    """Marks a person who typed their own name, in the command with this id."""
+
+    command: str
+    approved: bool = False
+
+
 class Team(Struct, frozen=True):
-    # The colour of its first race, which its hats were printed in.
+    # The colour of its first race.
     colour: str
-    # As it was formed. A seat at a table has no hats.
-    crew: Crew = Crew()
+    # The roster: the only record of who is where now. A seat at a table has no hats.
+    places: Places = {}
+    setter: int | None = None
     name: str = ""
-    # Hat to person, for those who are known.
-    people: dict[int, int] = {}
-    # Its latest race, practice aside.
-    race: int | None = None
+    # The competition that it was formed for, and its number there. A side game's team has neither.
+    schedule: int | None = None
+    number: int | None = None
+    club: str = ""
+    away: bool = False
+
+    @property
+    def crew(self) -> Crew:
+        return Crew(tuple(sorted(self.places.keys() - {self.setter})), self.setter)
 
 
-class Fixture(Struct, frozen=True):
-    """A race in the schedule, between named teams and the winners of other fixtures."""
+class Fixture(Struct, frozen=True, omit_defaults=True):
+    """A planned race. Its id counts from 1 in each competition."""
 
+    id: int
     stage: Stage
-    round: int
     number: int
-    teams: tuple[int, ...] = ()
+    round: int = 1
+    # Its entrants: named teams, the winners of other fixtures, and the best of a league.
+    lanes: Lanes = {}
     winners_of: tuple[int, ...] = ()
-    race: int | None = None
+    best: int = 0
+    # Each fixture's winner when beaten teams were given these lanes.
+    winners_then: dict[int, int] = {}
+    # A league's next draw leaves it alone.
+    by_hand: bool = False
 
 
-class RaceRecord(Struct, frozen=True):
+class Competition(Struct, frozen=True):
+    """A schedule, or a run of rematches of a side game."""
+
+    style: Style
+    # What it goes by until it is named: its style or its game, and the how-manyth of those it is.
+    label: str
+    number: int = 1
+    name: str = ""
+    # In running order.
+    fixtures: tuple[Fixture, ...] = ()
+    last_fixture: int = 0
+    races_each: int = 0
+    # Seeds the draw, and the lot between teams that are level.
+    seed: int = 0
+
+
+class HatChange(Struct, frozen=True, array_like=True):
+    """None means that there is no such hat."""
+
+    team: int
+    hat: int
+    before: int | None
+    after: int | None
+
+
+class RosterChange(Struct, frozen=True):
+    """What a race's outcome with this number did to the roster, for its undo."""
+
+    outcome: int
+    hats: tuple[HatChange, ...] = ()
+    # By team, the setter's hat before it.
+    setters: dict[int, int | None] = {}
+    added: int | None = None
+
+
+class RaceRecord(Struct, frozen=True, omit_defaults=True):
     """What the day knows of a race without replaying it. A practice has a negative id."""
 
     game: str
     setup: dict[str, Any]
-    teams: dict[str, int]
+    teams: Lanes
     track: int
-    # The stage and number of the fixture that it was run for.
-    billing: tuple[Stage, int] | None = None
+    competition: int | None = None
+    fixture: int | None = None
+    # Its title. A side game's race has no stage.
+    stage: Stage | None = None
+    number: int = 0
+    # What its entrants were worked out from: the teams that had gone, and the newest fixture.
+    absent: tuple[int, ...] = ()
+    last_fixture: int = 0
+    # As in `Settings`.
+    listed_assistants: int = 0
+    roster_changes: tuple[RosterChange, ...] = ()
+    # In seconds since 1970.
+    started: float = 0
+    ended: float | None = None
+    cancelled: bool = False
+    # The turn that the referee has called as the last.
+    last_turn: int | None = None
     winner: str | None = None
+    ground: dict[str, int] = {}
+    # By team, who had raced when it ended.
+    raced: dict[int, Places] = {}
 
     @property
     def winning_team(self) -> int | None:
@@ -71,17 +156,30 @@ class Track(Struct, frozen=True):
     race: int | None = None
     practice: int | None = None
     screen: Screen = "race"
-    course: Course | None = None
+    # The kind of course that the referee picked.
+    hold: Hold | None = None
+    shortened: bool = False
+    # Teams that a practice made. Their phones go on to the next race that is started here.
+    waiting: Lanes = {}
+
+    @property
+    def shown(self) -> int | None:
+        return self.practice or self.race
 
 
 class Settings(Struct, frozen=True):
     watchers_see: Literal["first_names", "no_names"] = "first_names"
     units: Literal["m", "ft"] = "m"
     room_m: float | None = None
+    room_width_m: float | None = None
+    minutes: int | None = None
+    courses: int = 1
     signup_open: bool = False
     countdown: int = 0
     # For scheduled races.
     assistants: bool = False
+    # How many of the post movers are on the list, and so are missed once they join a team.
+    listed_assistants: int = 0
     extra_dice: ExtraDice = "fixed"
     blocked: tuple[Face, ...] = ()
     dice: Literal["app", "real"] = "app"
@@ -89,19 +187,48 @@ class Settings(Struct, frozen=True):
     address: str = ""
     url: str = ""
     stale_url: str = ""
-    last_person: int = 0
 
 
-class Day(Struct, frozen=True):
-    """Each field is a table of the event file. Changing a day makes a new one."""
+class Counter(Struct, frozen=True):
+    """The last id given out in a table. The log and old links may name a row that is gone."""
+
+    last: int
+
+
+class Rows(Struct, frozen=True, omit_defaults=True):
+    """Some rows of the day. None is a row that is not there."""
+
+    people: dict[int, Person | None] = {}
+    signups: dict[int, Signup | None] = {}
+    teams: dict[int, Team | None] = {}
+    competitions: dict[int, Competition | None] = {}
+    races: dict[int, RaceRecord | None] = {}
+    tracks: dict[int, Track | None] = {}
+    keys: dict[str, Holder | None] = {}
+    options: dict[int, Settings | None] = {}
+
+
+class Revision(Struct, frozen=True):
+    """A command that `revert` can take back."""
+
+    command: str
+    before: Rows
+    after: Rows
+
+
+class Day(Struct, frozen=True, dict=True):
+    """Changing a day makes a new one."""
 
     people: dict[int, Person] = {}
+    signups: dict[int, Signup] = {}
     teams: dict[int, Team] = {}
-    fixtures: dict[int, Fixture] = {}
+    competitions: dict[int, Competition] = {}
     races: dict[int, RaceRecord] = {}
     tracks: dict[int, Track] = {}
     keys: dict[str, Holder] = {}
     options: dict[int, Settings] = {}
+    counters: dict[str, Counter] = {}
+    history: dict[int, Revision] = {}
 
     @property
     def settings(self) -> Settings:
@@ -112,45 +239,66 @@ class Day(Struct, frozen=True):
 
     def put(self, **tables: Mapping[Any, Struct | None]) -> "Day":
         """Adds or replaces rows. None deletes one."""
-        changed = {}
-        for name, rows in tables.items():
-            changed[name] = table = {**getattr(self, name), **rows}
-            for key in [key for key, row in rows.items() if row is None]:
-                del table[key]
-        return replace(self, **changed)
+        changed = {name: _with(getattr(self, name), rows) for name, rows in tables.items() if rows}
+        return replace(self, **changed) if changed else self
+
+    def add(self, table: str, *rows: Struct) -> tuple["Day", list[int]]:
+        """Gives the rows ids that were never used."""
+        first = self.counters.get(table, Counter(0)).last + 1
+        new = dict(enumerate(rows, first))
+        counted = self.put(counters={table: Counter(first + len(new) - 1)})
+        return counted.put(**{table: new}), [*new]
 
     def set(self, **settings: Any) -> "Day":
         return self.put(options={1: replace(self.settings, **settings)})
 
-    def set_track(self, number: int, **fields: Any) -> "Day":
+    def set_track(self, number: int, /, **fields: Any) -> "Day":
         return self.put(tracks={number: replace(self.track(number), **fields)})
 
-    def set_team(self, number: int, **fields: Any) -> "Day":
+    def set_team(self, number: int, /, **fields: Any) -> "Day":
         return self.put(teams={number: replace(self.teams[number], **fields)})
 
-    def current_race(self, holder: Holder) -> int | None:
-        """The race that a key follows when it names none."""
-        if holder.role == "signup":
-            return None
-        if holder.role != "team":
-            track = self.track(holder.number)
-            return track.practice or track.race
-        for track in self.tracks.values():
-            if track.practice and holder.number in self.races[track.practice].teams.values():
-                return track.practice
-        return self.teams[holder.number].race
+    def set_race(self, number: int, /, **fields: Any) -> "Day":
+        return self.put(races={number: replace(self.races[number], **fields)})
 
-    def person_under(self, team: int, crew: Crew, hat: int) -> int | None:
-        return crew.stand_ins.get(hat) or self.teams[team].people.get(hat)
-
-    def wearers(self, team: int, crew: Crew) -> dict[int, Person]:
-        """Everyone in a crew by hat, the setter last. Those not known are nameless."""
-        hats = (*crew.hats, crew.setter) if crew.setter else crew.hats
-        return {h: self.people.get(self.person_under(team, crew, h) or 0, _NOBODY) for h in hats}
+    def set_competition(self, number: int, /, **fields: Any) -> "Day":
+        return self.put(competitions={number: replace(self.competitions[number], **fields)})
 
 
-_DEFAULTS, _IDLE, _NOBODY = Settings(), Track(), Person()
+_DEFAULTS, _IDLE = Settings(), Track()
 
 
-def next_id(table: Mapping[int, object]) -> int:
-    return max(0, max(table, default=0)) + 1
+def _with(old: dict[Any, Any], rows: Mapping[Any, Struct | None]) -> dict[Any, Any]:
+    table = {**old, **rows}
+    for key in [key for key, row in rows.items() if row is None]:
+        del table[key]
+    # Numbered rows stay in the order in which the file gives them.
+    last = next(reversed(old), None)
+    if isinstance(last, int) and any(key < last and key not in old for key in rows):
+        return dict(sorted(table.items()))
+    return table
+
+
+def derived(work: Callable[Concatenate[Day, P], T]) -> Callable[Concatenate[Day, P], T]:
+    """Works an answer out once for each day, however many views ask for it."""
+
+    @wraps(work)
+    def remembered(day: Day, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        known: dict[Hashable, T] = day.__dict__.setdefault(work.__qualname__, {})
+        key = (*args, *kwargs.items())
+        if key not in known:
+            known[key] = work(day, *args, **kwargs)
+        return known[key]
+
+    return remembered
+
+
+@derived
+def current_schedule(day: Day) -> int | None:
+    """The newest competition with fixtures. Earlier ones keep only their results."""
+    return next((n for n, c in reversed(day.competitions.items()) if c.style != "rematches"), None)
+
+
+def is_retired(day: Day, team: int) -> bool:
+    """Whether a newer plan has replaced the one that it was formed for."""
+    return day.teams[team].schedule not in (None, current_schedule(day))

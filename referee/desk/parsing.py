@@ -1,12 +1,13 @@
 """From a request's bytes to a typed command."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
-from referee.day import commands
-from referee.day.races import Opening
+from referee.day.commands import Start
+from referee.desk.validation import malformed
 from referee.errors import Malformed
 from referee.games import GAMES
 from referee.games.game import MAX_ID, Command, Number
@@ -22,42 +23,38 @@ class Envelope(Struct, frozen=True):
     race: Number | None = None
 
 
-def by_type(union: Any) -> dict[str, type[Command]]:
-    return {kind.__struct_config__.tag: kind for kind in get_args(union)}
+def type_of(command: type[Command]) -> str:
+    return str(command.__struct_config__.tag)
 
 
-EVENT_COMMANDS = by_type(commands.COMMANDS)
-GAME_COMMANDS = {name: by_type(game.COMMANDS) for name, game in GAMES.items()}
-TYPES = {"start", *EVENT_COMMANDS}.union(*GAME_COMMANDS.values())
+GAME_COMMANDS = {n: {type_of(c): c for c in get_args(game.COMMANDS)} for n, game in GAMES.items()}
 
 
 def parse(body: bytes, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(body, type=kind)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise Malformed("error.malformed", cause=str(error)[:200]) from None
+        raise malformed(error, kind) from None
     except RecursionError:
         raise Malformed("error.too_deep") from None
 
 
-def envelope(body: bytes) -> Envelope:
-    head = parse(body, Envelope)
-    if head.type not in TYPES:
-        raise Malformed("error.unknown_type", type=head.type)
-    return head
+def convert(fields: Mapping[str, Any], kind: type[T]) -> T:
+    try:
+        return msgspec.convert(fields, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise malformed(error, kind) from None
 
 
-def start(body: bytes) -> Opening:
+def start(body: bytes) -> Start:
+    """The game's own fields stand beside the command's, and are checked when it starts."""
     fields = parse(body, dict[str, Any])
     game = fields.get("game")
     if not isinstance(game, str) or game not in GAMES:
         raise Malformed("error.unknown_game", games=list(GAMES))
-    envelope_fields = ("game", "type", *Command.__struct_fields__)
-    return Opening(game, {k: v for k, v in fields.items() if k not in envelope_fields})
-
-
-def setup_of(opening: Opening) -> Struct:
-    try:
-        return msgspec.convert(opening.setup, GAMES[opening.game].SETUP)
-    except msgspec.ValidationError as error:
-        raise Malformed("error.malformed", cause=str(error)[:200]) from None
+    own = {
+        name: fields.pop(name)
+        for name in {"type", *Start.__struct_fields__} - {"setup"}
+        if name in fields
+    }
+    return convert(own | {"setup": fields}, Start)

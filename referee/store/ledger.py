@@ -1,5 +1,6 @@
 """An event as it stands: the day, and its races replayed from the log as they are needed."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -7,16 +8,17 @@ import msgspec
 from msgspec import Struct
 
 from referee.day.model import Day, Holder
-from referee.errors import Forbidden, Illegal, NotFound, UnknownKey
-from referee.games import GAMES
-from referee.games.game import REFEREE, WATCHER, Crew, Role
+from referee.day.races import current
+from referee.errors import Illegal, NotFound, UnknownKey
+from referee.games import rules_for
+from referee.games.game import Game
 from referee.games.timeline import Outcome, Timeline
 from referee.store.changes import Delta
 from referee.store.event_file import EventFile
 
 # More races than a hall has open at once. Older ones are replayed when someone asks.
 IN_MEMORY = 32
-PAGES = {"referee": "referee", "watch": "watch", "team": "team", "signup": "join"}
+PAGES = {"referee": "referee", "watch": "watch", "team": "team", "signup": "join", "person": "me"}
 
 
 class Running(Struct, frozen=True):
@@ -31,14 +33,18 @@ class Running(Struct, frozen=True):
 
 
 @cache
-def _event_decoder(game: str) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(list[GAMES[game].EVENTS])  # type: ignore[misc]
+def _event_decoder(rules: Game) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(list[rules.EVENTS])  # type: ignore[name-defined]
 
 
 class Ledger:
     def __init__(self, file: EventFile) -> None:
         self.file = file
-        self.day = file.day()
+        self.reload()
+
+    def reload(self) -> None:
+        """Forgets all that is in memory."""
+        self.day = self.file.day()
         self.key_of = {holder: key for key, holder in self.day.keys.items()}
         self._running: dict[int, Running] = {}
 
@@ -53,35 +59,21 @@ class Ledger:
     def race_for(self, holder: Holder, asked: int | None) -> int | None:
         """The race that a caller means, if it is theirs to see."""
         if asked is None:
-            return self.day.current_race(holder)
+            return current.race_of(self.day, holder)
         if asked not in self.day.races:
             raise NotFound("error.no_race")
-        self.role(holder, asked)
+        current.role_in(self.day, holder, asked)
         return asked
-
-    def role(self, holder: Holder, race: int) -> Role:
-        if holder.role in ("referee", "watch"):
-            return REFEREE if holder.role == "referee" else WATCHER
-        teams = self.day.races[race].teams
-        worms = tuple(worm for worm, team in teams.items() if Holder("team", team) == holder)
-        if not worms:
-            raise Forbidden("error.not_your_race")
-        return Role(worms=worms)
 
     def running(self, race: int) -> Running:
         running = self._running.get(race) or self._replayed(race)
         self._remember(race, running)
         return running
 
-    def crew(self, team: int) -> Crew:
-        """A team's people as its latest race left them."""
-        record = self.day.teams[team]
-        if record.race is None:
-            return record.crew
-        worm = next(worm for worm, t in self.day.races[record.race].teams.items() if t == team)
-        return self.running(record.race).timeline.state.crews[worm]
+    def timeline(self, race: int) -> Timeline:
+        return self.running(race).timeline
 
-    def adopt(self, day: Day, keys: Delta, race: int | None, running: Running | None) -> None:
+    def adopt(self, day: Day, keys: Delta, running: Mapping[int, Running]) -> None:
         """Takes on what has just been committed."""
         for key in keys.gone:
             del self.key_of[self.day.keys[key]]
@@ -89,8 +81,8 @@ class Ledger:
         if day.races is not self.day.races:
             self._running = {n: kept for n, kept in self._running.items() if n in day.races}
         self.day = day
-        if race and running:
-            self._remember(race, running)
+        for race, kept in running.items():
+            self._remember(race, kept)
 
     def _remember(self, race: int, running: Running) -> None:
         self._running.pop(race, None)
@@ -99,11 +91,12 @@ class Ledger:
             del self._running[next(iter(self._running))]
 
     def _replayed(self, race: int) -> Running:
-        game = self.day.races[race].game
-        decode = _event_decoder(game).decode
+        record = self.day.races[race]
+        rules = rules_for(record.game, record.setup)
+        decode = _event_decoder(rules).decode
         try:
             first, *rows = self.file.log_of(race)
-            begun = Timeline.begin(GAMES[game], first.seq, decode(first.events or ""))
+            begun = Timeline.begin(rules, first.seq, decode(first.events or ""))
             running = Running(begun, first.at)
             undone = {row.undoes for row in rows}
             for number, row in enumerate(rows, 1):

@@ -9,10 +9,9 @@ from referee.errors import Refusal
 from referee.web import errors
 from referee.web.push.publisher import Live
 from referee.web.routes import pages
+from referee.web.routes.api import api
 from referee.web.routes.auth import Served
-from referee.web.routes.downloads import downloads
-from referee.web.routes.event import organising
-from referee.web.routes.race import racing
+from referee.web.routes.stream import streaming
 from referee.web.server.addresses import Endpoint
 from referee.web.server.workers import Workers
 
@@ -21,7 +20,7 @@ def create_app(desk: Desk, where: Endpoint) -> tuple[Flask, Served]:
     app = Flask(__name__, static_folder=None, template_folder=STATIC)
     server = Served(desk, Live(app, desk, pages.version(), where.public_url), where, Workers())
     app.extensions["referee"] = server
-    for blueprint in (racing, organising, downloads, pages.pages):
+    for blueprint in (api, streaming, pages.pages):
         app.register_blueprint(blueprint)
     app.register_error_handler(Refusal, lambda refusal: errors.refused(refusal, request))
     app.register_error_handler(HTTPException, lambda error: errors.failed(error, request))

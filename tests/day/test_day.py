@@ -12,7 +12,9 @@ from tests.served import Refused, run
 def form(server, count):
     people = [{"name": f"Name{n} Family{n}", "height_cm": 150 + n % 40} for n in range(count)]
     server.send("add_people", people=people)
-    server.send("form_teams", **server.json("GET", "/api/proposal"))
+    teams = [{"members": [*range(n + 1, n + 8)]} for n in range(0, count, 7)]
+    heats = [[*range(n, n + 5)] for n in range(0, len(teams), 5)]
+    server.send("form_teams", teams=teams, heats=heats)
     return server.day()
 
 

@@ -4,8 +4,8 @@ import json
 from collections import Counter
 from random import Random
 
-from referee.day.hall import with_keys
-from referee.desk.parsing import TYPES
+from referee.day.keys import with_keys
+from referee.desk.commands import TYPES
 from referee.desk.views.cache import Views
 from referee.games import GAMES
 from referee.store.ledger import Ledger

@@ -12,6 +12,7 @@ from referee.cli import main
 from referee.desk import parsing
 from referee.games import GAMES
 from referee.games.game import Command
+from tests.web.commands import DAY
 from tests.web.local import Local
 
 ROOT = Path(__file__).parents[2]
@@ -47,7 +48,7 @@ def test_every_route(tmp_path):
 def test_every_command_with_its_fields(owner):
     text = page("wurm-drin" if owner == "wurm_drin" else "api")
     kinds = {**parsing.GAME_COMMANDS[owner], "start": GAMES[owner].SETUP} if owner else {}
-    for name, kind in (kinds or parsing.EVENT_COMMANDS).items():
+    for name, kind in (kinds or DAY).items():
         row = re.search(rf"^\| `{name}` \|.*", text, re.MULTILINE)
         assert row, name
         own = [field.name for field in fields(kind) if field.name not in Command.__struct_fields__]

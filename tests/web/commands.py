@@ -3,11 +3,13 @@
 from msgspec import inspect
 
 from referee.desk import parsing
+from referee.desk.commands import TABLE
 from referee.games import GAMES
 from referee.games.game import Command
 
 # By game. Those under None are the day's.
-TABLES = {None: parsing.EVENT_COMMANDS, **parsing.GAME_COMMANDS}
+DAY = {name: entry.command for name, entry in TABLE.items() if name != "start"}
+TABLES = {None: DAY, **parsing.GAME_COMMANDS}
 NAMES = ("Ann", "<b>Bo</b>", "Łucja Wąs", "=1+1", " ", "{n}", "李")
 
 

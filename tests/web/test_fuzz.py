@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.desk import parsing
+from referee.desk.commands import TYPES
 from referee.games import GAMES
 from tests.day.people.workbooks import ods, ods_cell, ods_row, xlsx
 from tests.web.clients import Polling, Seat, dial, open_websocket, read_to_end
@@ -75,7 +76,7 @@ def test_a_command_with_damaged_bytes(target, kind, chance, patch):
     check(*target.attempt(body[:at] + patch + body[at + chance.randrange(3) :]))
 
 
-@pytest.mark.parametrize("name", sorted(parsing.TYPES))
+@pytest.mark.parametrize("name", sorted(TYPES))
 def test_a_command_before_any_race(local, name):
     check(*local.attempt({"id": "1", "type": name, "step": "1.1"}))
 

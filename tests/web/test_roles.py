@@ -19,6 +19,7 @@ ROUTES = {
     "GET /api/stream": {"watch"},
     "POST /api/commands": ANY_KEY,
     "GET /api/event": {"referee"},
+    "GET /api/schedule": {"referee"},
     "GET /api/plans": {"referee"},
     "GET /api/proposal": {"referee"},
     "GET /api/export": {"referee"},

@@ -1,105 +1,119 @@
-"""The list of people: adding, naming, removing and erasing."""
+"""The list of people: adding, naming, approving and erasing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from referee.day import commands as do
-from referee.day.model import Day, Team
+from referee.day.commands import Context
+from referee.day.model import UNLISTED, Day, Signup
+from referee.day.people import roster
 from referee.day.people.lists import read_length
-from referee.day.people.person import MAX_PEOPLE, Kind, Person, tidy
-from referee.errors import Illegal, Malformed, TooLarge
-from referee.games.game import Crew
-
-# A team's crew as its latest race left it.
-Crews = Callable[[int], Crew]
+from referee.day.people.person import MAX_PEOPLE, Kind, Person, checked, corrected, name_key, tidy
+from referee.errors import Illegal, Malformed, NameListed, TooLarge
 
 
-def decide(day: Day, command: do.PEOPLE, crews: Crews) -> Day:
-    match command:
-        case do.AddPeople(people=people):
-            return added(day, [_named(person) for person in people])
-        case do.SignUp():
-            if not day.settings.signup_open:
-                raise Illegal("error.signup_closed")
-            height = read_length(command.height) if command.height.strip() else None
-            kind: Kind | None = "child" if command.child else None
-            signed = Person(command.name, height_cm=height, kind=kind, group=command.group)
-            return added(day, [_named(signed)])
-        case do.EditPerson(person=person, details=details):
-            known(day, person)
-            return day.put(people={person: _tidied(details)})
-        case do.RemovePeople(people=leavers):
-            return _removed(day, set(leavers))
-        case do.Rename():
-            return _renamed(day, command, crews)
-        case do.EraseNames():
-            return erased(day)
+def add_people(day: Day, command: do.AddPeople, _: Context) -> Day:
+    return _added(day, command.people)[0]
 
 
-def added(day: Day, people: Sequence[Person]) -> Day:
-    if len(day.people) + len(people) > MAX_PEOPLE:
-        raise TooLarge("error.too_many_people", n=MAX_PEOPLE)
-    # A race's log may still point at someone who was removed, so no id is used twice.
-    last = day.settings.last_person
-    return day.put(people=dict(enumerate(people, last + 1))).set(last_person=last + len(people))
+def sign_up(day: Day, command: do.SignUp, _: Context) -> Day:
+    if not day.settings.signup_open:
+        raise Illegal("error.signup_closed")
+    height = read_length(command.height) if command.height.strip() else None
+    kind: Kind | None = "child" if command.child else None
+    person = _named(Person(command.name, height_cm=height, kind=kind, group=command.group))
+    name = name_key(person.name)
+    if command.unless_listed and any(name_key(p.name) == name for p in day.people.values()):
+        raise NameListed("error.name_listed", name=person.name)
+    day, (number,) = _added(day, [person])
+    return day.put(signups={number: Signup(command.id)})
 
 
-def joining(day: Day, name: str, person: int | None) -> tuple[Day, int]:
-    """Someone who enters a race: a person from the list, or a new one."""
-    if person is not None:
-        known(day, person)
-        return day, person
-    day = added(day, [Person(tidy(name))])
-    return day, day.settings.last_person
+def approve_names(day: Day, command: do.ApproveNames, _: Context) -> Day:
+    for person in command.people:
+        roster.check_listed(day, person)
+    return _approved(day, command.people)
+
+
+def edit_person(day: Day, command: do.EditPerson, _: Context) -> Day:
+    roster.check_listed(day, command.person)
+    return _edited(day, command.person, command.details)
+
+
+def rename(day: Day, command: do.Rename, _: Context) -> Day:
+    name = tidy(command.name)
+    if command.hat is None:
+        if command.team not in day.teams:
+            raise Illegal("error.no_team")
+        return day.set_team(command.team, name=name)
+    team = roster.active_team(day, command.team)
+    hat = roster.check_hat(team, command.hat)
+    if not (person := team.places[hat]):
+        day, person = found_or_added(day, None, name)
+        return roster.seated(day, command.team, hat, person)
+    if not name:
+        return deleted(day, {person})
+    return _edited(day, person, replace(day.people[person], name=name))
+
+
+def erase_names(day: Day, _command: do.EraseNames, _: Context) -> Day:
+    return erased(day)
 
 
 def erased(day: Day) -> Day:
-    """Nothing about anyone is left, and the results stand."""
-    teams = {number: replace(team, name="") for number, team in day.teams.items()}
-    return day.put(people=dict.fromkeys(day.people, Person()), teams=teams)
+    """Nothing about anyone is left. The teams keep their hats, and the results stand."""
+    day = deleted(day, set(day.people))
+    return day.put(
+        teams={n: replace(t, name="", club="") for n, t in day.teams.items() if t.name or t.club},
+        competitions={n: replace(c, name="") for n, c in day.competitions.items() if c.name},
+        history=dict.fromkeys(day.history),
+    )
 
 
-def known(day: Day, person: int) -> None:
-    if person not in day.people:
-        raise Illegal("error.no_person")
+def is_approved(day: Day, person: int) -> bool:
+    return person not in day.signups or day.signups[person].approved
 
 
-def team_of(day: Day, number: int | None) -> Team:
-    if number is None or number not in day.teams:
-        raise Illegal("error.no_team")
-    return day.teams[number]
+def signed_up_by(day: Day, command: str) -> int | None:
+    return next((n for n, each in reversed(day.signups.items()) if each.command == command), None)
 
 
-def _tidied(person: Person) -> Person:
-    return replace(person, name=tidy(person.name), group=tidy(person.group), team=tidy(person.team))
+def found_or_added(day: Day, person: int | None, name: str) -> tuple[Day, int]:
+    """Someone from the list, a new name, or with neither someone who stays unlisted."""
+    if person:
+        roster.check_listed(day, person)
+        return day, person
+    if not tidy(name):
+        return day, UNLISTED
+    day, (person,) = _added(day, [Person(name)])
+    return day, person
+
+
+def deleted(day: Day, people: set[int]) -> Day:
+    """Any hats that they still wear are left to others."""
+    signups = dict.fromkeys(people & day.signups.keys())
+    return roster.unnamed(day, people).put(people=dict.fromkeys(people), signups=signups)
+
+
+def _added(day: Day, people: Sequence[Person]) -> tuple[Day, list[int]]:
+    if len(day.people) + len(people) > MAX_PEOPLE:
+        raise TooLarge("error.too_many_people", n=MAX_PEOPLE)
+    return day.add("people", *map(_named, people))
+
+
+def _edited(day: Day, number: int, details: Person) -> Day:
+    """The referee has seen a name that they saved."""
+    person = _named(corrected(day.people[number], details))
+    return _approved(day.put(people={number: person}), [number])
+
+
+def _approved(day: Day, people: Sequence[int]) -> Day:
+    waiting = [person for person in people if not is_approved(day, person)]
+    return day.put(signups={n: replace(day.signups[n], approved=True) for n in waiting})
 
 
 def _named(person: Person) -> Person:
-    if not tidy(person.name):
+    if not (person := checked(person)).name:
         raise Malformed("error.name_needed")
-    return _tidied(person)
-
-
-def _removed(day: Day, leavers: set[int]) -> Day:
-    for person in leavers:
-        known(day, person)
-    teams = {
-        number: replace(team, people={h: p for h, p in team.people.items() if p not in leavers})
-        for number, team in day.teams.items()
-        if leavers.intersection(team.people.values())
-    }
-    return day.put(people=dict.fromkeys(leavers), teams=teams)
-
-
-def _renamed(day: Day, command: do.Rename, crews: Crews) -> Day:
-    team, name, hat = team_of(day, command.team), tidy(command.name), command.hat
-    if hat is None:
-        return day.set_team(command.team, name=name)
-    crew = crews(command.team)
-    if hat not in day.wearers(command.team, crew):
-        raise Illegal("error.no_hat", hat=hat)
-    if person := day.person_under(command.team, crew, hat):
-        return day.put(people={person: replace(day.people.get(person, Person()), name=name)})
-    day, person = joining(day, name, None)
-    return day.set_team(command.team, people={**team.people, hat: person})
+    return person

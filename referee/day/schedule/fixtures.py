@@ -1,191 +1,178 @@
-"""Heats, semi-finals and the final, or a series: who meets whom, in which colour, and when."""
+"""A schedule as it stands: who is in each fixture, in which colour, and which run counts."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
 
-from msgspec.structs import replace
+from msgspec import Struct
 
-from referee.day.model import Day, Fixture, RaceRecord, Stage, next_id
-from referee.day.teams.plans import FULL_HEAT, heats_of
+from referee.day.model import Day, Fixture, Lanes, RaceRecord, current_schedule, derived
+from referee.day.schedule.scores import scores
+from referee.day.teams.plans import MIN_HEAT
 from referee.errors import Illegal
 from referee.games.wuermeln.model import COLOURS
-from referee.phrase import Phrase
 
 
-def knockout(heats: Sequence[tuple[int, ...]]) -> dict[int, Fixture]:
-    """Winners go on until one race is left."""
-    stage: Stage = "heat" if len(heats) > 1 else "series"
-    fixtures = {n: Fixture(stage, 1, n, teams) for n, teams in enumerate(heats, 1)}
-    feeding = list(fixtures)
-    while len(feeding) > 1:
-        groups = heats_of(len(feeding))
-        stage, first = "semi" if len(groups) > 1 else "final", next_id(fixtures)
-        round_ = fixtures[feeding[0]].round + 1
-        for n, group in enumerate(groups):
-            winners = tuple(feeding[index] for index in group)
-            fixtures[first + n] = Fixture(stage, round_, n + 1, winners_of=winners)
-        feeding = list(range(first, first + len(groups)))
-    return fixtures
+class Slot(Struct, frozen=True):
+    """A fixture with its entrants worked out."""
+
+    fixture: Fixture
+    lanes: Lanes
+    # The fixtures whose results it waits for, and how many lanes those will fill.
+    awaits: tuple[int, ...] = ()
+    undecided: int = 0
+    # The one run that counts.
+    race: int | None = None
+    winner: int | None = None
+    ended: float = 0
+    # Whether no race is needed, as at most one team is left in it.
+    walkover: bool = False
+
+    @property
+    def settled(self) -> bool:
+        return self.walkover or self.winner is not None
+
+    @property
+    def waiting(self) -> bool:
+        return self.race is None and not self.walkover
+
+    @property
+    def running(self) -> bool:
+        return self.race is not None and self.winner is None
 
 
-def series(day: Day, races: int) -> Day:
-    if not is_series(day):
-        raise Illegal("error.series_needs_one_heat")
-    if any(fixture.race for n, fixture in day.fixtures.items() if n > races):
-        raise Illegal("error.series_already_run")
-    teams = day.fixtures[1].teams
-    wanted = {n: day.fixtures.get(n, Fixture("series", 1, n, teams)) for n in range(1, races + 1)}
-    return replace(day, fixtures=wanted)
+class Schedule:
+    def __init__(self, day: Day, number: int) -> None:
+        self.number, self.competition = number, day.competitions[number]
+        self.teams = {n: team for n, team in day.teams.items() if team.schedule == number}
+        self.absent = tuple(n for n, team in self.teams.items() if team.away)
+        self._races = day.races
+        self._fixtures = {fixture.id: fixture for fixture in self.competition.fixtures}
+        # By fixture, oldest first, void ones too.
+        self.runs: defaultdict[int, list[int]] = defaultdict(list)
+        for race, record in day.races.items():
+            if record.competition == number and record.fixture and not record.cancelled:
+                self.runs[record.fixture].append(race)
+        self._counting: dict[int, Slot | None] = {}
+        self.slots = {n: self._slot(n, self.absent) for n in self._fixtures}
+
+    @property
+    def final(self) -> Slot | None:
+        return next((slot for slot in self.slots.values() if slot.fixture.stage == "final"), None)
+
+    def waiting(self) -> list[Slot]:
+        return [slot for slot in self.slots.values() if slot.waiting]
+
+    def records(self, slots: Iterable[Slot]) -> list[RaceRecord]:
+        return [self._races[slot.race] for slot in slots if slot.race]
+
+    def colours(self) -> dict[int, str]:
+        """What each team wears now: the colour of its latest race, or else of its first."""
+        started = sorted((slot.race, slot.lanes) for slot in self.slots.values() if slot.race)
+        worn = {team: colour for _, lanes in started for colour, team in lanes.items()}
+        return {number: worn.get(number, team.colour) for number, team in self.teams.items()}
+
+    def _slot(self, fixture: int, absent: Sequence[int]) -> Slot:
+        if fixture not in self._counting:
+            self._counting[fixture] = self._counting_run(self._fixtures[fixture])
+        newest = self.competition.last_fixture
+        return self._counting[fixture] or self._entered(self._fixtures[fixture], absent, newest)
+
+    def _counting_run(self, fixture: Fixture) -> Slot | None:
+        """The newest run whose teams are the ones that today's results would have sent."""
+        for race in reversed(self.runs[fixture.id]):
+            record = self._races[race]
+            due = self._entered(fixture, record.absent, record.last_fixture)
+            if not due.awaits and {*due.lanes.values()} == {*record.teams.values()}:
+                ended = record.ended or 0
+                return Slot(
+                    fixture, record.teams, race=race, winner=record.winning_team, ended=ended
+                )
+        return None
+
+    def _entered(self, fixture: Fixture, absent: Sequence[int], last_fixture: int) -> Slot:
+        # A beaten team that turns out to have won hands its lane to the one that it deposed.
+        deposed = {self._slot(n, absent).winner: was for n, was in fixture.winners_then.items()}
+        lanes: Lanes = {}
+        for colour, team in fixture.lanes.items():
+            enter(lanes, deposed.get(team, team), colour, absent)
+        feeders = [self._slot(n, absent) for n in fixture.winners_of]
+        # In the order of qualifying, so that a colour once promised is kept.
+        for feeder in sorted(feeders, key=lambda slot: slot.ended):
+            for colour, team in feeder.lanes.items():
+                if team == feeder.winner:
+                    enter(lanes, team, colour, absent)
+        awaits = [feeder.fixture.id for feeder in feeders if not feeder.settled]
+        undecided = len(awaits)
+        if fixture.best:
+            earlier = (f.id for f in self._fixtures.values() if f.stage != "final")
+            league = [self._slot(n, absent) for n in earlier if n <= last_fixture]
+            if awaits := [slot.fixture.id for slot in league if not slot.settled]:
+                present = len(self.teams) - len(absent) - len(lanes)
+                undecided = min(fixture.best, present)
+            else:
+                self._enter_best(lanes, fixture.best, league, absent)
+        lanes = {colour: lanes[colour] for colour in COLOURS if colour in lanes}
+        if awaits or len(lanes) >= MIN_HEAT or fixture.stage == "final":
+            return Slot(fixture, lanes, tuple(awaits), undecided)
+        return Slot(fixture, lanes, winner=next(iter(lanes.values()), None), walkover=True)
+
+    def _enter_best(
+        self, lanes: Lanes, count: int, league: list[Slot], absent: Sequence[int]
+    ) -> None:
+        records = sorted(self.records(league), key=lambda record: record.started)
+        score = scores(records)
+        rivals = score.keys() - {*absent, *lanes.values()}
+        ranked = sorted(rivals, key=lambda team: (score[team].in_league, self.lot(team)))
+        worn = {team: colour for record in records for colour, team in record.teams.items()}
+        enter_all(lanes, {team: worn[team] for team in ranked[::-1][:count]})
+
+    def lot(self, team: int) -> bytes:
+        """Decides between teams that are level, the same way every time."""
+        return sha256(f"{self.competition.seed}/{team}".encode()).digest()
 
 
-def is_series(day: Day) -> bool:
-    return 1 in day.fixtures and day.fixtures[1].stage == "series"
+def enter(lanes: Lanes, team: int, colour: str, absent: Sequence[int] = ()) -> None:
+    """Gives a team this colour, or the first that is free."""
+    free = [each for each in (colour, *COLOURS) if each not in lanes]
+    if free and team not in (*lanes.values(), *absent):
+        lanes[free[0]] = team
 
 
-def final_of(day: Day) -> int | None:
-    return next((n for n, fixture in day.fixtures.items() if fixture.stage == "final"), None)
+def enter_all(lanes: Lanes, wishes: dict[int, str]) -> None:
+    """As many as possible keep their colour."""
+    for team, colour in wishes.items():
+        if colour not in lanes:
+            enter(lanes, team, colour)
+    for team, colour in wishes.items():
+        enter(lanes, team, colour)
 
 
-def may_fill_final(day: Day) -> bool:
-    final = day.fixtures.get(final_of(day) or 0)
-    return final is not None and final.race is None and len(final.winners_of) < FULL_HEAT
+@derived
+def schedule_of(day: Day, competition: int) -> Schedule:
+    return Schedule(day, competition)
 
 
-def last_chance(day: Day, teams: tuple[int, ...]) -> Day:
-    """One more race among beaten teams, for a free lane in the final."""
-    number = final_of(day)
-    if number is None or not may_fill_final(day):
-        raise Illegal("error.final_full")
-    if len(set(teams)) < len(teams) or not set(teams) <= beaten(day):
-        raise Illegal("error.not_beaten")
-    final, new = day.fixtures[number], next_id(day.fixtures)
-    count = sum(fixture.stage == "last_chance" for fixture in day.fixtures.values())
-    return day.put(
-        fixtures={
-            new: Fixture("last_chance", final.round - 1, count + 1, teams),
-            number: replace(final, winners_of=(*final.winners_of, new)),
-        }
-    )
+def current(day: Day) -> Schedule | None:
+    number = current_schedule(day)
+    return schedule_of(day, number) if number else None
 
 
-def in_order(day: Day) -> list[int]:
-    return sorted(day.fixtures, key=lambda n: (day.fixtures[n].round, n))
+def planned(day: Day) -> Schedule:
+    if (schedule := current(day)) is None:
+        raise Illegal("error.no_schedule")
+    return schedule
 
 
-def record_of(day: Day, fixture: int) -> RaceRecord | None:
-    return day.races.get(day.fixtures[fixture].race or 0)
+def with_fixtures(day: Day, competition: int, fixtures: Sequence[Fixture]) -> Day:
+    last = max([day.competitions[competition].last_fixture, *(fixture.id for fixture in fixtures)])
+    return day.set_competition(competition, fixtures=tuple(fixtures), last_fixture=last)
 
 
-def winner_of(day: Day, fixture: int) -> int | None:
-    record = record_of(day, fixture)
-    return record.winning_team if record else None
-
-
-def entrants(day: Day, fixture: int) -> list[int | None]:
-    """None stands for a winner who is not yet known."""
-    planned = day.fixtures[fixture]
-    return [*planned.teams, *(winner_of(day, earlier) for earlier in planned.winners_of)]
-
-
-def colours(day: Day, fixture: int) -> dict[str, int]:
-    """Teams keep the colour of their hats where they can. Two Red winners cannot both."""
-    if record := record_of(day, fixture):
-        return record.teams
-    return fresh_colours(day, [team for team in entrants(day, fixture) if team])
-
-
-def fresh_colours(day: Day, teams: Sequence[int]) -> dict[str, int]:
-    taken: dict[str, int] = {}
-    for team in teams:
-        taken.setdefault(day.teams[team].colour, team)
-    spare = [colour for colour in COLOURS if colour not in taken]
-    taken |= zip(spare, [team for team in teams if team not in taken.values()], strict=False)
-    return {colour: taken[colour] for colour in COLOURS if colour in taken}
-
-
-def is_flagged(day: Day, fixture: int) -> bool:
-    """Whether it was run on a result that has changed since."""
-    record = record_of(day, fixture)
-    return record is not None and (
-        set(record.teams.values()) != set(entrants(day, fixture))
-        or any(is_flagged(day, earlier) for earlier in day.fixtures[fixture].winners_of)
-    )
-
-
-def waiting(day: Day) -> list[int]:
-    return [fixture for fixture in in_order(day) if day.fixtures[fixture].race is None]
-
-
-def obstacle(day: Day, fixture: int) -> Phrase | None:
-    """Why a fixture cannot start now."""
-    teams = entrants(day, fixture)
-    if undecided := [n for n in day.fixtures[fixture].winners_of if not winner_of(day, n)]:
-        titles = [title(day, n) for n in undecided]
-        return Phrase("error.winners_unknown", races=titles, n=len(titles))
-    if len(set(teams)) < len(teams):
-        return Phrase("error.team_twice")
-    for other in day.fixtures:
-        record = record_of(day, other)
-        if (
-            other != fixture
-            and record
-            and not record.winner
-            and {*record.teams.values()} & {*teams}
-        ):
-            return Phrase("error.still_racing", race=title(day, other))
-    return None
-
-
-def scheduled(day: Day) -> list[int]:
-    return list(dict.fromkeys(team for fixture in day.fixtures.values() for team in fixture.teams))
-
-
-def team_numbers(day: Day) -> dict[int, int]:
-    """In a knock-out, colours repeat, so a team without a name goes by its number."""
-    return {team: n for n, team in enumerate(scheduled(day), 1)} if final_of(day) else {}
-
-
-def team_titles(day: Day) -> dict[int, str | Phrase]:
-    """What each team is called on paper, which may be nothing but its colour."""
-    numbered = {team: Phrase("team_number", number=n) for team, n in team_numbers(day).items()}
-    return {team: record.name or numbered.get(team, "") for team, record in day.teams.items()}
-
-
-def beaten(day: Day) -> set[int]:
-    """Teams with no race left to run and no final won."""
-    going_on = {winner_of(day, final) for final in [final_of(day)] if final}
-    for fixture in day.fixtures:
-        if not winner_of(day, fixture):
-            going_on.update(entrants(day, fixture))
-    return set(scheduled(day)) - going_on
-
-
-def in_play(day: Day) -> dict[int, tuple[str, ...]]:
-    """The teams that still need their links, with the worms that each plays next."""
-    entries = [colours(day, n) for n in in_order(day) if not winner_of(day, n)]
-    current = {track.race for track in day.tracks.values()}
-    for number, record in day.races.items():
-        unscheduled = record.billing is None and number > 0
-        if unscheduled and (number in current or not record.winner):
-            entries.append(record.teams)
-    if not entries:
-        entries = [day.races[number].teams for number in current if number]
-    playing: dict[int, tuple[str, ...]] = {}
-    for teams in entries:
-        for team in teams.values():
-            playing.setdefault(team, tuple(worm for worm in teams if teams[worm] == team))
-    return playing
-
-
-def billed(stage: Stage, number: int) -> Phrase:
-    return Phrase(f"stage.{stage}", number=number)
-
-
-def title(day: Day, fixture: int) -> Phrase:
-    return billed(day.fixtures[fixture].stage, day.fixtures[fixture].number)
-
-
-def race_title(day: Day, race: int) -> Phrase:
-    billing = day.races[race].billing
-    if race < 0:
-        return Phrase("stage.practice")
-    return billed(*billing) if billing else Phrase("stage.race", number=race)
+def counts(day: Day, race: int) -> bool:
+    """False for a race that was cancelled, run again, or run on a result that has changed."""
+    record = day.races[race]
+    if record.cancelled or not (record.competition and record.fixture):
+        return not record.cancelled
+    slot = schedule_of(day, record.competition).slots.get(record.fixture)
+    return slot is not None and slot.race == race

@@ -1,99 +1,138 @@
-"""Forming the teams and the schedule, and the course that suits them."""
+"""Making teams and their schedule, and taking in teams that come late."""
+
+from collections import Counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from referee.day import commands as do
-from referee.day.model import TRACKS, Day, Team, next_id
-from referee.day.people import register as people
-from referee.day.people.person import Person, tidy
-from referee.day.schedule import fixtures as schedule
-from referee.day.teams.course import Course, courses
+from referee.day.commands import MAX_FIXTURES, Context
+from referee.day.model import TRACKS, Day, Fixture, Lanes, Style, Team
+from referee.day.people import roster
+from referee.day.people.person import tidy
+from referee.day.schedule import attendance, competitions, fixtures, knockout, league
+from referee.day.teams.plans import MAX_TEAMS
 from referee.errors import Illegal, Malformed
-from referee.games.game import Crew
-from referee.games.wuermeln.model import COLOURS, STANDARD_SIZE
+from referee.games.wuermeln.model import COLOURS
 
 
-def decide(day: Day, command: do.TEAMS, track: int) -> Day:
-    match command:
-        case do.FormTeams():
-            return measured(_formed(day, command))
-        case do.SwapPlaces():
-            return measured(_swapped(day, command.first, command.second))
-        case do.Series(races=races):
-            return schedule.series(day, races)
-        case do.LastChance(teams=teams):
-            return schedule.last_chance(day, teams)
-        case do.SetCourse(hold=hold, shortened=shortened):
-            for course in course_options(day, track):
-                if (course.hold, course.shortened) == (hold, shortened):
-                    return day.set_track(track, course=course)
-            raise Illegal("error.no_such_course")
+def form_teams(day: Day, command: do.FormTeams, context: Context) -> Day:
+    """An earlier schedule keeps its results, and its people move to the new teams."""
+    style, planned = _planned(command, day.settings.courses)
+    _check_people(day, command.teams)
+    if any(day.track(track).practice for track in TRACKS):
+        raise Illegal("error.practice_running")
+    colours = _first_colours(planned)
+    teams = [_team(day, each, n + 1, colours[n]) for n, each in enumerate(command.teams)]
+    earlier = _earlier_teams(day)
+    day = competitions.without_schedule(day, context.track)
+    day = roster.unnamed(day, {person for team in teams for person in team.places.values()} - {0})
+    day, number = competitions.added(day, style, style)
+    ids = []
+    for team in teams:
+        team = replace(team, schedule=number, name=team.name or _inherited_name(team, earlier))
+        # A slip stays with its people. Any other stops working.
+        same = (n for n, old in earlier.items() if n not in day.teams and _are_same(old, team))
+        if kept := next(same, None):
+            day = day.put(teams={kept: team})
+        else:
+            day, (kept,) = day.add("teams", team)
+        ids.append(kept)
+    planned = [replace(f, lanes={c: ids[n] for c, n in f.lanes.items()}) for f in planned]
+    day = day.set_competition(
+        number, races_each=command.races_each or 0, seed=context.rng.getrandbits(32)
+    )
+    day = fixtures.with_fixtures(day, number, planned)
+    return day.set(assistants=command.assistants, listed_assistants=roster.listed_assistants(day))
 
 
-def course_options(day: Day, track: int) -> list[Course]:
-    race = day.races.get(day.track(track).race or 0)
-    numbers = schedule.scheduled(day) or (list(race.teams.values()) if race else [])
-    crews = {number: replace(day.teams[number].crew, setter=None) for number in numbers}
-    lines = [list(day.wearers(number, crew).values()) for number, crew in crews.items()]
-    return courses(list(filter(None, lines)) or [[Person()] * STANDARD_SIZE], day.settings.room_m)
+def add_teams(day: Day, command: do.AddTeams, _: Context) -> Day:
+    schedule = fixtures.planned(day)
+    if len(schedule.teams) + len(command.teams) > MAX_TEAMS:
+        raise Illegal("error.too_many_teams", n=MAX_TEAMS)
+    for person in _check_people(day, command.teams):
+        if roster.places(day).get(person, (0, 0))[0] in schedule.teams:
+            raise Illegal("error.in_a_team", name=day.people[person].name)
+    numbered = enumerate(command.teams, len(schedule.teams) + 1)
+    teams = [
+        replace(_team(day, each, n, COLOURS[0]), schedule=schedule.number) for n, each in numbered
+    ]
+    day = roster.unnamed(day, {person for team in teams for person in team.places.values()} - {0})
+    day, ids = day.add("teams", *teams)
+    day = attendance.with_late_teams(day, ids)
+    planned = day.competitions[schedule.number].fixtures
+    if len(planned) > MAX_FIXTURES:
+        raise Illegal("error.too_many_races", n=MAX_FIXTURES)
+    colours = _first_colours(planned)
+    return day.put(teams={n: replace(day.teams[n], colour=colours[n]) for n in ids if n in colours})
 
 
-def measured(day: Day, *, afresh: bool = False) -> Day:
-    """Measures the courses again, keeping the referee's kind of course while it is on offer."""
-    for track in TRACKS:
-        old, options = day.track(track).course, course_options(day, track)
-        kind = (old.hold, old.shortened) if old and not afresh else None
-        alike = [course for course in options if (course.hold, course.shortened) == kind]
-        day = day.set_track(track, course=(alike or options)[0])
-    return day
-
-
-def _formed(day: Day, command: do.FormTeams) -> Day:
-    if sorted(index for heat in command.heats for index in heat) != [*range(len(command.teams))]:
+def _planned(command: do.FormTeams, courses: int) -> tuple[Style, list[Fixture]]:
+    """The lanes hold places in the command's list of teams."""
+    count, heats = len(command.teams), command.heats
+    if (heats is None) == (command.races_each is None):
+        raise Malformed("error.heats_or_league")
+    if command.races > 1 and len(heats or ()) != 1:
+        raise Malformed("error.series_needs_one_heat")
+    if heats is None:
+        races = league.draw(dict.fromkeys(range(count), command.races_each or 0), courses=courses)
+        planned = [Fixture(n, "league", n, lanes=lanes) for n, lanes in enumerate(races, 1)]
+        return "league", planned + [attendance.league_final(len(races) + 1)] * command.final
+    if sorted(index for heat in heats for index in heat) != [*range(count)]:
         raise Malformed("error.heats_mismatch")
-    placed = [p for team in command.teams for p in (*team.members, team.setter) if p]
+    lanes: list[Lanes] = [dict(zip(COLOURS, heat, strict=False)) for heat in heats]
+    if len(lanes) > 1:
+        return "knockout", knockout.drawn(lanes)
+    return "series", [Fixture(n, "series", n, lanes=lanes[0]) for n in range(1, command.races + 1)]
+
+
+def _first_colours(planned: Sequence[Fixture]) -> dict[int, str]:
+    return {team: colour for each in reversed(planned) for colour, team in each.lanes.items()}
+
+
+def _check_people(day: Day, teams: Sequence[do.Formation]) -> list[int]:
+    placed = [person for team in teams for person in (*team.members, team.setter) if person]
     if len(set(placed)) < len(placed):
         raise Illegal("error.person_twice")
     for person in placed:
-        people.known(day, person)
-    if any(day.track(track).practice for track in TRACKS):
-        raise Illegal("error.practice_running")
-    # Teams that have not raced hand on their ids, and with them links that may be printed.
-    unraced = [number for number in schedule.scheduled(day) if day.teams[number].race is None]
-    first = next_id(day.teams)
-    ids = [*unraced, *range(first, first + len(command.teams))][: len(command.teams)]
-    teams: dict[int, Team | None] = dict.fromkeys(unraced)
-    for heat in command.heats:
-        for colour, index in zip(COLOURS, heat, strict=False):
-            teams[ids[index]] = _team(colour, command.teams[index])
-    fixtures = schedule.knockout([tuple(ids[index] for index in heat) for heat in command.heats])
-    return replace(day.put(teams=teams), fixtures=fixtures).set(assistants=command.assistants)
+        roster.check_listed(day, person)
+    return placed
 
 
-def _team(colour: str, formation: do.Formation) -> Team:
-    size = len(formation.members)
-    crew = Crew(tuple(range(1, size + 1)), None if formation.setter is None else size + 1)
-    hats = enumerate((*formation.members, formation.setter), 1)
-    return Team(colour, crew, tidy(formation.name), {hat: person for hat, person in hats if person})
+def _team(day: Day, formation: do.Formation, number: int, colour: str) -> Team:
+    places, setter = dict(enumerate(formation.members, 1)), None
+    if formation.setter is not None:
+        setter = len(places) + 1
+        places[setter] = formation.setter
+    clubs = Counter(day.people[person].club for person in places.values() if person)
+    club = next((club for club, n in clubs.items() if 2 * n > clubs.total()), "")
+    return Team(colour, places, setter, tidy(formation.name), number=number, club=club)
 
 
-def _swapped(day: Day, first: do.Place, second: do.Place) -> Day:
-    for place, person in ((first, _person_at(day, second)), (second, _person_at(day, first))):
-        if place.team and place.hat:
-            wearers = {**day.teams[place.team].people, place.hat: person}
-            day = day.set_team(place.team, people={hat: p for hat, p in wearers.items() if p})
-    return day
+def _earlier_teams(day: Day) -> dict[int, Team]:
+    """Those of the schedule, and those that a practice has left waiting."""
+    schedule = fixtures.current(day)
+    waiting = {n: day.teams[n] for track in TRACKS for n in day.track(track).waiting.values()}
+    return schedule.teams | waiting if schedule else waiting
 
 
-def _person_at(day: Day, place: do.Place) -> int | None:
-    if place.person is not None and place.team is None:
-        people.known(day, place.person)
-        if any(place.person in day.teams[n].people.values() for n in schedule.scheduled(day)):
-            raise Illegal("error.person_twice")
-        return place.person
-    team = people.team_of(day, place.team)
-    if team.race:
-        raise Illegal("error.order_fixed")
-    if place.hat is None or place.hat not in (*team.crew.hats, team.crew.setter):
-        raise Illegal("error.no_hat", hat=place.hat or 0)
-    return team.people.get(place.hat)
+def _people(team: Team) -> set[int]:
+    return {person for person in team.places.values() if person}
+
+
+def _are_same(old: Team, new: Team) -> bool:
+    """Teams of unlisted people are known only by their number and colour."""
+    if _people(old) or _people(new):
+        return _people(old) == _people(new)
+    number = old.number or COLOURS.index(old.colour) + 1 if old.places else None
+    return (number, old.colour) == (new.number, new.colour)
+
+
+def _inherited_name(team: Team, earlier: dict[int, Team]) -> str:
+    """A name goes with most of its people."""
+    for old in earlier.values():
+        if old.name and (
+            2 * len(_people(old) & _people(team)) > len(_people(old)) or _are_same(old, team)
+        ):
+            return old.name
+    return ""

@@ -1,59 +1,114 @@
-"""The event's leaderboard as data: standings, the bracket, and what is on now and next."""
+"""A competition as data: its teams, standings and fixtures."""
 
-from typing import Any
+from msgspec import Struct
 
-from referee.day.model import Day
-from referee.day.people.person import first_name
-from referee.day.schedule import fixtures as schedule
-from referee.day.schedule.standings import champion_of, standings
-
-
-def public_name(day: Day, name: str) -> str:
-    """What strangers may see of a person's name."""
-    return first_name(name) if day.settings.watchers_see == "first_names" else ""
+from referee.day.model import Day, Lanes, Stage, Style, current_schedule
+from referee.day.schedule import knockout, readiness, standings, titles
+from referee.day.schedule.fixtures import Schedule, Slot, schedule_of
+from referee.day.schedule.standings import ClubStanding, Standing
+from referee.desk.views import names
+from referee.phrase import Phrase
 
 
-def team_name(day: Day, team: int, *, public: bool) -> str:
-    record = day.teams[team]
-    # A team without hats is one player, so its name is a person's.
-    return public_name(day, record.name) if public and not record.crew.hats else record.name
+class BoardTeam(Struct, frozen=True):
+    name: str
+    number: int | None
+    # What it wears now.
+    colour: str
+    # Its name, or else its number, or else its worms.
+    title: Phrase
+    away: bool
 
 
-def board(day: Day, track: int, *, public: bool) -> dict[str, Any]:
+class FixtureView(Struct, frozen=True):
+    id: int
+    title: Phrase
+    stage: Stage
+    round: int
+    teams: Lanes
+    # The races whose winners it waits for, and all its lanes that are not decided yet.
+    awaits: list[Phrase]
+    undecided: int
+    race: int | None
+    # The course that it is run on, or is planned for.
+    track: int
+    winner: int | None
+    waiting: bool
+    # Whether it was run on a result that has changed, and has to be run again.
+    flagged: bool
+    obstacle: Phrase | None
+
+
+class Board(Struct, frozen=True):
+    competition: int | None = None
+    title: Phrase | None = None
+    style: Style | None = None
+    teams: dict[int, BoardTeam] = {}
+    standings: list[Standing] = []
+    clubs: list[ClubStanding] = []
+    finished: bool = False
+    champion: int | None = None
+    fixtures: list[FixtureView] = []
+    # The best beaten teams, for the lanes that the final would leave empty.
+    fillers: list[int] = []
+
+
+def of_track(day: Day, track: int) -> int | None:
+    """The competition of the race that a course is on, or else the schedule."""
     race = day.races.get(day.track(track).race or 0)
-    rows = standings(day, list(dict.fromkeys(race.teams.values())) if race else None)
-    numbers = schedule.team_numbers(day)
-    fixtures = [_fixture(day, number) for number in schedule.in_order(day)]
-    colours = {team: colour for fixture in fixtures for colour, team in fixture["teams"].items()}
-    return {
-        "teams": {
-            (team := row["team"]): {
-                "name": team_name(day, team, public=public),
-                "number": numbers.get(team),
-                "colour": colours.get(team, day.teams[team].colour),
-            }
-            for row in rows
-        },
-        "standings": rows,
-        "champion": champion_of(day),
-        "fixtures": fixtures,
-    }
+    return race.competition if race else current_schedule(day)
 
 
-def _fixture(day: Day, number: int) -> dict[str, Any]:
-    fixture, record = day.fixtures[number], schedule.record_of(day, number)
-    flagged = schedule.is_flagged(day, number)
-    unknown = [n for n in fixture.winners_of if not record and not schedule.winner_of(day, n)]
-    return {
-        "id": number,
-        "title": schedule.title(day, number),
-        "stage": fixture.stage,
-        "round": fixture.round,
-        "teams": schedule.colours(day, number),
-        "awaits": [schedule.title(day, n) for n in unknown],
-        "race": fixture.race,
-        "track": record.track if record else None,
-        "winner": schedule.winner_of(day, number),
-        "flagged": flagged,
-        "obstacle": schedule.obstacle(day, number) if flagged or not record else None,
-    }
+def board(day: Day, number: int | None, *, public: bool) -> Board:
+    if number is None:
+        return Board()
+    competition, table = day.competitions[number], standings.table(day, number)
+    schedule = schedule_of(day, number) if competition.style != "rematches" else None
+    worms = _worms(day, number, schedule)
+    return Board(
+        competition=number,
+        title=titles.of_competition(competition),
+        style=competition.style,
+        teams={team: board_team(day, team, worms[team], public=public) for team in worms},
+        standings=table.rows,
+        clubs=standings.clubs(day, number),
+        finished=table.finished,
+        champion=table.champion,
+        fixtures=[_fixture(day, schedule, s) for s in schedule.slots.values()] if schedule else [],
+        fillers=knockout.fillers(schedule) if schedule else [],
+    )
+
+
+def board_team(day: Day, team: int, worms: list[str], *, public: bool) -> BoardTeam:
+    name, title = (
+        names.team_name(day, team, public=public),
+        names.team_title(day, team, worms, public=public),
+    )
+    return BoardTeam(name, titles.team_number(day, team), worms[0], title, day.teams[team].away)
+
+
+def _worms(day: Day, competition: int, schedule: Schedule | None) -> dict[int, list[str]]:
+    if schedule:
+        return {team: [colour] for team, colour in schedule.colours().items()}
+    lanes = standings.races_by_competition(day)[competition][-1].teams
+    return {team: [worm for worm in lanes if lanes[worm] == team] for team in lanes.values()}
+
+
+def _fixture(day: Day, schedule: Schedule, slot: Slot) -> FixtureView:
+    fixture = slot.fixture
+    feeders = [schedule.slots[n].fixture for n in slot.awaits if n in fixture.winners_of]
+    return FixtureView(
+        id=fixture.id,
+        title=titles.of_fixture(fixture),
+        stage=fixture.stage,
+        round=fixture.round,
+        teams=slot.lanes,
+        awaits=[titles.of_fixture(feeder) for feeder in feeders],
+        undecided=slot.undecided,
+        race=slot.race,
+        track=readiness.track_of(day, slot),
+        winner=slot.winner,
+        waiting=slot.waiting,
+        flagged=slot.waiting and bool(schedule.runs[fixture.id]),
+        obstacle=None if slot.race else readiness.obstacle(schedule, slot),
+    )

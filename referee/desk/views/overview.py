@@ -1,70 +1,202 @@
-"""The whole day as the referee's dashboard shows it."""
+"""The whole day as the referee's tablet shows it."""
 
-from typing import Any
+from itertools import islice
 
-from msgspec.structs import asdict
+from msgspec import Struct, field
 
-from referee.day.model import TRACKS, Day, Holder
-from referee.day.people.person import Person
+from referee.day import history
+from referee.day.commands import MAX_SERIES
+from referee.day.model import TRACKS, Day, Holder, Screen, Settings, current_schedule
+from referee.day.people import roster
+from referee.day.people.person import Kind, Person, called_name
+from referee.day.people.register import is_approved
 from referee.day.people.stature import is_child, is_tall, stretch_cm
-from referee.day.schedule import fixtures as schedule
-from referee.day.teams import forming as teams
-from referee.desk.views.board import board
+from referee.day.races import closing, current
+from referee.day.schedule import fixtures, knockout, readiness, standings, titles
+from referee.day.teams import measuring
+from referee.day.teams.course import Course
+from referee.desk.host import Address
+from referee.desk.views import board, names
+from referee.desk.views.board import Board
+from referee.games.wuermeln.start import OPTIONS, RaceOptions
+from referee.games.wurm_drin.offer import OFFER, GardenOffer
+from referee.phrase import Phrase
+from referee.store import backups
 from referee.store.ledger import Ledger
 
-RECENT_RACES = 50
+RECENT = 50
 
 
-def overview(ledger: Ledger, track: int) -> dict[str, Any]:
-    day = ledger.day
-    planned = schedule.scheduled(day)
-    recent = sorted((n for n in day.races if n > 0), reverse=True)[:RECENT_RACES]
-    placed = {person for team in day.teams.values() for person in team.people.values()}
-    for race in filter(None, (day.track(number).race for number in TRACKS)):
-        for crew in ledger.running(race).timeline.state.crews.values():
-            placed.update(crew.stand_ins.values())
-    return {
-        "track": track,
-        "settings": day.settings,
-        "people": [
-            {"id": number, **asdict(person), **_build(person), "placed": number in placed}
-            for number, person in day.people.items()
-            if person.name
-        ],
-        "teams": {number: _team(ledger, number) for number in planned},
-        "board": board(day, track, public=False),
-        "beaten": sorted(schedule.beaten(day)) if schedule.may_fill_final(day) else [],
-        "course": day.track(track).course,
-        "courses": teams.course_options(day, track),
-        "tracks": {
-            number: {
-                "screen": day.track(number).screen,
-                "referee": ledger.key_of[Holder("referee", number)],
-                "watch": ledger.key_of[Holder("watch", number)],
-            }
-            for number in TRACKS
-        },
-        "signup": ledger.key_of[Holder("signup")],
-        "races": [_race(day, number) for number in recent],
+class Build(Struct, frozen=True):
+    name: str
+    stretch_cm: float
+    child: bool
+    tall: bool
+
+
+class ListedPerson(Build, frozen=True, kw_only=True):
+    id: int
+    key: str
+    span_cm: float | None
+    height_cm: float | None
+    kind: Kind | None
+    group: str
+    team: str
+    club: str = field(name="class")
+    age: int | None
+    called: str
+    # The name that the hall gets once it is approved.
+    shown: str
+    approved: bool
+    placed: bool
+
+
+class Member(Build, frozen=True):
+    hat: int
+    setter: bool
+    # None for someone who is not on the list.
+    id: int | None
+
+
+class TeamView(Struct, frozen=True):
+    key: str
+    # Whether it has raced, which fixes its order.
+    fixed: bool
+    members: list[Member]
+
+
+class TrackView(Struct, frozen=True):
+    screen: Screen
+    referee: str
+    watch: str
+    # The race that goes on there.
+    racing: Phrase | None
+
+
+class PastRace(Struct, frozen=True):
+    id: int
+    title: Phrase
+    competition: int | None
+    players: dict[str, Phrase]
+    winner: str | None
+    # Why it does not count.
+    void: Phrase | None
+    may_discard: bool
+
+
+class Revertible(Struct, frozen=True):
+    label: Phrase
+    obstacle: Phrase | None
+
+
+class Overview(Struct, frozen=True):
+    track: int
+    settings: Settings
+    people: list[ListedPerson]
+    teams: dict[int, TeamView]
+    # The schedule, or without one the competition that this course is on.
+    board: Board
+    # The fixtures that could start on this course, the most fitting first.
+    ready: list[int]
+    beaten: list[int]
+    course: Course | None
+    courses: list[Course]
+    tracks: dict[int, TrackView]
+    signup: str
+    # All but the schedule, the newest first.
+    competitions: list[Board]
+    races: list[PastRace]
+    revert: Revertible | None
+    addresses: list[Address]
+    file: str
+    backups: int
+    longest_series: int = MAX_SERIES
+    race_options: RaceOptions = OPTIONS
+    garden: GardenOffer = OFFER
+
+
+def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
+    day, schedule, path = ledger.day, fixtures.current(ledger.day), ledger.file.path
+    race = day.races.get(day.track(track).shown or 0)
+    teams = schedule.teams if schedule else race.teams.values() if race else ()
+    revert = history.label(day)
+    others = (n for n in reversed(day.competitions) if n != current_schedule(day))
+    return Overview(
+        track=track,
+        settings=day.settings,
+        people=[_person(ledger, number, person) for number, person in day.people.items()],
+        teams={n: _team(ledger, n) for n in teams},
+        board=board.board(day, current_schedule(day) or board.of_track(day, track), public=False),
+        ready=[slot.fixture.id for slot in readiness.ready(day, track)],
+        beaten=sorted(standings.beaten(schedule))
+        if schedule and knockout.open_final(schedule)
+        else [],
+        course=measuring.course(day, track) if measuring.is_laid_out(day, track) else None,
+        courses=measuring.options(day, track),
+        tracks={number: _track(ledger, number) for number in TRACKS},
+        signup=ledger.key_of[Holder("signup")],
+        competitions=[board.board(day, n, public=False) for n in islice(others, RECENT)],
+        races=[_race(day, n) for n in islice(reversed(day.races), RECENT) if n > 0],
+        revert=Revertible(revert, history.obstacle(day, ledger.timeline)) if revert else None,
+        addresses=addresses,
+        file=str(path),
+        backups=len(backups.listed(path)),
+    )
+
+
+def _build(person: Person) -> tuple[str, float, bool, bool]:
+    return person.name, stretch_cm(person), is_child(person), is_tall(person)
+
+
+def _person(ledger: Ledger, number: int, person: Person) -> ListedPerson:
+    return ListedPerson(
+        *_build(person),
+        id=number,
+        key=ledger.key_of[Holder("person", number)],
+        span_cm=person.span_cm,
+        height_cm=person.height_cm,
+        kind=person.kind,
+        group=person.group,
+        team=person.team,
+        club=person.club,
+        age=person.age,
+        called=person.called,
+        shown=called_name(person),
+        approved=is_approved(ledger.day, number),
+        placed=number in roster.places(ledger.day),
+    )
+
+
+def _team(ledger: Ledger, number: int) -> TeamView:
+    day, team = ledger.day, ledger.day.teams[number]
+    members = [
+        Member(*_build(person), hat, hat == team.setter, team.places[hat] or None)
+        for hat, person in roster.wearers(day, team.places).items()
+    ]
+    members.sort(key=lambda member: member.setter)
+    fixed = current.latest_race(day, number) is not None
+    return TeamView(ledger.key_of[Holder("team", number)], fixed, members)
+
+
+def _track(ledger: Ledger, number: int) -> TrackView:
+    day, race = ledger.day, current.going_on(ledger.day, number)
+    referee, watch = (ledger.key_of[Holder(role, number)] for role in ("referee", "watch"))
+    return TrackView(
+        day.track(number).screen, referee, watch, titles.of_race(day, race) if race else None
+    )
+
+
+def _race(day: Day, number: int) -> PastRace:
+    record, void = day.races[number], current.why_void(day, number)
+    players = {
+        worm: names.team_title(day, n, [worm], public=False) for worm, n in record.teams.items()
     }
-
-
-def _build(person: Person) -> dict[str, Any]:
-    return {"stretch_cm": stretch_cm(person), "child": is_child(person), "tall": is_tall(person)}
-
-
-def _team(ledger: Ledger, number: int) -> dict[str, Any]:
-    team = ledger.day.teams[number]
-    return {
-        "key": ledger.key_of[Holder("team", number)],
-        "fixed": team.race is not None,
-        "members": [
-            {"hat": hat, "name": person.name, "setter": hat == team.crew.setter, **_build(person)}
-            for hat, person in ledger.day.wearers(number, team.crew).items()
-        ],
-    }
-
-
-def _race(day: Day, number: int) -> dict[str, Any]:
-    record = day.races[number]
-    return {"id": number, "title": schedule.race_title(day, number), "winner": record.winner}
+    return PastRace(
+        id=number,
+        title=titles.in_records(day, number),
+        competition=record.competition,
+        players=players,
+        winner=None if void else record.winner,
+        void=void,
+        may_discard=closing.may_discard(day, number),
+    )

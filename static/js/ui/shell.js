@@ -59,8 +59,12 @@ export async function run(screen, transport, page, areas = []) {
     if (!key || live.refused || (view && view.role !== ROLES[screen])) {
       return placard(t("bad_link"), html`<p>${t(`bad_link.${screen}`)}</p>${languageButton()}`);
     }
-    const game = view?.game ? gameScreen(view.game, screen) : undefined;
-    return view && (game || !view.game) ? page(view, game) : placard(t("connecting"));
+    if (!view) return placard(t("connecting"));
+    // A notice says why the race is not to be shown.
+    if (!view.game || view.notice) return page(view, undefined);
+    const onBoard = "format" in view && view.format === "board";
+    const game = gameScreen(onBoard ? "board" : view.game, screen);
+    return game ? page(view, game) : placard(t("connecting"));
   }
 
   const warning = () => live.cutOff && !live.refused && html`<p>${t(`cut_off.${screen}`)}</p>`;

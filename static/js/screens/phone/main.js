@@ -8,6 +8,12 @@ import { paint, shape, word } from "../../ui/identity.js";
 import { placard, run } from "../../ui/shell.js";
 import { languageButton, said, t } from "../../ui/words.js";
 
+/** @param {View} view @param {string} next */
+const idle = ({ notice }, next) =>
+  notice
+    ? placard(said(notice), html`<p>${next}</p>`)
+    : placard(next || t("waiting"), html`<p>${t("waiting.more")}</p>`);
+
 run("phone", socket, (view, game) => {
   const worms = view.yours ?? [view.team?.colour ?? ""];
   const { name, number } = view.team ?? {};
@@ -22,7 +28,7 @@ run("phone", socket, (view, game) => {
       ${countdown(view)} ${languageButton()}
     </header>
     ${game && next ? html`<p class="next">${next}</p>` : nothing}
-    ${game ? game.screen(view) : placard(next || t("waiting"), html`<p>${t("waiting.more")}</p>`)}
+    ${game ? game.screen(view) : idle(view, next)}
     ${callsAloud(view)}
   </div>`;
 });

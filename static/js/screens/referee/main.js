@@ -33,6 +33,7 @@ let lastPage = "schedule";
 /** @param {View} view @param {Day | undefined} day */
 function currentPage(view, day) {
   if (place in PAGES) return place;
+  if (view.notice) return "schedule";
   return view.game ? "race" : day?.board.fixtures.length ? "schedule" : "start";
 }
 

@@ -1,73 +1,12 @@
-// The day, as `GET /api/event` gives it.
+// The tablet's own types. Those of what the server sends are generated into views.d.ts.
 
-interface Build {
-  name: string;
-  stretch_cm: number;
-  child: boolean;
-  tall: boolean;
-}
-
-interface Details {
-  name: string;
-  span_cm: number | null;
-  height_cm: number | null;
-  kind: string | null;
-  group: string;
-  team: string;
-}
-
-interface Person extends Build, Details {
-  id: number;
-  placed: boolean;
-}
-
-interface Member extends Build {
-  hat: number;
-  setter: boolean;
-}
-
-interface MeasuredCourse extends Course {
-  team_m: number;
-  floor_m: number;
-  hold: string;
-  paces: number;
-  shortened: boolean;
-  fits: boolean;
-}
-
-interface DiceSettings {
-  extra_dice: string;
-  blocked: string[];
-  dice: string;
-}
-
-interface Settings extends DiceSettings {
-  watchers_see: string;
-  units: "m" | "ft";
-  room_m: number | null;
-  signup_open: boolean;
-  countdown: number;
-  assistants: boolean;
-  url: string;
-  stale_url: string;
-}
-
-interface Day {
-  track: number;
-  settings: Settings;
-  people: Person[];
-  teams: Record<number, { key: string; fixed: boolean; members: Member[] }>;
-  board: Board;
-  beaten: number[];
-  course: MeasuredCourse | null;
-  courses: MeasuredCourse[];
-  tracks: Record<number, { screen: string; referee: string; watch: string }>;
-  signup: string;
-  races: { id: number; title: Phrase; winner: string | null }[];
-  addresses: { address: string; interface: string }[];
-  file: string;
-  backups: number;
-}
+/** The day, as `GET /api/event` gives it. */
+type Day = Overview;
+type Person = ListedPerson;
+type Fixture = FixtureView;
+type MeasuredCourse = Course;
+type Details = Pick<Person, "name" | "span_cm" | "height_cm" | "kind" | "group" | "team">;
+type DiceSettings = Pick<Settings, "extra_dice" | "blocked" | "dice">;
 
 /** A way to play, on the start page. `games/GAME/setup.js` exports `offers`. */
 interface Offer {
@@ -76,6 +15,8 @@ interface Offer {
   options(): Shown;
   /** The fields of its `start` command. */
   fields(): object;
+  /** What is left to do once the race has started. */
+  started?(): unknown;
 }
 
 /** A link that can be shown as a QR code. */

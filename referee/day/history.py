@@ -1,0 +1,101 @@
+"""Taking back changes to people, teams and the schedule, the latest first."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from referee.day import commands as do
+from referee.day.commands import Context
+from referee.day.model import TRACKS, Day, Revision, Rows
+from referee.day.schedule import titles
+from referee.errors import Illegal
+from referee.games.timeline import Timeline
+from referee.phrase import Phrase
+
+KEPT = 20
+# Put back row for row, if nothing has changed them since. The other tables are mended in part.
+_EXACT = ("people", "signups", "teams", "competitions", "races")
+
+
+def noted(old: Day, new: Day, command: str, changed: Mapping[str, Iterable[Any]]) -> Day:
+    """`changed` has, by table, the ids of the rows that differ."""
+    ids = {table: list(changed[table]) for table in Rows.__struct_fields__}
+    ids["races"] = [race for race in ids["races"] if race > 0]
+    before, after = (
+        Rows(**{table: {n: getattr(day, table).get(n) for n in ids[table]} for table in ids})
+        for day in (old, new)
+    )
+    if all(getattr(before, table) == getattr(after, table) for table in _EXACT):
+        return new
+    rows: dict[int, Revision | None] = dict.fromkeys(list(new.history)[: -KEPT + 1])
+    rows[max(new.history, default=0) + 1] = Revision(command, before, after)
+    return new.put(history=rows)
+
+
+def label(day: Day) -> Phrase | None:
+    """What `revert` would take back."""
+    if not day.history:
+        return None
+    revision = day.history[max(day.history)]
+    started = [n for n, race in revision.before.races.items() if race is None and n in day.races]
+    if started:
+        return Phrase("revert.start", race=titles.of_race(day, started[0]))
+    return Phrase(f"revert.{revision.command}")
+
+
+def obstacle(day: Day, timeline: Callable[[int], Timeline]) -> Phrase | None:
+    if not day.history:
+        return Phrase("error.nothing_to_revert")
+    revision = day.history[max(day.history)]
+    for race, before in revision.before.races.items():
+        if before is None and race in day.races and timeline(race).past:
+            key = "error.revert_raced" if day.races[race].winner else "error.revert_begun"
+            return Phrase(key, race=titles.of_race(day, race))
+    if any(day.track(track).practice for track in TRACKS):
+        return Phrase("error.practice_running")
+    rows = [(getattr(day, table), getattr(revision.after, table)) for table in _EXACT]
+    untouched = all(now.get(n) == row for now, after in rows for n, row in after.items())
+    if untouched and _holds_together(_restored(day, revision)):
+        return None
+    return Phrase("error.revert_changed")
+
+
+def revert(day: Day, _command: do.Revert, context: Context) -> Day:
+    if reason := obstacle(day, context.timeline):
+        raise Illegal(reason.key, **reason.values)
+    latest = max(day.history)
+    return _restored(day, day.history[latest]).put(history={latest: None})
+
+
+def _restored(day: Day, revision: Revision) -> Day:
+    before, after = revision.before, revision.after
+    day = day.put(**{table: getattr(before, table) for table in _EXACT})
+    # Slips and tickets that were printed work again.
+    day = day.put(keys={key: holder for key, holder in before.keys.items() if holder})
+    for number in TRACKS:
+        now, then, made = day.track(number), before.tracks.get(number), after.tracks.get(number)
+        if made and (now.race, now.waiting) == (made.race, made.waiting):
+            day = day.set_track(
+                number, race=then and then.race, waiting=then.waiting if then else {}
+            )
+        if day.track(number).race not in day.races:
+            day = day.set_track(number, race=None)
+    if revision.command == "form_teams" and (settings := before.options.get(1)):
+        day = day.set(assistants=settings.assistants, listed_assistants=settings.listed_assistants)
+    return day
+
+
+def _holds_together(day: Day) -> bool:
+    """A race may since have put someone in a team, or a practice may have used one."""
+    placed = Counter(
+        person for team in day.teams.values() for person in team.places.values() if person
+    )
+    lanes = [
+        *(race.teams for race in day.races.values()),
+        *(t.waiting for t in day.tracks.values()),
+    ]
+    return (
+        placed.total() == len(placed)
+        and placed.keys() <= day.people.keys()
+        and all(team in day.teams for each in lanes for team in each.values())
+    )

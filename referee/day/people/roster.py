@@ -1,0 +1,115 @@
+"""Where each person is. Every change of place goes through here, so nobody has two."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from referee.day.model import UNLISTED, Day, Places, Team, derived, is_retired
+from referee.day.people.person import Person
+from referee.errors import Illegal
+from referee.games.wuermeln.model import MAX_SIZE
+from referee.games.wuermeln.roster import FEWEST
+
+# One assistant cannot carry two posts.
+POST_MOVERS = 2
+_NOBODY = Person()
+
+
+@derived
+def places(day: Day) -> dict[int, tuple[int, int]]:
+    """Each placed person's team and hat."""
+    return {
+        person: (number, hat)
+        for number, team in day.teams.items()
+        for hat, person in team.places.items()
+        if person
+    }
+
+
+def spare(day: Day) -> list[int]:
+    """Those on the list who are in no team."""
+    return [person for person in day.people if person not in places(day)]
+
+
+def listed_assistants(day: Day) -> int:
+    return min(POST_MOVERS, len(day.people) - len(places(day))) if day.people else 0
+
+
+def places_in(day: Day, race: int, team: int) -> Places:
+    """A race that is over, or whose plan was replaced, remembers who ran. Others ask the roster."""
+    record = day.races[race]
+    if record.winner or is_retired(day, team):
+        return record.raced.get(team, day.teams[team].places)
+    return day.teams[team].places
+
+
+def wearers(day: Day, hats: Places) -> dict[int, Person]:
+    """By hat. Those who are not on the list are nameless."""
+    return {hat: day.people.get(hats[hat], _NOBODY) for hat in sorted(hats)}
+
+
+def check_listed(day: Day, person: int) -> None:
+    if person not in day.people:
+        raise Illegal("error.no_person")
+
+
+def active_team(day: Day, number: int | None) -> Team:
+    if number is None or number not in day.teams:
+        raise Illegal("error.no_team")
+    if is_retired(day, number):
+        raise Illegal("error.plan_replaced")
+    return day.teams[number]
+
+
+def check_hat(team: Team, hat: int | None) -> int:
+    if hat is None or hat not in team.places:
+        raise Illegal("error.no_hat", hat=hat or 0)
+    return hat
+
+
+def seated(day: Day, team: int, hat: int, person: int) -> Day:
+    """Whoever wore the hat is spare afterwards, and the worm that the person left closes up."""
+    was = places(day).get(person)
+    day = day.set_team(team, places={**day.teams[team].places, hat: person})
+    return closed_up(day, *was) if was and was != (team, hat) else day
+
+
+def joined(day: Day, team: int, person: int, *, racing: bool) -> Day:
+    """Between races a newcomer takes a hat that is lying spare. In one they join at the tail."""
+    hats = day.teams[team].places
+    if person and person in hats.values():
+        raise Illegal("error.already_in_team")
+    if not hats:
+        raise Illegal("error.no_people")
+    if len(day.teams[team].crew.hats) >= MAX_SIZE:
+        raise Illegal("error.team_full", n=MAX_SIZE)
+    free = min({*range(1, max(hats) + 2)} - hats.keys())
+    return seated(day, team, max(hats) + 1 if racing else free, person)
+
+
+def closed_up(day: Day, number: int, hat: int) -> Day:
+    team = day.teams[number]
+    if not can_close_up(team, hat) and not team.away:
+        raise Illegal("error.team_too_small", n=FEWEST)
+    return day.put(teams={number: without(team, hat)})
+
+
+def can_close_up(team: Team, hat: int) -> bool:
+    return hat == team.setter or len(team.crew.hats) > FEWEST
+
+
+def without(team: Team, hat: int) -> Team:
+    """A worm that is as short as can be keeps the hat, for someone to fill in."""
+    if not can_close_up(team, hat):
+        return replace(team, places={**team.places, hat: UNLISTED})
+    kept = {other: person for other, person in team.places.items() if other != hat}
+    return replace(team, places=kept, setter=None if hat == team.setter else team.setter)
+
+
+def unnamed(day: Day, people: Collection[int]) -> Day:
+    """These people leave their hats to others who are not on the list."""
+    left = {places(day)[person][0] for person in people if person in places(day)}
+    for number in left:
+        hats = day.teams[number].places.items()
+        day = day.set_team(number, places={h: UNLISTED if p in people else p for h, p in hats})
+    return day

@@ -1,0 +1,1 @@
+"""Opening and closing races, and which one each key is in."""

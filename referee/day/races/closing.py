@@ -1,0 +1,132 @@
+"""What becomes of a race: its result, and ending, cancelling, discarding or moving it."""
+
+from msgspec.structs import replace
+
+from referee.day import commands as do
+from referee.day.commands import Context
+from referee.day.model import TRACKS, Day, RaceRecord, is_retired
+from referee.day.people import in_race
+from referee.day.races import current
+from referee.day.schedule import titles
+from referee.day.schedule.fixtures import counts
+from referee.errors import Illegal, Malformed, NotFound, Stale
+from referee.games.game import State
+from referee.games.wuermeln.model import Race
+
+
+def with_result(day: Day, race: int, state: State, now: float) -> Day:
+    """Notes a win, its undo, or ground that was mended afterwards."""
+    record, winner = day.races[race], state.winner
+    ground: dict[str, int] = {}
+    if winner and isinstance(state, Race):
+        ground = {colour: state.ground(colour) for colour in state.worms}
+    if (winner, ground) == (record.winner, record.ground):
+        return day
+    if not winner:
+        for track in TRACKS:
+            if day.track(track).shown == race and day.track(track).screen in ("replay", "podium"):
+                day = day.set_track(track, screen="race")
+        return day.set_race(race, winner=None, ended=None, ground={})
+    if record.winner:
+        return day.set_race(race, ground=ground)
+    raced = {team: day.teams[team].places for team in record.teams.values()}
+    # A result that is given again later keeps the people who ran for it.
+    raced |= {
+        team: places
+        for team, places in record.raced.items()
+        if is_retired(day, team) or current.latest_race(day, team) != race
+    }
+    return day.set_race(race, winner=winner, ended=now, ground=ground, raced=raced)
+
+
+def end_practice(day: Day, _command: do.EndPractice, context: Context) -> Day:
+    return without_practice(day, context.track)
+
+
+def without_practice(day: Day, track: int) -> Day:
+    """It leaves no record, so those who came and went in it are back where they were."""
+    if (race := day.track(track).practice) is None:
+        return day
+    day = in_race.taken_back(day, race, 0)
+    return day.put(races={race: None}).set_track(track, practice=None, screen="race")
+
+
+def follow(day: Day, command: do.Follow, context: Context) -> Day:
+    if command.race is None or command.race < 0:
+        raise Illegal("error.no_race")
+    race, record = command.race, day.races[command.race]
+    if not record.winner and race not in current.on_tablets(day):
+        day = day.set_race(race, track=context.track)
+    return _shown(day, race, context.track)
+
+
+def move_race(day: Day, command: do.MoveRace, context: Context) -> Day:
+    race, _ = _unfinished(day, context)
+    there = current.going_on(day, command.track)
+    if there and there != race:
+        raise Illegal("error.course_in_use", track=command.track, race=titles.of_race(day, there))
+    day = _off_tablets(day, race).set_race(race, track=command.track)
+    return _shown(day.set(courses=max(day.settings.courses, command.track)), race, command.track)
+
+
+def last_turn(day: Day, command: do.LastTurn, context: Context) -> Day:
+    race, _ = _unfinished(day, context)
+    return day.set_race(race, last_turn=context.timeline(race).state.turn if command.on else None)
+
+
+def cancel_race(day: Day, command: do.CancelRace, context: Context) -> Day:
+    race, _ = _unfinished(day, context)
+    if command.step is None:
+        raise Malformed("error.no_step")
+    if command.step != context.timeline(race).step:
+        raise Stale("error.stale")
+    return _off_tablets(day, race).set_race(race, cancelled=True)
+
+
+def discard_race(day: Day, _command: do.DiscardRace, context: Context) -> Day:
+    """With it go the teams and the competition that were made just for it."""
+    race, record = _named(day, context)
+    if not may_discard(day, race):
+        raise Illegal("error.result_stands")
+    for track in TRACKS:
+        practice = day.track(track).practice
+        if practice and {*day.races[practice].teams.values()} & {*record.teams.values()}:
+            day = without_practice(day, track)
+    day = _off_tablets(day, race).put(races={race: None})
+    left = day.races.values()
+    own = {team for team in record.teams.values() if not day.teams[team].schedule}
+    day = day.put(teams=dict.fromkeys(own.difference(*(each.teams.values() for each in left))))
+    if record.fixture or any(each.competition == record.competition for each in left):
+        return day
+    return day.put(competitions={record.competition: None})
+
+
+def may_discard(day: Day, race: int) -> bool:
+    record = day.races[race]
+    return not (record.fixture and record.winner and counts(day, race))
+
+
+def _named(day: Day, context: Context) -> tuple[int, RaceRecord]:
+    if context.race is None:
+        raise NotFound("error.no_race")
+    if context.race < 0:
+        raise Illegal("error.practice_running")
+    return context.race, day.races[context.race]
+
+
+def _unfinished(day: Day, context: Context) -> tuple[int, RaceRecord]:
+    race, record = _named(day, context)
+    if record.winner:
+        raise Illegal("error.finished")
+    if record.cancelled:
+        raise Illegal("notice.cancelled", race=titles.of_race(day, race))
+    return race, record
+
+
+def _shown(day: Day, race: int, track: int) -> Day:
+    return without_practice(day, track).set_track(track, race=race, screen="race")
+
+
+def _off_tablets(day: Day, race: int) -> Day:
+    on = {number: track for number, track in day.tracks.items() if track.race == race}
+    return day.put(tracks={n: replace(track, race=None, screen="race") for n, track in on.items()})

@@ -1,0 +1,106 @@
+"""Which race a key is in, and what its screen is told when it is in none that goes on."""
+
+from collections.abc import Iterator
+
+from referee.day.model import TRACKS, Day, Holder, derived, is_retired
+from referee.day.people import roster
+from referee.day.schedule import titles
+from referee.day.schedule.fixtures import counts
+from referee.errors import Forbidden
+from referee.games.game import REFEREE, WATCHER, Role
+from referee.phrase import Phrase
+
+
+def team_of(day: Day, holder: Holder) -> int | None:
+    """A person's key goes where its owner does."""
+    if holder.role == "person":
+        return roster.places(day).get(holder.number, (None,))[0]
+    return holder.number if holder.role == "team" else None
+
+
+def race_of(day: Day, holder: Holder) -> int | None:
+    """The race that a key follows when it names none."""
+    if holder.role in ("referee", "watch"):
+        return day.track(holder.number).shown
+    team = team_of(day, holder)
+    return _race_of_team(day, team) if team else None
+
+
+@derived
+def _race_of_team(day: Day, team: int) -> int | None:
+    """The race that a tablet is refereeing it in, or else its latest."""
+    refereed = [
+        race
+        for race in on_tablets(day)
+        if team in day.races[race].teams.values()
+        and (race < 0 or (not day.races[race].winner and counts(day, race)))
+    ]
+    if refereed:
+        return max(refereed)
+    return None if is_retired(day, team) else latest_race(day, team)
+
+
+def role_in(day: Day, holder: Holder, race: int) -> Role:
+    if holder.role in ("referee", "watch"):
+        return REFEREE if holder.role == "referee" else WATCHER
+    team = team_of(day, holder)
+    worms = tuple(worm for worm, each in day.races[race].teams.items() if each == team)
+    if not worms:
+        raise Forbidden("error.not_your_race")
+    return Role(
+        worms=worms, hat=roster.places(day)[holder.number][1] if holder.role == "person" else None
+    )
+
+
+def on_tablets(day: Day) -> list[int]:
+    return [race for track in TRACKS if (race := day.track(track).shown)]
+
+
+def going_on(day: Day, track: int) -> int | None:
+    """The race on a course, while it is unfinished and counts."""
+    race = day.track(track).race
+    return race if race and not day.races[race].winner and counts(day, race) else None
+
+
+def latest_race(day: Day, team: int) -> int | None:
+    """Of those that count."""
+    return next((race for race in _races_of(day, team) if counts(day, race)), None)
+
+
+def _races_of(day: Day, team: int) -> Iterator[int]:
+    """The newest first, practice aside."""
+    return (n for n, race in reversed(day.races.items()) if n > 0 and team in race.teams.values())
+
+
+def is_racing(day: Day, team: int) -> bool:
+    race = _race_of_team(day, team)
+    return race is not None and not day.races[race].winner
+
+
+def why_void(day: Day, race: int) -> Phrase | None:
+    if counts(day, race):
+        return None
+    key = "notice.cancelled" if day.races[race].cancelled else "notice.void"
+    return Phrase(key, race=titles.of_race(day, race))
+
+
+@derived
+def notice(day: Day, team: int) -> Phrase | None:
+    """What has happened to a team whose phones should not show its race, and what to do."""
+    race = _race_of_team(day, team)
+    if race in on_tablets(day) and (race < 0 or not day.races[race].winner):
+        return None
+    if is_retired(day, team):
+        return Phrase("notice.replanned")
+    if day.teams[team].away:
+        return Phrase("notice.away")
+    newest = next(_races_of(day, team), None)
+    if newest and (void := why_void(day, newest)):
+        return void
+    if race is None or race in on_tablets(day):
+        return None
+    if day.teams[team].schedule is None:
+        return Phrase("notice.moved_on")
+    return (
+        None if day.races[race].winner else Phrase("notice.paused", race=titles.of_race(day, race))
+    )

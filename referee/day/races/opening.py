@@ -1,0 +1,188 @@
+"""Opening a race: a new one, a rematch, a fixture or a practice."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from referee.day import commands as do
+from referee.day.commands import Context
+from referee.day.model import TRACKS, UNLISTED, Day, Lanes, RaceRecord, Team, is_retired
+from referee.day.people import roster
+from referee.day.races import closing, current
+from referee.day.schedule import competitions, fixtures, readiness, series, standings
+from referee.day.schedule.fixtures import Slot
+from referee.errors import Illegal
+from referee.games.game import Crew, State
+from referee.games.wuermeln import dice
+
+# The game that heats and finals are raced in.
+SCHEDULED_GAME = "wuermeln"
+
+
+class Opening(Struct, frozen=True):
+    """A race about to start, on the day as it is by then."""
+
+    day: Day
+    game: str
+    setup: dict[str, Any]
+    teams: Lanes = {}
+    # Teams that may take the seats of a new game, so that their phones and names carry on.
+    players: Lanes = {}
+    competition: int | None = None
+    slot: Slot | None = None
+    practice: bool = False
+
+    @property
+    def crews(self) -> dict[str, Crew]:
+        return {worm: self.day.teams[team].crew for worm, team in self.teams.items()}
+
+
+def start(day: Day, command: do.Start, context: Context) -> Opening:
+    day = closing.without_practice(day, context.track)
+    track = day.track(context.track)
+    players = track.waiting
+    if command.same_players and track.race and not players:
+        lanes = day.races[track.race].teams
+        players = {worm: team for worm, team in lanes.items() if not day.teams[team].schedule}
+    return Opening(day, command.game, command.setup, players=players)
+
+
+def rematch(day: Day, _command: do.Rematch, context: Context) -> Opening:
+    """In a series it is the series' next race. After a heat or a final it is a side game."""
+    race = context.race
+    if race is None or race < 0:
+        raise Illegal("error.no_rematch")
+    record = day.races[race]
+    teams = record.teams.values()
+    if any(is_retired(day, team) for team in teams):
+        raise Illegal("error.plan_replaced")
+    if not record.winner or any(current.latest_race(day, team) != race for team in teams):
+        raise Illegal("error.rematch_not_now")
+    day = _without_practices(day, context.track, record.teams)
+    if record.fixture and (schedule := fixtures.planned(day)).competition.style == "series":
+        if not schedule.waiting():
+            day = series.of_length(day, len(schedule.slots) + 1)
+        unstarted = (n for n, slot in fixtures.planned(day).slots.items() if not slot.race)
+        return start_fixture(day, do.StartFixture(next(unstarted)), context)
+    competition = None if record.fixture else record.competition
+    return Opening(day, record.game, record.setup, record.teams, competition=competition)
+
+
+def start_fixture(day: Day, command: do.StartFixture, context: Context) -> Opening:
+    schedule = fixtures.current(day)
+    if schedule is None or command.fixture not in schedule.slots:
+        raise Illegal("error.no_fixture")
+    slot = schedule.slots[command.fixture]
+    if obstacle := readiness.obstacle(schedule, slot):
+        raise Illegal(obstacle.key, **obstacle.values)
+    day = _without_practices(day, context.track, slot.lanes)
+    if context.track > day.settings.courses:
+        day = day.set(courses=context.track)
+    return replace(_of_slot(day, slot), competition=schedule.number)
+
+
+def practise(day: Day, _command: do.Practise, context: Context) -> Opening:
+    """With the teams that race now or next, unless the other course has them."""
+    track = day.track(context.track)
+    if track.practice:
+        raise Illegal("error.practice_running")
+    others = [day.track(number).shown for number in TRACKS if number != context.track]
+    live = [race for race in others if race and (race < 0 or not day.races[race].winner)]
+    busy = {team for race in live for team in day.races[race].teams.values()}
+    options = [_of_slot(day, slot) for slot in readiness.ready(day, context.track)]
+    if context.race and context.race > 0 and fixtures.counts(day, context.race):
+        record = day.races[context.race]
+        if not any(is_retired(day, team) for team in record.teams.values()):
+            again = Opening(day, record.game, record.setup, record.teams)
+            options.insert(len(options) if record.winner else 0, again)
+    for option in options or [Opening(day, SCHEDULED_GAME, {}, players=track.waiting)]:
+        if busy.isdisjoint(option.teams.values()):
+            return replace(option, practice=True)
+    raise Illegal("error.teams_on_other_course")
+
+
+def _without_practices(day: Day, track: int, lanes: Lanes) -> Day:
+    """A real race ends this course's practice, and the other's if that has any of its teams."""
+    for number in TRACKS:
+        practice = day.track(number).practice
+        if practice and (
+            number == track or {*lanes.values()} & {*day.races[practice].teams.values()}
+        ):
+            day = closing.without_practice(day, number)
+    return day
+
+
+def _of_slot(day: Day, slot: Slot) -> Opening:
+    settings = day.settings
+    setup: dict[str, Any] = {
+        "worms": [{"colour": colour} for colour in slot.lanes],
+        "assistants": settings.assistants,
+        "extra_dice": settings.extra_dice,
+        "dice": settings.dice,
+    }
+    if settings.extra_dice == "fixed" and settings.blocked:
+        setup["blocked"] = list(dice.fixed_faces(len(slot.lanes), settings.blocked))
+    return Opening(day, SCHEDULED_GAME, setup, slot.lanes, slot=slot)
+
+
+def opened(opening: Opening, state: State, context: Context) -> tuple[Day, int]:
+    """Enters a race that has started. Gives the new day and the race's id."""
+    day, lanes = (opening.day, opening.teams) if opening.teams else _seated(opening, state)
+    track, slot = context.track, opening.slot
+    listed = day.settings.listed_assistants if slot else roster.listed_assistants(day)
+    record = RaceRecord(
+        opening.game, opening.setup, lanes, track, listed_assistants=listed, started=context.now
+    )
+    if opening.practice:
+        race, waiting = -context.seq, day.track(track).waiting if opening.teams else lanes
+        day = day.put(races={race: record})
+        return day.set_track(track, practice=race, waiting=waiting, screen="race"), race
+    competition = opening.competition
+    if slot and competition:
+        schedule, fixture = fixtures.schedule_of(day, competition), slot.fixture
+        record = replace(record, fixture=fixture.id, stage=fixture.stage, number=fixture.number)
+        last = schedule.competition.last_fixture
+        record = replace(record, absent=schedule.absent, last_fixture=last)
+    elif competition:
+        earlier = standings.races_by_competition(day)[competition]
+        record = replace(record, number=earlier[-1].number + 1)
+    else:
+        label = (
+            opening.setup.get("format", "live") if opening.game == SCHEDULED_GAME else opening.game
+        )
+        day, competition = competitions.added(day, "rematches", label)
+        record = replace(record, number=1)
+    unused = {*day.track(track).waiting.values()} - {*lanes.values()}
+    day, (race,) = day.put(teams=dict.fromkeys(unused)).add(
+        "races", replace(record, competition=competition)
+    )
+    return day.set_track(track, race=race, waiting={}, screen="race"), race
+
+
+def _seated(opening: Opening, state: State) -> tuple[Day, Lanes]:
+    """A team for each seat: that colour's player, else one that is left over, else a new one."""
+    day, crews = opening.day, state.crews
+    lanes: Lanes = {}
+    with_hats = any(crew.hats for crew in crews.values())
+    # An earlier race may be opened again, so a team that has one never gains or loses its hats.
+    players = {
+        worm: team
+        for worm, team in opening.players.items()
+        if bool(day.teams[team].places) == with_hats or not current.latest_race(day, team)
+    }
+    seats = {players[seat[0]]: seat for seat in reversed(state.seats) if seat[0] in players}
+    spare = [team for team in dict.fromkeys(players.values()) if team not in seats]
+    taken = {seat: team for team, seat in seats.items()}
+    for seat in state.seats:
+        crew = crews[seat[0]]
+        hats = (*crew.hats, crew.setter) if crew.setter else crew.hats
+        team = Team(seat[0], dict.fromkeys(hats, UNLISTED), crew.setter)
+        if number := taken.get(seat) or (spare.pop(0) if spare else None):
+            old = day.teams[number]
+            places = {hat: old.places.get(hat, UNLISTED) for hat in hats}
+            day = day.put(teams={number: replace(team, places=places, name=old.name)})
+        else:
+            day, (number,) = day.add("teams", team)
+        lanes |= dict.fromkeys(seat, number)
+    return day, {worm: lanes[worm] for worm in crews}

@@ -1,0 +1,126 @@
+"""Keeping the races that have not started in step with the teams that are there."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from referee.day.model import Day, Fixture, Lanes, Stage
+from referee.day.schedule import fixtures, knockout, league
+from referee.day.schedule.fixtures import Schedule, enter, with_fixtures
+from referee.day.teams.plans import FULL_HEAT
+from referee.games.wuermeln.model import COLOURS
+
+
+def marked(day: Day, team: int, *, away: bool) -> Day:
+    """A team that has gone keeps its lanes, so a league is drawn again only if it must be."""
+    day = day.set_team(team, away=away)
+    schedule = fixtures.planned(day)
+    if schedule.competition.style != "league":
+        return day
+    drawn = [slot for slot in schedule.slots.values() if _is_drawn(slot.fixture) and not slot.race]
+    least = min(league.SMALLEST_RACE, len(schedule.teams) - len(schedule.absent))
+    if all(len(slot.lanes) >= least for slot in drawn) and (away or not _owed(schedule, [])[team]):
+        return day
+    return redrawn(day)
+
+
+def with_late_teams(day: Day, teams: Sequence[int]) -> Day:
+    schedule = fixtures.planned(day)
+    number, competition = schedule.number, schedule.competition
+    if competition.style == "knockout":
+        return with_fixtures(day, number, knockout.with_late_teams(schedule, teams))
+    if competition.style == "series" and len(schedule.teams) <= FULL_HEAT:
+        return with_fixtures(day, number, _wider_series(schedule, teams))
+    if competition.style == "series":
+        # Too many for one race, so the series goes on as a league.
+        each = min(len(competition.fixtures), league.MOST_RACES_EACH)
+        day = day.set_competition(number, style="league", races_each=max(1, each))
+        day = with_fixtures(
+            day, number, [*competition.fixtures, league_final(competition.last_fixture + 1)]
+        )
+    return redrawn(day)
+
+
+def league_final(number: int) -> Fixture:
+    return Fixture(number, "final", 1, round=2, best=FULL_HEAT)
+
+
+def redrawn(day: Day) -> Day:
+    """New lanes for a league's races that have not started, which keep their ids and numbers."""
+    schedule = fixtures.planned(day)
+    competition, slots = schedule.competition, schedule.slots.values()
+    loose = [slot.fixture.id for slot in slots if _is_drawn(slot.fixture) and not slot.race]
+    fixed = [
+        slot for slot in slots if slot.fixture.id not in loose and slot.fixture.stage != "final"
+    ]
+    before = [
+        slot.lanes for slot in sorted(fixed, key=lambda slot: (not slot.race, slot.race or 0))
+    ]
+    # A first draw gives out the colours, and later ones keep them where they can.
+    worn = {team: colour for slot in reversed(slots) for colour, team in slot.lanes.items()}
+    races = league.draw(_owed(schedule, loose), worn, before, day.settings.courses)
+    lanes = dict(zip(loose, races, strict=False))
+    kept = [
+        replace(fixture, stage="league", lanes=lanes[fixture.id])
+        if fixture.id in lanes
+        else fixture
+        for fixture in competition.fixtures
+        if fixture.id in lanes or fixture.id not in loose
+    ]
+    ids = count(competition.last_fixture + 1)
+    last = max((fixture.number for fixture in kept if fixture.stage != "final"), default=0)
+    more = [
+        Fixture(next(ids), "league", number, lanes=lanes)
+        for number, lanes in enumerate(races[len(loose) :], last + 1)
+    ]
+    return with_fixtures(day, schedule.number, before_the_final(schedule, kept, more))
+
+
+def before_the_final(
+    schedule: Schedule, planned: list[Fixture], more: list[Fixture]
+) -> list[Fixture]:
+    final = schedule.final
+    ids = [fixture.id for fixture in planned]
+    place = ids.index(final.fixture.id) if final and not final.race else len(planned)
+    return planned[:place] + more + planned[place:]
+
+
+def _is_drawn(fixture: Fixture) -> bool:
+    return fixture.stage != "final" and not fixture.by_hand
+
+
+def _owed(schedule: Schedule, without: Sequence[int]) -> dict[int, int]:
+    """The races that each team that is present would lack without these fixtures."""
+    slots = [
+        s for n, s in schedule.slots.items() if n not in without and s.fixture.stage != "final"
+    ]
+    had = Counter(team for slot in slots for team in slot.lanes.values())
+    present = (team for team in schedule.teams if team not in schedule.absent)
+    return {team: max(0, schedule.competition.races_each - had[team]) for team in present}
+
+
+def _wider_series(schedule: Schedule, teams: Sequence[int]) -> list[Fixture]:
+    def wider(lanes: Lanes) -> Lanes:
+        lanes = dict(lanes)
+        for team in teams:
+            enter(lanes, team, COLOURS[0])
+        return lanes
+
+    slots = schedule.slots.values()
+    planned = [
+        s.fixture if s.race else replace(s.fixture, lanes=wider(s.fixture.lanes)) for s in slots
+    ]
+    if all(slot.race for slot in slots):
+        earlier = {team.colour: n for n, team in schedule.teams.items() if n not in teams}
+        planned.append(next_of(schedule, "series", wider(earlier)))
+    return planned
+
+
+def next_of(schedule: Schedule, stage: Stage, lanes: Lanes) -> Fixture:
+    """A new fixture, numbered after the others of its kind."""
+    alike = ("league", "series") if stage in ("league", "series") else (stage,)
+    competition = schedule.competition
+    last = max((f.number for f in competition.fixtures if f.stage in alike), default=0)
+    return Fixture(competition.last_fixture + 1, stage, last + 1, lanes=lanes)

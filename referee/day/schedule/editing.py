@@ -1,0 +1,175 @@
+"""The referee's changes to races that have not started."""
+
+from collections.abc import Sequence
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from referee.day import commands as do
+from referee.day.commands import MAX_FIXTURES, Context
+from referee.day.model import Day, Fixture, Lanes, Stage
+from referee.day.people import roster
+from referee.day.schedule import attendance, fixtures, knockout, series, standings, titles
+from referee.day.schedule.fixtures import Schedule, Slot, enter_all, with_fixtures
+from referee.day.teams.plans import MIN_HEAT
+from referee.errors import Illegal, Malformed
+
+Entrants = Sequence[int | None]
+
+
+def set_series(day: Day, command: do.Series, _: Context) -> Day:
+    return series.of_length(day, command.races)
+
+
+def mark_away(day: Day, command: do.MarkAway, _: Context) -> Day:
+    if roster.active_team(day, command.team).schedule is None:
+        raise Illegal("error.not_in_schedule")
+    return attendance.marked(day, command.team, away=command.away)
+
+
+def last_chance(day: Day, command: do.LastChance, _: Context) -> Day:
+    """One more race among beaten teams, for a free lane in the final."""
+    schedule = fixtures.current(day)
+    if schedule is None or not knockout.open_final(schedule):
+        raise Illegal("error.final_full")
+    if not _is_last_chance(schedule, command.teams):
+        raise Illegal("error.not_beaten")
+    return _saved(day, schedule, _added(schedule, command.teams))
+
+
+def edit_fixture(day: Day, command: do.EditFixture, _: Context) -> Day:
+    schedule, teams, number = fixtures.planned(day), command.teams, command.fixture
+    if number is None:
+        if not teams:
+            raise Malformed("error.edit_what")
+        planned, number = _added(schedule, teams), schedule.competition.last_fixture + 1
+    else:
+        slot = _unstarted(schedule, number)
+        if teams is None and command.before is UNSET:
+            raise Malformed("error.edit_what")
+        if teams == ():
+            return _saved(day, schedule, _removed(schedule, number))
+        changed = _lined_up(schedule, slot, teams) if teams else slot.fixture
+        planned = [changed if f.id == number else f for f in schedule.competition.fixtures]
+    if command.before is not UNSET:
+        planned = _moved(planned, number, command.before)
+    return _saved(day, schedule, planned)
+
+
+def _saved(day: Day, old: Schedule, planned: list[Fixture]) -> Day:
+    if len(planned) > MAX_FIXTURES:
+        raise Illegal("error.too_many_races", n=MAX_FIXTURES)
+    day = with_fixtures(day, old.number, planned)
+    for number, slot in old.slots.items():
+        if slot.race and fixtures.planned(day).slots[number].race != slot.race:
+            raise Illegal("error.run_on_it", race=titles.of_fixture(slot.fixture))
+    return day
+
+
+def _unstarted(schedule: Schedule, fixture: int) -> Slot:
+    if fixture not in schedule.slots:
+        raise Illegal("error.no_fixture")
+    if schedule.slots[fixture].race:
+        raise Illegal("error.fixture_started")
+    return schedule.slots[fixture]
+
+
+def _is_last_chance(schedule: Schedule, teams: Entrants) -> bool:
+    return len({*teams}) == len(teams) and {*teams} <= {*standings.beaten(schedule)}
+
+
+def _added(schedule: Schedule, teams: Entrants) -> list[Fixture]:
+    style, final = schedule.competition.style, knockout.open_final(schedule)
+    planned = list(schedule.competition.fixtures)
+    stage: Stage = "league" if style == "league" else "series" if style == "series" else "heat"
+    if style != "knockout" or not final or not _is_last_chance(schedule, teams):
+        final = None
+    blank = attendance.next_of(schedule, "last_chance" if final else stage, {})
+    new = _lined_up(schedule, Slot(blank, {}), teams)
+    if final:
+        new = replace(new, round=final.fixture.round - 1)
+        # A lane that was kept for a team that has gone goes to the winner.
+        named = {c: t for c, t in final.fixture.lanes.items() if t not in schedule.absent}
+        fed = replace(final.fixture, lanes=named, winners_of=(*final.fixture.winners_of, new.id))
+        planned[planned.index(final.fixture)] = fed
+    return attendance.before_the_final(schedule, planned, [new])
+
+
+def _lined_up(schedule: Schedule, slot: Slot, teams: Entrants) -> Fixture:
+    """A team that qualified keeps its lane as a qualifier, so a changed result still counts."""
+    fixture, named = slot.fixture, [team for team in teams if team is not None]
+    _check_entrants(schedule, named)
+    undecided = len(teams) - len(named)
+    if len(teams) < MIN_HEAT:
+        raise Illegal("error.too_few_teams")
+    if undecided > slot.undecided:
+        raise Illegal("error.nothing_undecided", n=slot.undecided)
+    winners = {n: schedule.slots[n].winner for n in fixture.winners_of}
+    feeders = [n for n in winners if winners[n] in named]
+    feeders += [n for n in winners if n in slot.awaits][:undecided]
+    qualified, best = {winners[n] for n in feeders}, undecided if fixture.best else 0
+    by_rank = {*slot.lanes.values()} - {*fixture.lanes.values()} if fixture.best else set()
+    if by_rank and by_rank <= {*named}:
+        qualified, best = {*by_rank}, len(by_rank)
+    lanes: Lanes = {colour: team for colour, team in slot.lanes.items() if team in named}
+    enter_all(lanes, {team: schedule.colours()[team] for team in named})
+    return replace(
+        fixture,
+        lanes={colour: team for colour, team in lanes.items() if team not in qualified},
+        winners_of=tuple(feeders),
+        best=best,
+        winners_then=_winners(schedule, fixture),
+        by_hand=True,
+    )
+
+
+def _check_entrants(schedule: Schedule, teams: list[int]) -> None:
+    if len({*teams}) < len(teams):
+        raise Illegal("error.team_twice")
+    for team in teams:
+        if team not in schedule.teams:
+            raise Illegal("error.not_in_schedule")
+        if team in schedule.absent:
+            raise Illegal("error.team_away", number=schedule.teams[team].number or 0)
+
+
+def _winners(schedule: Schedule, fixture: Fixture) -> dict[int, int]:
+    """The results that made the teams of a last chance, or a final's fillers, beaten ones."""
+    if schedule.competition.style != "knockout" or fixture.stage not in ("last_chance", "final"):
+        return {}
+
+    def is_earlier(other: Fixture) -> bool:
+        if other.stage == "last_chance":
+            return fixture.stage == "final" or other.id < fixture.id
+        return other.stage != "final"
+
+    return {n: s.winner for n, s in schedule.slots.items() if s.winner and is_earlier(s.fixture)}
+
+
+def _removed(schedule: Schedule, number: int) -> list[Fixture]:
+    return [
+        replace(
+            fixture,
+            winners_of=tuple(n for n in fixture.winners_of if n != number),
+            winners_then={n: team for n, team in fixture.winners_then.items() if n != number},
+        )
+        for fixture in schedule.competition.fixtures
+        if fixture.id != number
+    ]
+
+
+def _moved(planned: list[Fixture], number: int, before: int | None) -> list[Fixture]:
+    by_id = {fixture.id: fixture for fixture in planned}
+    if before is not None and before not in by_id:
+        raise Illegal("error.no_fixture")
+    if before == number:
+        return planned
+    order = [n for n in by_id if n != number]
+    order.insert(len(order) if before is None else order.index(before), number)
+    for place, fixture in enumerate(by_id[n] for n in order):
+        later = order[place + 1 :]
+        needs = [n for n in later if fixture.best or n in fixture.winners_of]
+        if needs and number in (fixture.id, *needs):
+            first, then = (titles.of_fixture(each) for each in (by_id[needs[0]], fixture))
+            raise Illegal("error.must_follow", first=first, then=then)
+    return [by_id[n] for n in order]

@@ -1,0 +1,69 @@
+"""What competitions, races and teams are called."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from referee.day.model import Competition, Day, Fixture, derived
+from referee.games.game import word
+from referee.phrase import Phrase, Value
+
+
+def verbatim(text: Value) -> Phrase:
+    return Phrase("verbatim", text=text)
+
+
+def of_competition(competition: Competition) -> Phrase:
+    if competition.name:
+        return verbatim(competition.name)
+    label = Phrase(f"competition.{competition.label}")
+    if competition.number == 1:
+        return label
+    return Phrase("numbered", name=label, number=competition.number)
+
+
+def of_fixture(fixture: Fixture) -> Phrase:
+    return Phrase(f"stage.{fixture.stage}", number=fixture.number)
+
+
+def of_race(day: Day, race: int) -> Phrase:
+    record = day.races[race]
+    if race < 0:
+        return Phrase("stage.practice")
+    return Phrase(f"stage.{record.stage or 'race'}", number=record.number)
+
+
+def in_records(day: Day, race: int) -> Phrase:
+    """With its competition, where another one has a race of the same title."""
+    record, title = day.races[race], of_race(day, race)
+    if record.competition is None or _competitions_with(day)[_billing(day, race)] == 1:
+        return title
+    competition = of_competition(day.competitions[record.competition])
+    return Phrase("race_of", competition=competition, race=title)
+
+
+@derived
+def _competitions_with(day: Day) -> Counter[tuple[str | None, int]]:
+    held = {(_billing(day, n), record.competition) for n, record in day.races.items() if n > 0}
+    return Counter(billing for billing, _ in held)
+
+
+def _billing(day: Day, race: int) -> tuple[str | None, int]:
+    record = day.races[race]
+    # These read "Race 3", as a side game's does.
+    return None if record.stage in ("league", "series") else record.stage, record.number
+
+
+def team_number(day: Day, team: int) -> int | None:
+    """Where colours repeat, a team without a name goes by its number."""
+    record = day.teams[team]
+    numbered = record.schedule and day.competitions[record.schedule].style != "series"
+    return record.number if numbered else None
+
+
+def of_team(day: Day, team: int, worms: Sequence[str], name: str) -> Phrase:
+    """`name` is as much of its name as the reader may see."""
+    if name:
+        return verbatim(name)
+    if number := team_number(day, team):
+        return Phrase("team_number", number=number)
+    return verbatim([word(worm) for worm in worms])

@@ -1,0 +1,35 @@
+"""The table of routes under /api. The server and the pocket edition both answer from it."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from referee.desk.api import downloads, planning, race
+from referee.desk.api.exchange import Reply, Request
+from referee.errors import Forbidden
+
+
+class Route(Struct, frozen=True):
+    handler: Callable[[Request], Reply]
+    referee_only: bool = True
+
+    def answer(self, request: Request) -> Reply:
+        if self.referee_only and request.holder.role != "referee":
+            raise Forbidden("error.not_yours")
+        return self.handler(request)
+
+
+ROUTES = {
+    ("POST", "commands"): Route(race.command, referee_only=False),
+    ("GET", "view"): Route(race.view, referee_only=False),
+    ("GET", "code"): Route(race.code, referee_only=False),
+    ("GET", "event"): Route(planning.event),
+    ("GET", "schedule"): Route(planning.schedule),
+    ("POST", "list"): Route(planning.sign_up_list),
+    ("GET", "plans"): Route(planning.plans),
+    ("GET", "proposal"): Route(planning.proposal),
+    ("POST", "print"): Route(downloads.print_kit),
+    ("POST", "preview"): Route(downloads.preview),
+    ("GET", "export"): Route(downloads.export),
+    ("GET", "backup"): Route(downloads.backup),
+}

@@ -1,0 +1,46 @@
+"""Files for the referee: PDFs, exports and a backup. Their code is loaded when it is asked for."""
+
+from msgspec.structs import replace
+
+from referee.desk import parsing
+from referee.desk.api.exchange import Reply, Request, as_file, as_json
+from referee.errors import Malformed
+from referee.reports.print_order import MAX_FONT, PrintOrder
+from referee.store import backups
+
+# A font travels as base64.
+MAX_ORDER = MAX_FONT * 3 // 2
+EXPORTS = {"csv": "text/csv; charset=utf-8", "json": "application/json"}
+
+
+def print_kit(request: Request) -> Reply:
+    from referee.reports import jobs
+
+    made = request.host.run(jobs.printout, _order(request), request.desk.ledger.file.path)
+    return as_file(made.pdf, "wuermeln.pdf", "application/pdf")
+
+
+def preview(request: Request) -> Reply:
+    from referee.reports import jobs
+
+    return as_json(request.host.run(jobs.preview, _order(request), request.desk.ledger.file.path))
+
+
+def export(request: Request) -> Reply:
+    from referee.reports import jobs
+
+    form, separator = request.query.get("format", ""), request.query.get("separator", ",")
+    if form not in EXPORTS or separator not in (",", ";"):
+        raise Malformed("error.export_format")
+    data = request.host.run(jobs.export, request.desk.ledger.file.path, form, separator)
+    return as_file(data, f"wuermeln.{form}", EXPORTS[form])
+
+
+def backup(request: Request) -> Reply:
+    data = request.host.run(backups.snapshot, request.desk.ledger.file.path)
+    return as_file(data, "wuermeln-backup.sqlite", "application/vnd.sqlite3")
+
+
+def _order(request: Request) -> PrintOrder:
+    order = parsing.parse(request.body(MAX_ORDER), PrintOrder)
+    return replace(order, track=order.track or request.holder.number)

@@ -1,0 +1,55 @@
+"""The referee's questions about the day. What they propose, only a command saves."""
+
+from datetime import date
+
+from referee.day.people import roster
+from referee.day.people.lists import MAX_UPLOAD, read_upload
+from referee.day.schedule import fixtures
+from referee.day.teams.course import Room
+from referee.day.teams.offers import Wishes, offers
+from referee.day.teams.proposal import propose, propose_late
+from referee.desk.api.exchange import Reply, Request, as_json
+from referee.desk.views.overview import overview
+from referee.desk.views.schedule import schedule_view
+
+
+def event(request: Request) -> Reply:
+    return as_json(overview(request.desk.ledger, request.holder.number, request.host.addresses()))
+
+
+def schedule(request: Request) -> Reply:
+    return as_json(schedule_view(request.desk.ledger.day, request.holder.number))
+
+
+def sign_up_list(request: Request) -> Reply:
+    data, known = request.body(MAX_UPLOAD), tuple(request.desk.ledger.day.people.values())
+    typed, chosen = (bool(request.query.get(name)) for name in ("typed", "choices"))
+    return as_json(request.host.run(read_upload, data, typed, chosen, known, date.today()))
+
+
+def plans(request: Request) -> Reply:
+    people, count = request.desk.ledger.day.people, request.number("count") or 0
+    # A count below the list's asks about a crowd of strangers.
+    known = people if count >= len(people) else {}
+    return as_json(request.host.run(offers, known, count, _wishes(request)))
+
+
+def proposal(request: Request) -> Reply:
+    day, count, run = request.desk.ledger.day, request.number("count"), request.host.run
+    if request.number("late"):
+        teams = fixtures.planned(day).teams
+        placed = {person for person, (team, _) in roster.places(day).items() if team in teams}
+        late = {number: person for number, person in day.people.items() if number not in placed}
+        sizes = [len(team.crew.hats) for team in teams.values()]
+        keeping = day.settings.assistants and day.settings.listed_assistants > 0
+        return as_json(run(propose_late, late, count or 0, sizes, keeping))
+    plan, wishes = request.number("plan"), _wishes(request)
+    return as_json(run(propose, day.people, count or len(day.people), plan, wishes))
+
+
+def _wishes(request: Request) -> Wishes:
+    settings, final = request.desk.ledger.day.settings, request.number("final")
+    room = Room(settings.room_m, settings.room_width_m, settings.courses)
+    return Wishes(
+        room, settings.minutes, request.number("races_each"), None if final is None else bool(final)
+    )

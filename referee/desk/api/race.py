@@ -1,0 +1,49 @@
+"""What a race runs on: one way in, and views out."""
+
+from functools import lru_cache
+
+import msgspec
+
+from referee.day.model import Holder
+from referee.day.people import register
+from referee.desk import parsing
+from referee.desk.api.exchange import Reply, Request
+
+# Room for a thousand people in one `add_people`.
+MAX_COMMAND = 512 << 10
+# No command of a team's or of a newcomer's comes near this.
+MAX_SEAT_COMMAND = 16 << 10
+
+
+def command(request: Request) -> Reply:
+    desk, ledger = request.desk, request.desk.ledger
+    body = request.body(MAX_COMMAND if request.holder.role == "referee" else MAX_SEAT_COMMAND)
+    holder, picked = request.holder, ledger.day.settings.address
+    race = desk.act(holder, body)
+    if ledger.day.settings.address != picked:
+        request.host.check_address()
+    view, key = desk.views.of(holder, race), ledger.key_of[holder]
+    if holder.role == "signup":
+        person = register.signed_up_by(ledger.day, parsing.parse(body, parsing.Envelope).id)
+        own = {"key": ledger.key_of[Holder("person", person)] if person else None}
+        view = msgspec.json.encode(msgspec.json.decode(view) | own)
+    return Reply(view, headers={"New-Key": key} if key != request.key else {})
+
+
+def view(request: Request) -> Reply:
+    return Reply(request.desk.views.of(request.holder, request.number("race")))
+
+
+def code(request: Request) -> Reply:
+    """The QR code of the given key's own link, so it tells nobody anything new."""
+    ledger = request.desk.ledger
+    return Reply(_svg(ledger.link(ledger.holder(request.query.get("key")))), "image/svg+xml")
+
+
+@lru_cache(maxsize=256)
+def _svg(link: str) -> bytes:
+    import qrcode
+    from qrcode.image.svg import SvgPathFillImage
+
+    picture: bytes = qrcode.make(link, image_factory=SvgPathFillImage, border=3).to_string()
+    return picture

@@ -1,0 +1,25 @@
+"""What the desk needs from the program around it: a server, or a page in a browser."""
+
+from collections.abc import Callable
+from typing import ParamSpec, Protocol, TypeVar
+
+from msgspec import Struct
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Address(Struct, frozen=True):
+    address: str
+    interface: str
+
+
+class Host(Protocol):
+    def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Does slow work. Commands may be carried out meanwhile."""
+
+    def addresses(self) -> list[Address]:
+        """Those that the referee can pick from for the links."""
+
+    def check_address(self) -> None:
+        """Tells the desk the address in use."""

@@ -1,0 +1,121 @@
+"""The day's part of a race's view, which is sent beside the game's."""
+
+from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType
+
+from referee.catalogue import Names
+from referee.day.model import Day, Holder
+from referee.day.people import roster
+from referee.day.people.register import is_approved
+from referee.day.races import current
+from referee.day.schedule import titles
+from referee.day.teams import measuring
+from referee.desk.views import names
+from referee.games.game import Role, fields_of
+from referee.phrase import Phrase
+from referee.store.ledger import Ledger
+
+
+class RaceTeam(Struct, frozen=True):
+    id: int
+    name: str
+    # By hat.
+    names: dict[int, str]
+    number: int | UnsetType = UNSET
+    # For the team itself and the referee: first names, and each wearer's id. Someone unlisted
+    # has 0, or a negative number if they took the hat in this race.
+    called: dict[int, str] | UnsetType = UNSET
+    wearers: dict[int, int] | UnsetType = UNSET
+
+
+class CourseScale(Struct, frozen=True):
+    length_m: float
+    segment_m: float
+
+
+class RaceView(Struct, frozen=True):
+    game: str
+    race: int
+    title: Phrase
+    step: str
+    teams: dict[str, RaceTeam]
+    # The course that it is on, when there are two.
+    track: int | UnsetType = UNSET
+    course: CourseScale | UnsetType = UNSET
+    deadline: int | UnsetType = UNSET
+    last_turn: int | UnsetType = UNSET
+    void: bool | UnsetType = UNSET
+    yours: tuple[str, ...] | UnsetType = UNSET
+    keys: dict[str, str] | UnsetType = UNSET
+    undo: Phrase | UnsetType | None = UNSET
+
+
+def race_fields(ledger: Ledger, race: int, role: Role) -> dict[str, Any]:
+    day, running = ledger.day, ledger.running(race)
+    record, timeline, settings = day.races[race], running.timeline, day.settings
+    void = bool(current.why_void(day, race))
+    deadline = round((running.since + settings.countdown) * 1000)
+    own = RaceView(
+        game=record.game,
+        race=race,
+        title=titles.of_race(day, race),
+        step=timeline.step,
+        teams={worm: _team(day, race, worm, role) for worm in record.teams},
+        track=record.track if settings.courses > 1 else UNSET,
+        course=_scale(day, record.track),
+        deadline=deadline if settings.countdown and timeline.state.timed and not void else UNSET,
+        last_turn=record.last_turn or UNSET,
+        void=void or UNSET,
+        yours=role.worms or UNSET,
+        keys=_keys(ledger, race) if role.referee else UNSET,
+        undo=(timeline.past.label if timeline.past and not void else None)
+        if role.referee
+        else UNSET,
+    )
+    shown = fields_of(own) | fields_of(timeline.game.view(timeline.state, role))
+    return shown | {"winner": None, "calls": (), "may": ()} if void else shown
+
+
+def spoken(day: Day, race: int, role: Role) -> Names:
+    """The names in this role's calls."""
+
+    def name(worm: str, hat: int) -> str:
+        person = roster.places_in(day, race, day.races[race].teams[worm]).get(hat, 0)
+        return names.called(day, person, public=not role.plays(worm))
+
+    return name
+
+
+def _scale(day: Day, track: int) -> CourseScale | UnsetType:
+    if not measuring.is_laid_out(day, track):
+        return UNSET
+    course = measuring.course(day, track)
+    return CourseScale(course.length_m, course.segment_m)
+
+
+def _keys(ledger: Ledger, race: int) -> dict[str, str]:
+    record = ledger.day.races[race]
+    holders = {worm: Holder("team", team) for worm, team in record.teams.items()}
+    holders["watch"] = Holder("watch", record.track)
+    return {name: ledger.key_of[holder] for name, holder in holders.items()}
+
+
+def _team(day: Day, race: int, worm: str, role: Role) -> RaceTeam:
+    team, public = day.races[race].teams[worm], not role.plays(worm)
+    places = dict(sorted(roster.places_in(day, race, team).items()))
+    name, number = names.team_name(day, team, public=public), titles.team_number(day, team) or UNSET
+    first = {
+        h: called for h, p in places.items() if (called := names.called(day, p, public=public))
+    }
+    if public:
+        return RaceTeam(team, name, first, number)
+    full = {
+        hat: day.people[person].name
+        for hat, person in places.items()
+        if person in day.people and (role.referee or is_approved(day, person))
+    }
+    changes = day.races[race].roster_changes
+    taken = {c.hat: change.outcome for change in changes for c in change.hats if c.team == team}
+    wearers = {hat: person or -taken.get(hat, 0) for hat, person in places.items()}
+    return RaceTeam(team, name, full, number, first, wearers)

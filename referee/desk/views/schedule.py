@@ -1,0 +1,53 @@
+"""The schedule for programs: teams go by id, and a place that is not decided yet is null."""
+
+from msgspec import Struct
+
+from referee.day.model import Day, Lanes, Stage, current_schedule
+from referee.desk.views import board
+from referee.phrase import Phrase
+
+
+class ScheduledRace(Struct, frozen=True):
+    id: int
+    title: Phrase
+    stage: Stage
+    teams: list[int | None]
+    colours: Lanes
+    race: int | None
+    track: int
+    winner: int | None
+
+
+class Placing(Struct, frozen=True):
+    team: int
+    place: int
+    races: int
+    wins: int
+    away: bool
+
+
+class ScheduleView(Struct, frozen=True):
+    fixtures: list[ScheduledRace]
+    standings: list[Placing]
+
+
+def schedule_view(day: Day, track: int) -> ScheduleView:
+    whole = board.board(day, current_schedule(day) or board.of_track(day, track), public=False)
+    fixtures = [
+        ScheduledRace(
+            f.id,
+            f.title,
+            f.stage,
+            [*f.teams.values(), *[None] * f.undecided],
+            f.teams,
+            f.race,
+            f.track,
+            f.winner,
+        )
+        for f in whole.fixtures
+    ]
+    placings = [
+        Placing(row.team, row.rank, row.races, row.wins, whole.teams[row.team].away)
+        for row in whole.standings
+    ]
+    return ScheduleView(fixtures, placings)

@@ -1,0 +1,43 @@
+"""The desk's routes over HTTP."""
+
+from functools import partial
+from typing import cast
+
+from flask import Blueprint, Response, current_app, request
+
+from referee.desk.api import ROUTES, Route
+from referee.desk.api.exchange import Request
+from referee.errors import TooLarge
+from referee.web.routes.auth import Served
+
+api = Blueprint("api", __name__, url_prefix="/api")
+
+
+def served() -> Served:
+    return cast(Served, current_app.extensions["referee"])
+
+
+def desk_request() -> Request:
+    given = request.authorization
+    key = given.token if given and given.type == "bearer" else None
+    return Request(served().desk, served(), key or "", request.args, _body)
+
+
+def _body(limit: int) -> bytes:
+    too_large = TooLarge("error.too_large", kb=limit >> 10)
+    if (request.content_length or 0) > limit:
+        raise too_large
+    # A chunked body states no length, so one byte more than the limit is read to find out.
+    request.max_content_length = limit + 1
+    if len(data := request.get_data(cache=False)) > limit:
+        raise too_large
+    return data
+
+
+def _answer(route: Route) -> Response:
+    reply = route.answer(desk_request())
+    return Response(reply.body, headers=dict(reply.headers), content_type=reply.content_type)
+
+
+for (method, name), route in ROUTES.items():
+    api.add_url_rule(f"/{name}", f"{method} {name}", partial(_answer, route), methods=[method])

@@ -1,0 +1,24 @@
+"""The watchers' event stream, which takes over its connection."""
+
+from functools import partial
+
+from flask import Blueprint, Response, request
+
+from referee.errors import Forbidden
+from referee.web.routes.api import desk_request, served
+from referee.web.server.connection import HAND_OVER
+
+streaming = Blueprint("stream", __name__, url_prefix="/api")
+
+
+@streaming.get("/stream")
+def stream() -> Response:
+    server, key, race = served(), request.args.get("key", ""), desk_request().number("race")
+    holder = server.ledger.holder(key)
+    if holder.role != "watch":
+        raise Forbidden("error.use_socket")
+    server.ledger.race_for(holder, race)
+    server.live.crowd.check_room()
+    if request.method == "GET":
+        request.environ[HAND_OVER](partial(server.live.crowd.admit, key, race))
+    return Response(iter(()), content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
