@@ -1,49 +1,65 @@
 // Da ist der Wurm drin on the start page, which has none of this game's stylesheets.
-import { choice, numbers, toggle, worded } from "../../screens/referee/controls.js";
+import { choice, toggle, worded } from "../../screens/referee/controls.js";
+import { today } from "../../screens/referee/day.js";
 import { html } from "../../ui/draw.js";
 import { badge } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
 
-const WORMS = ["gritty", "toni", "rudy", "silver"];
-// Shown as hints only: a field that is left empty is not sent.
-const USUAL_CM = { daisy: 18, strawberry: 34, compost: 47, edge: 52 };
-const draft = { players: 4, long: false, dice: "app" };
+// Only what the referee has changed is sent.
+/** @type {Partial<GardenOffer>} */
+const changed = {};
 /** @type {Record<string, string>} */
 const typed = {};
 
-/** @param {Partial<typeof draft>} changes */
-const change = (changes) => Object.assign(draft, changes);
+/** @param {typeof changed} changes */
+const change = (changes) => Object.assign(changed, changes);
 
-const marksInUse = () => Object.entries(USUAL_CM).filter(([mark]) => draft.long || mark !== "edge");
+/** The start page is not drawn before the day is known. */
+const setup = () => ({ .../** @type {Day} */ (today()).garden, ...changed });
 
-/** @param {[string, number]} usual */
+/** @param {GardenOffer} chosen */
+const marksInUse = ({ marks, long }) =>
+  Object.entries(marks).filter(([mark]) => long || mark !== "edge");
+
+/** A field of the type `number` would pass off what it cannot read as empty.
+ * @param {[string, number]} usual */
 function distance([mark, cm]) {
   const keep = (/** @type {import("../../screens/referee/controls.js").Typed} */ { target }) => {
     typed[mark] = target.value;
   };
   return html`<label class="field short">${t(`drin.mark.${mark}`)}
-    <input type="number" inputmode="numeric" min="1" placeholder=${cm} .value=${typed[mark] ?? ""} @input=${keep}>
+    <input inputmode="numeric" autocomplete="off" placeholder=${cm} .value=${typed[mark] ?? ""} @input=${keep}>
   </label>`;
+}
+
+function options() {
+  const now = setup();
+  const counts = now.player_counts.map((n) => /** @type {[number, Shown]} */ ([n, n]));
+  return html`
+    ${choice(t("drin.setup.players"), counts, now.players, (players) => change({ players }))}
+    ${choice(t("drin.setup.dice"), worded("drin.setup.dice", now.kinds_of_dice), now.dice, (dice) => change({ dice }))}
+    ${toggle(t("drin.setup.long"), now.long, (long) => change({ long }))}
+    <p class="whole hint">${t("drin.setup.youngest")}</p>
+    <fieldset class="whole">
+      <legend>${t("drin.setup.marks")}</legend>
+      <div class="row">${marksInUse(now).map(distance)}</div>
+      <p class="hint">${t("drin.setup.invented")}</p>
+    </fieldset>`;
+}
+
+/** What is no number goes as null, and the server says what is allowed. */
+function fields() {
+  const given = marksInUse(setup()).filter(([mark]) => typed[mark]?.trim());
+  const marks = Object.fromEntries(given.map(([mark]) => [mark, Number(typed[mark])]));
+  return { game: "wurm_drin", ...changed, marks };
 }
 
 /** @type {Offer[]} */
 export const offers = [
   {
     id: "wurm_drin",
-    picture: () => html`<span class="badges">${WORMS.map(badge)}</span>`,
-    options: () => html`
-      ${choice(t("drin.setup.players"), numbers(2, WORMS.length), draft.players, (players) => change({ players }))}
-      ${choice(t("drin.setup.dice"), worded("drin.setup.dice", ["app", "real"]), draft.dice, (dice) => change({ dice }))}
-      ${toggle(t("drin.setup.long"), draft.long, (long) => change({ long }))}
-      <p class="whole hint">${t("drin.setup.youngest")}</p>
-      <fieldset class="whole">
-        <legend>${t("drin.setup.marks")}</legend>
-        <div class="row">${marksInUse().map(distance)}</div>
-        <p class="hint">${t("drin.setup.invented")}</p>
-      </fieldset>`,
-    fields() {
-      const given = marksInUse().flatMap(([mark]) => (typed[mark] ? [[mark, +typed[mark]]] : []));
-      return { game: "wurm_drin", ...draft, marks: Object.fromEntries(given) };
-    },
+    picture: () => html`<span class="badges">${setup().worms.map(badge)}</span>`,
+    options,
+    fields,
   },
 ];
