@@ -1,108 +1,115 @@
-"""How fast and how small the kit is, and what it costs a race: `python benchmarks/kit.py`."""
+"""How fast and how small the kit is, and what it costs a race: `scripts/benchmark kit`."""
 
 import platform
 import tempfile
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from typing import TypeVar
 
+from benchmarks.events import stored
+from benchmarks.table import heading, judged, ms, row
 from referee.reports import jobs
 from referee.reports.print_order import PrintOrder
-from tests.served import Server, run
+from tests.served import Server
 
-RUNS = 9
-FIRST = ("Maria", "Jürgen", "Łukasz", "Дмитрий", "Noor", "Kofi", "Inês", "Ada", "Tom")
+T = TypeVar("T")
+RUNS = 5
+FIRST = ("Maria", "Jürgen", "Łukasz", "Дмитрий", "Noor", "Kofi", "Inês", "שרה", "محمد")
 LAST = ("Weber", "Okafor", "Nowak", "Lindqvist", "García", "O’Brien", "Nguyễn")
 
 
-def people(count: int) -> list[dict[str, object]]:
+def enter(server: Server, count: int) -> None:
     chance = Random(count)
-    return [
-        {
-            "name": f"{chance.choice(FIRST)} {chance.choice(LAST)}",
-            "span_cm": chance.randint(120, 200),
-        }
-        for _ in range(count)
-    ]
+    names = (f"{chance.choice(FIRST)} {chance.choice(LAST)}" for _ in range(count))
+    people = [{"name": name, "span_cm": chance.randint(120, 200)} for name in names]
+    server.send("add_people", people=people)
+    teams = server.json("GET", f"/api/proposal?count={count}")["teams"]
+    server.send("form_teams", teams=teams, races_each=2)
 
 
-def report(label: str, make: Callable[[], bytes]) -> None:
-    seconds = []
+def cpu_time(job: Callable[[], T]) -> tuple[float, T]:
+    """The median, in a process that has done such a job before, as the server's worker has."""
+    made, seconds = job(), []
     for _ in range(RUNS):
-        start = time.perf_counter()
-        pdf = make()
-        seconds.append(time.perf_counter() - start)
-    pages = pdf.count(b"/Type /Page\n")
-    figures = f"{median(seconds):.2f} s | {max(seconds):.2f} s | {len(pdf) / 1e6:.2f} MB"
-    print(f"| {label} | {pages} | {figures} |", flush=True)
+        start = time.process_time()
+        job()
+        seconds.append(time.process_time() - start)
+    return median(seconds), made
 
 
-def command_line(folder: Path, *options: object) -> Callable[[], bytes]:
-    def make() -> bytes:
-        run("print", "--out", folder / "kit.pdf", *options, check=True)
-        return (folder / "kit.pdf").read_bytes()
+def kits(event: Path, people: int) -> None:
+    orders = {
+        "essentials": PrintOrder(("essentials",)),
+        "the large kit": PrintOrder(),
+        "tickets": PrintOrder(("tickets",)),
+    }
+    for label, order in orders.items():
+        first = PrintOrder(order.parts, samples=1)
+        first_page, _ = cpu_time(partial(jobs.preview, first, event))
+        samples, _ = cpu_time(partial(jobs.preview, order, event))
+        whole, made = cpu_time(partial(jobs.printout, order, event))
+        size = f"{len(made.pdf) / 1e6:.2f} MB"
+        shown = judged(ms(first_page), first_page <= 0.25 or people > 380)
+        row(f"{people:,} people, {label}", str(made.pages), shown, ms(samples), ms(whole), size)
 
-    return make
+
+def exports(folder: Path) -> None:
+    heading("An export", "CSV", "JSON")
+    for races in (10, 100):
+        times = [
+            cpu_time(partial(jobs.export, stored(folder, races), f))[0] for f in ("csv", "json")
+        ]
+        row(f"{races} races", *(judged(ms(seconds), seconds <= 0.1) for seconds in times))
 
 
-def download(server: Server) -> bytes:
-    status, _, pdf = server.request("POST", "/api/print", "{}")
-    if status != 200:
-        raise SystemExit(pdf.decode())
-    return pdf
+def download(server: Server, times: int) -> None:
+    for _ in range(times):
+        status, _, answer = server.request("POST", "/api/print", "{}")
+        if status != 200:
+            raise SystemExit(answer.decode())
 
 
-def bids(server: Server, while_: Callable[[Sequence[float]], bool]) -> str:
+def bids(server: Server, while_: Callable[[Sequence[float]], bool]) -> list[str]:
     """A team changes its bid every 10 ms. Each is timed until the server has it on disk."""
     view = server.view()
+    worm = next(iter(view["worms"]))
     taken: list[float] = []
     while while_(taken):
-        face = "34"[len(taken) % 2]
+        face = "56"[len(taken) % 2]
         start = time.perf_counter()
-        server.send("bid", view["keys"]["red"], worm="red", face=face, step=view["step"])
-        taken.append(1000 * (time.perf_counter() - start))
+        server.send("bid", view["keys"][worm], worm=worm, face=face, step=view["step"])
+        taken.append(time.perf_counter() - start)
         time.sleep(0.01)
     p99 = quantiles(taken, n=100, method="inclusive")[98]
-    return f"{len(taken)} | {median(taken):.1f} ms | {p99:.1f} ms | {max(taken):.1f} ms"
+    return [str(len(taken)), ms(median(taken)), ms(p99), ms(max(taken))]
 
 
 def race_while_printing(server: Server) -> None:
     server.send("start_fixture", fixture=1)
-    print("\n| A bid | Bids | Median | 99th percentile | Slowest |\n|---|---|---|---|---|")
-    print(f"| Nothing printing | {bids(server, lambda taken: len(taken) < 400)} |")
+    heading("A bid", "Bids", "Median", "99th percentile", "Slowest")
+    row("Nothing printing", *bids(server, lambda taken: len(taken) < 300))
     with ThreadPoolExecutor(1) as pool:
-        printing = pool.submit(lambda: [download(server) for _ in range(5)])
-        print(f"| While kits are made | {bids(server, lambda _: not printing.done())} |")
+        printing = pool.submit(download, server, 3)
+        row("While kits are made", *bids(server, lambda _: not printing.done()))
         printing.result()
 
 
-def kits(folder: Path, teams: int) -> None:
-    crowd, roster = people(7 * teams), folder / "list.csv"
-    rows = [f"{person['name']},{person['span_cm']}" for person in crowd]
-    roster.write_text("\n".join(["Name,Arm span", *rows]), encoding="utf-8")
-    report(f"{teams} teams, `--roster`", command_line(folder, "--roster", roster))
-    with Server(folder / f"{teams}.sqlite") as server:
-        server.send("add_people", people=crowd)
-        server.send("form_teams", **server.json("GET", f"/api/proposal?count={len(crowd)}"))
-        report(f"{teams} teams, `--event`", command_line(folder, "--event", server.event))
-        report(f"{teams} teams, `POST /api/print`", lambda: download(server))
-        if teams == 100:
-            race_while_printing(server)
-
-
 def main() -> None:
-    print(f"Python {platform.python_version()}, {platform.machine()}, {RUNS} runs each\n")
-    print("| Kit | Pages | Median | Slowest | Size |\n|---|---|---|---|---|")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {RUNS} runs each")
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        report("5 teams, drawing alone", lambda: jobs.printout(PrintOrder(), None).pdf)
-        report("5 teams, no names", command_line(folder))
-        report("5 teams, `--backs`", command_line(folder, "--backs"))
-        for teams in (5, 20, 100):
-            kits(folder, teams)
+        exports(Path(scratch))
+        heading("CPU time", "Pages", "First preview page", "All samples", "The PDF", "Size")
+        for people in (90, 380, 1000):
+            with Server(Path(scratch) / f"{people}.sqlite") as server:
+                enter(server, people)
+                kits(server.event, people)
+                if people == 1000:
+                    race_while_printing(server)
 
 
 if __name__ == "__main__":

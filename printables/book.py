@@ -1,7 +1,10 @@
 """The PDF while it is drawn: its pages, and the names that could not go on them."""
 
+import re
+from collections.abc import Container
 from io import BytesIO
 
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -11,10 +14,20 @@ from printables.kit import Kit, Member, Team
 from printables.lettering import Lettering, tidy
 from printables.look import Look, team_look
 from printables.pen import Box, Pen
+from printables.shaping import isolated
 
 # What A4 and Letter share within margins of 10 mm. One layout, centred, serves both.
 TALL = Box(0, 0, 190, 259)
 WIDE = Box(0, 0, 259, 190)
+# In place of a name that has to be written in by hand.
+_BLANK = "_" * 10
+# Streams stay binary, which is a fifth smaller and spares the slowest step of saving.
+rl_config.useA85 = 0
+
+
+def unbroken(words: str) -> str:
+    """Keeps a number on the line of the word before it."""
+    return re.sub(r" (?=\d)", "\N{NO-BREAK SPACE}", words)
 
 
 def joined(*words: str) -> str:
@@ -22,14 +35,23 @@ def joined(*words: str) -> str:
 
 
 class Book:
-    def __init__(self, kit: Kit, letters: Lettering, *, two_sided: bool) -> None:
+    def __init__(
+        self, kit: Kit, letters: Lettering, *, two_sided: bool, only: Container[int] | None = None
+    ) -> None:
+        """With `only`, just those pages are drawn, counting from 0. All are counted."""
         self.kit = kit
         self.say = kit.say
         self.pages = 0
+        # Whether a name that cannot be drawn gets a line to write it on, and stops nothing.
+        self.by_hand = False
+        self.stopped_by: dict[Unprintable, None] = {}
+        self._only = only
+        self._started = False
+        self._looks: dict[str, Look] = {}
         self._paper = A4 if kit.paper == "a4" else LETTER
         self._letters = letters
         self._two_sided = two_sided
-        self._left_out: dict[Unprintable, None] = {}
+        self._left_out: dict[tuple[str, str | None, int | None], Unprintable] = {}
         self._file = BytesIO()
         # Left to itself, reportlab names Helvetica on every page without embedding it.
         font = letters.fonts("", "display")[0].fontName
@@ -39,15 +61,19 @@ class Book:
         self._canvas.setViewerPreference("PrintScaling", "None")
         if two_sided:
             self._canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
-        self.pen = Pen(self._canvas, letters, kit.mono)
+        self.pen = Pen(self._canvas, letters, kit.palette, kit.mono)
 
     def page(self, area: Box = TALL, *, reverse: bool = False) -> Pen:
         """Starts a sheet, or with `reverse` the back of the last one if there are backs."""
         if not reverse:
             self.finish_sheet()
-        if self.pages:
-            self._canvas.showPage()
+        self.pen.lifted = self._only is not None and self.pages not in self._only
         self.pages += 1
+        if self.pen.lifted:
+            return self.pen
+        if self._started:
+            self._canvas.showPage()
+        self._started = True
         width, height = self._paper if area == TALL else self._paper[::-1]
         self._canvas.setPageSize((width, height))
         self._canvas.transform(mm, 0, 0, -mm, (width - area.w * mm) / 2, (height + area.h * mm) / 2)
@@ -63,21 +89,28 @@ class Book:
         return self._file.getvalue()
 
     def look(self, colour: str) -> Look:
-        return team_look(self.kit, colour)
+        if colour not in self._looks:
+            self._looks[colour] = team_look(self.kit, colour)
+        return self._looks[colour]
 
     @property
     def left_out(self) -> tuple[Unprintable, ...]:
-        return tuple(self._left_out)
+        return tuple(self._left_out.values())
 
     def name(self, name: str, who: str, team: str | None = None, hat: int | None = None) -> str:
-        """Every text of the user's comes through here. One that would print wrongly becomes ""."""
+        """Every text of the user's comes through here, so that none is printed wrongly."""
         name = tidy(name)
-        if reason := self._letters.flaw(name):
-            problem = self.say(f"print.error.{reason}", who=who, name=name)
-            remedy = self.say(f"print.remedy.{reason}")
-            self._left_out[Unprintable(name, reason, who, team, hat, problem, remedy)] = None
-            return ""
-        return name
+        reason = self._letters.flaw(name)
+        if reason is None:
+            return isolated(name)
+        problem = self.say(f"print.error.{reason}", who=who, name=name)
+        remedy = self.say("print.remedy.by_hand" if self.by_hand else f"print.remedy.{reason}")
+        unprintable = Unprintable(name, reason, who, team, hat, problem, remedy)
+        self._left_out.setdefault((name, team, hat), unprintable)
+        if self.by_hand:
+            return _BLANK
+        self.stopped_by[unprintable] = None
+        return ""
 
     def label(self, words: str) -> str:
         return self.name(words, self.say("print.who.label"))
@@ -98,7 +131,7 @@ class Book:
 
     def caption(self, team: Team) -> str:
         """What tells a team from others of its colour."""
-        heat = self.label(team.heat).replace(" ", "\N{NO-BREAK SPACE}")
+        heat = unbroken(self.label(team.heat))
         return joined(heat, self.team_name(team.colour, team.name, team.heat))
 
     def decimal(self, value: float) -> str:
@@ -106,5 +139,5 @@ class Book:
 
     def distance(self, metres: float) -> str:
         if self.kit.course and self.kit.course.units == "ft":
-            return self.say("print.feet", length=round(metres / 0.3048))
+            return self.say("print.feet", length=self.decimal(metres / 0.3048))
         return self.say("print.metres", length=self.decimal(metres))

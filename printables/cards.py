@@ -1,23 +1,23 @@
 """The bidding cards: a page for each face, or six to a sheet."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from printables.book import TALL, Book
 from printables.furniture import CUT, heading, ruler, scissors
-from printables.kit import COLOURS
 from printables.lettering import CAP
 from printables.look import Look, badge, emblem, flood, weave
 from printables.palette import GOLD, INK, SAND, SOIL, WHITE
 from printables.pen import Box, Pen, svg
 from printables.worms import crawler, head
 
-FACES = ("3", "4", "5", "6", "7", "X")
 _CARD = Box(0, 0, 190, 252)
 _FACE_HEIGHT = 202
 # The 6 overshoots its height, so it can be set smaller to leave room for the underline.
 _SIX_HEIGHT = 199
 _POCKET_SCALE = 0.31
+_POCKET_FACE_HEIGHT = 110
 
 
 def _goal(pen: Pen) -> None:
@@ -44,7 +44,16 @@ def _front(pen: Pen, look: Look, face: str) -> None:
         pen.text(face, 95, 135.5, _FACE_HEIGHT / CAP, narrow_to=170)
 
 
-def _back(pen: Pen, look: Look, mono: bool) -> None:
+def _light_front(pen: Pen, look: Look, face: str) -> None:
+    """A pocket card is seen from close by, so it can be spare with ink."""
+    pen.box(_CARD, None, 4, 10, look.solid)
+    badge(pen, look, Box(30, 14, 130, 38))
+    pen.text(face, 95, 142, _POCKET_FACE_HEIGHT / CAP)
+    if face == "6":
+        pen.box(Box(58, 208, 74, 8), INK, radius=4)
+
+
+def _back(pen: Pen, look: Look, faces: tuple[str, ...], mono: bool) -> None:
     """A jumble of faces, as in a bank's envelope, so that the real one cannot show through."""
     outline = _CARD.inset(0.7).outline(10)
     pen.shape(outline, SAND if mono else look.fill)
@@ -54,7 +63,7 @@ def _back(pen: Pen, look: Look, mono: bool) -> None:
         for y in range(0, 266, 14):
             for x in range(y // 14 % 2 * 6, 200, 12):
                 with pen.at(x, y, turn=chance.uniform(0, 360)):
-                    pen.text(chance.choice(FACES), 0, 0, 23)
+                    pen.text(chance.choice(faces), 0, 0, 23)
     pen.shape(_CARD.inset(2.2).outline(9), None, 4.2)
     pen.disc(95, 126, 52, INK)
     emblem(pen, look, 95, 114, 52, SAND if mono else look.fill)
@@ -67,30 +76,34 @@ def _pocket_sheet(book: Book, look: Look, faces: tuple[str | None, ...]) -> None
     for cell, face in zip(cells, faces, strict=True):
         x, y = cell.middle
         with book.pen.at(x - 95 * _POCKET_SCALE, y - 126 * _POCKET_SCALE, _POCKET_SCALE):
-            _side(book, look, face)
+            _side(book, look, face, _light_front)
         if face:
             book.pen.shape(cell.outline(), None, 0.2, SOIL, CUT)
 
 
-def _side(book: Book, look: Look, face: str | None) -> None:
-    pen = book.pen
-    draw = partial(_front, pen, look, face) if face else partial(_back, pen, look, book.kit.mono)
-    pen.stamp(("card", look, face), draw)
+def _side(
+    book: Book, look: Look, face: str | None, front: Callable[[Pen, Look, str], None] = _front
+) -> None:
+    pen, kit = book.pen, book.kit
+    if face:
+        pen.stamp((front, look, face), partial(front, pen, look, face))
+    else:
+        pen.stamp(("back", look), partial(_back, pen, look, kit.faces, kit.mono))
 
 
 def _pocket_set(book: Book, look: Look) -> None:
     pen = book.page()
     heading(pen, TALL, book.say("print.cards.pocket"), book.say("print.cards.pocket.hint"))
-    _pocket_sheet(book, look, FACES)
+    _pocket_sheet(book, look, book.kit.faces)
     scissors(pen, 6, 43)
     ruler(book, 45, 253.5)
     if book.kit.backs:
         book.page(reverse=True)
-        _pocket_sheet(book, look, (None,) * len(FACES))
+        _pocket_sheet(book, look, (None,) * len(book.kit.faces))
 
 
 def _large_set(book: Book, look: Look) -> None:
-    for face in FACES:
+    for face in book.kit.faces:
         book.page()
         ruler(book, 45, 253.5)
         _side(book, look, face)
@@ -100,9 +113,15 @@ def _large_set(book: Book, look: Look) -> None:
 
 
 def draw(book: Book) -> None:
-    draw_set = _pocket_set if book.kit.pocket else _large_set
-    for team in book.kit.teams:
-        for colour in team.colours:
-            # The worms of Da ist der Wurm drin do not bid.
-            if colour in COLOURS:
-                draw_set(book, book.look(colour))
+    kit = book.kit
+    draw_set = _pocket_set if kit.pocket else _large_set
+    each = [colour for team in kit.teams for colour in team.colours]
+    for colour in kit.play.colours if kit.one_set else each:
+        # The worms of Da ist der Wurm drin do not bid.
+        if colour in kit.colours:
+            draw_set(book, book.look(colour))
+
+
+def pocket(book: Book) -> None:
+    for colour in book.kit.play.colours:
+        _pocket_set(book, book.look(colour))

@@ -2,10 +2,10 @@
 
 from printables.book import WIDE, Book, joined
 from printables.garden import daisy, lawn, tuft
-from printables.kit import Winner
 from printables.look import badge, emblem, flood
 from printables.palette import CREAM, GOLD, SOIL, WHITE
 from printables.pen import Box, Pen, svg
+from printables.records import Winner
 from printables.worms import riser
 
 _FRAME = WIDE.inset(11)

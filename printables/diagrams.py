@@ -1,50 +1,66 @@
 """The figure at the foot of each rule card."""
 
 from printables.book import Book
-from printables.cards import FACES
 from printables.furniture import ARROW
 from printables.garden import blossom, soil, strawberry
-from printables.kit import STANDARD_TEAMS
 from printables.look import badge
-from printables.palette import EARTH, GOLD, GRASS, MEADOW, PINK, SAND, WHITE
+from printables.palette import ALARM, EARTH, GOLD, GRASS, INK, MEADOW, PINK, SAND, WHITE
 from printables.pen import Box, Pen, svg
 from printables.worms import crawler, head
 
 # The colour die of Da ist der Wurm drin, from 1 cm to 6 cm.
 _SECTIONS = ("#1769d6", "#f58a1f", "#8338b8", "#ffc914", "#4cc24a", "#d7263d")
 _MARKS_CM = {"daisies": 18, "strawberries": 34, "compost": 47, "edge": 52}
+_MOST_SIZES = 3
 
 
-def _line_after(move: int, size: int = 7) -> list[int]:
+def line_after(move: int, size: int) -> list[int]:
     """The hats, head first, once `move` people have gone from the tail to the front."""
     return [(place - move) % size + 1 for place in range(size)]
 
 
+def _hats(pen: Pen, line: list[int], cell: Box) -> None:
+    step = min(cell.h - 0.6, cell.w / len(line), 6.6)
+    for place, hat in enumerate(line):
+        x, y = cell.middle[0] + (place - (len(line) - 1) / 2) * step, cell.middle[1]
+        pen.disc(x, y, step / 2, WHITE if place else GOLD, 0.3 if place else 0.7)
+        pen.text(str(hat), x, y, step * 0.66, narrow_to=step * 0.75)
+
+
 def rotation(book: Book, box: Box) -> None:
-    pen, say = book.pen, book.say
-    top, *rows = box.rows(6)
-    for key, left, width in (
-        ("move", 0, 22),
-        ("line", 26, 76),
-        ("next", 106, 32),
-        ("posts", 142, 38),
-    ):
-        pen.block(say(f"print.rotation.{key}"), Box(box.x + left, top.y, width, top.h), 3.7)
-    for move, row in enumerate(rows, 3):
-        line, y = _line_after(move), row.middle[1]
+    """The line after each move, for the sizes of worm that this event has."""
+    pen, say, play = book.pen, book.say, book.kit.play
+    sizes = sorted(play.sizes[:_MOST_SIZES])
+    moves = [int(face) for face in book.kit.faces if face.isdigit() and face not in play.never_bid]
+    top, *rows = box.rows(len(moves) + 1)
+    # A single size leaves room to spell out what its line shows.
+    spelt = {"next": 106, "posts": 143} if len(sizes) == 1 else {}
+
+    def cells(row: Box) -> list[Box]:
+        return Box(row.x + 20, row.y, 84 if spelt else row.w - 20, row.h).columns(len(sizes), 4)
+
+    pen.block(say("print.rotation.move"), Box(top.x, top.y, 18, top.h), 3.7)
+    for size, cell in zip(sizes, cells(top), strict=True):
+        pen.block(say("print.rotation.line", n=size), cell, 3.7)
+    for key, left in spelt.items():
+        pen.block(say(f"print.rotation.{key}"), Box(top.x + left, top.y, 36, top.h), 3.7)
+    for move, row in zip(moves, rows, strict=True):
         pen.line(row.x, row.y, row.right, row.y, width=0.2, colour=SAND)
-        pen.text(str(move), row.x + 11, y, 6)
-        for place, hat in enumerate(line):
-            x = row.x + 44 + place * 6.6
-            pen.disc(x, y, 3.3, PINK if place else GOLD, 0.3 if place else 0.7)
-            pen.text(str(hat), x, y, 4.4)
-        pen.text(str(line[0]), row.x + 122, y, 5)
-        pen.text(f"{line[-2]} {say('and')} {line[-1]}", row.x + 161, y, 5)
+        pen.text(str(move), row.x + 9, row.middle[1], 5.5)
+        for size, cell in zip(sizes, cells(row), strict=True):
+            _hats(pen, line_after(move, size), cell)
+        line = line_after(move, sizes[0])
+        words = {"next": str(line[0]), "posts": f" {say('and')} ".join(map(str, line[-2:]))}
+        for key, left in spelt.items():
+            pen.text(words[key], row.x + left + 18, row.middle[1], 4.6)
 
 
-def _die(pen: Pen, face: str, x: float, y: float, size: float) -> None:
+def die(pen: Pen, face: str, x: float, y: float, size: float, *, struck: bool = False) -> None:
     pen.box(Box(x - size / 2, y - size / 2, size, size), WHITE, size / 22, size / 5)
-    pen.text(face, x, y, size * 0.8)
+    pen.text(face, x, y, size * 0.8, colour=SAND if struck else INK)
+    if struck:
+        reach = size * 0.46
+        pen.line(x - reach, y + reach, x + reach, y - reach, width=size / 11, colour=ALARM)
 
 
 def blocked_faces(book: Book, box: Box) -> None:
@@ -55,20 +71,17 @@ def blocked_faces(book: Book, box: Box) -> None:
     for dice, row in enumerate(rows, 1):
         label = Box(row.x, row.y, 68, row.h)
         pen.block(book.say("print.figure.dice", n=dice), label, 4, "body", align="left")
-        for i, face in enumerate(FACES):
-            x, y = row.x + 84 + i * 17, row.middle[1]
-            _die(pen, face, x, y, 13)
-            if i < dice:
-                pen.line(x - 6, y + 6, x + 6, y - 6, width=1.4)
+        for i, face in enumerate(book.kit.faces):
+            die(pen, face, row.x + 84 + i * 17, row.middle[1], 13, struck=i < dice)
 
 
 def two_sides(book: Book, box: Box) -> None:
-    sides = (("hot", STANDARD_TEAMS[:2]), ("cool", STANDARD_TEAMS[2:4]))
-    for (side, teams), half in zip(sides, box.columns(2, 12), strict=True):
+    sides = (("hot", book.kit.colours[:2]), ("cool", book.kit.colours[2:4]))
+    for (side, colours), half in zip(sides, box.columns(2, 12), strict=True):
         title, *rows = half.rows(3, 1)
         book.pen.block(book.say(f"print.figure.{side}"), title, 8)
-        for team, row in zip(teams, rows, strict=True):
-            look = book.look(team.colour)
+        for colour, row in zip(colours, rows, strict=True):
+            look = book.look(colour)
             badge(book.pen, look, Box(row.x, row.y + 2, 34, 11))
             crawler(book.pen, Box(row.x + 36, row.y, row.w - 40, row.h), look.fill, 7)
 
@@ -79,7 +92,7 @@ def tail_to_front(book: Book, box: Box) -> None:
     pen.block(book.say("print.figure.move"), title.inset(0, 3), 5, align="left")
     for moved, row in zip((0, 3), rows, strict=True):
         y = row.middle[1]
-        for place, segment in enumerate(reversed(_line_after(moved))):
+        for place, segment in enumerate(reversed(line_after(moved, 7))):
             x = row.x + 22 + (place + moved) * 13
             pen.disc(x, y, 6.5, GOLD if segment > 4 else PINK, 1 if segment > 4 else 0.4)
             pen.text(str(segment), x, y, 7)

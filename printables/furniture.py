@@ -1,10 +1,10 @@
 """What many pages share: the heading, numbered steps, cut lines and the check ruler."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from printables.book import Book
 from printables.garden import daisy, lawn, tuft
-from printables.palette import CREAM, GRASS, INK, MEADOW, PINK, SOIL
+from printables.palette import GRASS, INK, MEADOW, PINK, SOIL
 from printables.pen import LEADING, Box, Pen, svg
 from printables.worms import crawler
 
@@ -16,7 +16,6 @@ ARROW = "M0 -2.5h8v-4l8 6.5l-8 6.5v-4h-8z"
 def heading(pen: Pen, area: Box, title: str, subtitle: str) -> None:
     """Takes the top 24 mm of a page."""
     banner = Box(0, 0, area.w, 24)
-    pen.box(banner, CREAM, radius=6)
 
     def hill() -> None:
         daisy(pen, area.w - 52, 22, 12)
@@ -51,6 +50,8 @@ def steps_height(pen: Pen, steps: Sequence[str], width: float, size: float) -> f
 
 def steps(pen: Pen, texts: Sequence[str], box: Box, size: float, *, numbered: bool = True) -> None:
     """A list, shrunk from `size` until it fits the box."""
+    if pen.lifted:
+        return
     while steps_height(pen, texts, box.w, size) > box.h + 0.01:
         size *= 0.97
     y = box.y + size * LEADING / 2
@@ -67,6 +68,24 @@ def steps(pen: Pen, texts: Sequence[str], box: Box, size: float, *, numbered: bo
 
 def scissors(pen: Pen, x: float, y: float) -> None:
     pen.text("✂", x, y, 4.5, "body")
+
+
+def cut_outs(book: Book, across: int, down: int, hint: str) -> Iterator[Box]:
+    """Cells with cut lines round them, on as many sheets as the caller takes."""
+    while True:
+        pen = book.page()
+        scissors(pen, 2.5, 256)
+        pen.block(hint, Box(6, 253, 184, 6), 2.8, "body", SOIL, "left")
+        for y, row in enumerate(Box(0.2, 0.2, 189.6, 252).rows(down)):
+            for x, cell in enumerate(row.columns(across)):
+                # No edge is drawn twice, which would fill in its dashes.
+                edges: list[tuple[float, ...]]
+                edges = [(cell.right, cell.y, cell.right, cell.bottom, cell.x, cell.bottom)]
+                edges += [] if x else [(cell.x, cell.y, cell.x, cell.bottom)]
+                edges += [] if y else [(cell.x, cell.y, cell.right, cell.y)]
+                for edge in edges:
+                    pen.line(*edge, width=0.2, colour=SOIL, dash=CUT)
+                yield cell
 
 
 def ruler(book: Book, x: float, y: float, turn: float = 0) -> None:

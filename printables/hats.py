@@ -1,6 +1,8 @@
 """The hats: a front panel and two strips, one sheet for each person."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from printables.book import WIDE, Book
 from printables.furniture import CUT, ruler, scissors, steps
@@ -29,7 +31,8 @@ class _Hat:
     look: Look
     # "" on an official's hat, which has a flag instead.
     number: str
-    name: str
+    # None on a hat that is passed on, and "" for a line to write a name on.
+    name: str | None
     # The lines under the name.
     notes: tuple[str, ...]
     caption: str = ""
@@ -117,9 +120,14 @@ def _numbers(pen: Pen, hat: _Hat) -> None:
 
 def _sheet(book: Book, hat: _Hat) -> None:
     pen = book.page(WIDE)
+    if pen.lifted:
+        return
     pen.stamp(("hat", hat.look), lambda: _blank(book, hat.look))
     pen.stamp(("numbers", hat.look, hat.number), lambda: _numbers(pen, hat))
-    if hat.name:
+    if hat.name is None:
+        title = book.say("print.hats.number", team=hat.look.word, hat=hat.number)
+        pen.block(title, Box(13, 87.5, 165, 17.5), 14.5)
+    elif hat.name:
         pen.block(hat.name, Box(13, 87.5, 165, 17.5), 14.5)
     else:
         pen.line(40, 102.5, 151, 102.5, colour=SAND, dash=(0.01, 1.4), width=0.6)
@@ -156,11 +164,20 @@ def _official_hat(book: Book, official: Official) -> _Hat:
     return _Hat(look, "", book.name(official.name, role), (job,))
 
 
-def draw(book: Book) -> None:
+def _hats(book: Book) -> Iterator[_Hat]:
     kit = book.kit
-    for team in kit.teams:
+    if kit.one_set:
+        for colour, number in product(kit.play.colours, kit.play.hats):
+            if kit.hat in (None, number):
+                yield _Hat(book.look(colour), str(number), None, (book.say("print.hats.shared"),))
+    for team in () if kit.one_set else kit.teams:
         for member in team.people:
             if kit.hat in (None, member.hat):
-                _sheet(book, _member_hat(book, team, member))
+                yield _member_hat(book, team, member)
     for official in kit.officials if kit.hat is None else ():
-        _sheet(book, _official_hat(book, official))
+        yield _official_hat(book, official)
+
+
+def draw(book: Book) -> None:
+    for hat in _hats(book):
+        _sheet(book, hat)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from printables.records import Fixture, Results
+
 Paper = Literal["a4", "letter"]
 Job = Literal["referee", "assistant", "posts"]
-COLOURS = ("red", "yellow", "blue", "green", "purple")
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,8 @@ class Member:
     span_cm: float | None = None
     # The span is what such a person usually has, not a measurement.
     guessed: bool = False
+    # Their own page, if they are on the list.
+    link: str | None = None
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class Team:
     link: str | None = None
     # The other worm of a seat in the two-player game.
     second_colour: str | None = None
+    # When and where its next race is expected, as it is printed.
+    when: str = ""
 
     @property
     def colours(self) -> tuple[str, ...]:
@@ -69,72 +74,53 @@ class Course:
     shortened: bool = False
     # The floor that it takes, if that is more than the course and one team.
     floor_m: float | None = None
+    # From the back wall to the start line, and from the posts to the far wall.
+    start_m: float = 0
+    run_out_m: float = 0
+    # Between the posts, between two worms, from the side wall to the first worm, and in all.
+    goal_m: float = 0
+    lane_m: float = 0
+    side_m: float = 0
+    width_m: float = 0
+    too_long: bool = False
+    narrow: bool = False
 
 
 @dataclass(frozen=True)
-class Bid:
-    # "3" to "7", "X" or "pass"; "" for a worm that has left the race.
-    face: str
-    mark: Literal["", "clashed", "void"] = ""
+class Ticket:
+    """The own link of someone who has no place in a race."""
+
+    name: str
+    link: str
 
 
 @dataclass(frozen=True)
-class Turn:
-    # One for each worm of the race, in the same order.
-    bids: tuple[Bid, ...]
-    x_number: int | None = None
-    blocked: tuple[str, ...] = ()
+class ExtraDice:
+    when: Literal["fixed", "before", "after"]
+    count: int
+    # For "fixed".
+    faces: tuple[str, ...] = ()
+    # The number of worms in the races that have these dice, or 0 if all races do.
+    worms: int = 0
 
 
 @dataclass(frozen=True)
-class Runner:
-    colour: str
-    name: str = ""
-    # Only in Da ist der Wurm drin, which has no pad.
-    length_cm: int | None = None
+class Play:
+    """How this event's races are run, whichever teams are being printed."""
 
+    # The colours and hat numbers of one set that serves every race.
+    colours: tuple[str, ...]
+    hats: tuple[int, ...]
+    # People in a worm, the most common first.
+    sizes: tuple[int, ...]
+    # Whether the worms have die setters.
+    setters: bool = False
+    extra_dice: tuple[ExtraDice, ...] = ()
 
-@dataclass(frozen=True)
-class Race:
-    title: str
-    worms: tuple[Runner, ...]
-    # The winner's colour, or None while the race is open.
-    winner: str | None = None
-    by_decision: bool = False
-    pad: tuple[Turn, ...] = ()
-
-
-@dataclass(frozen=True)
-class Standing:
-    rank: int
-    colour: str
-    name: str = ""
-    wins: int = 0
-    races: int = 0
-    # How far the team came, as it is printed, such as "Final".
-    note: str = ""
-
-
-@dataclass(frozen=True)
-class Winner:
-    # What was won, as it is printed, such as "Heat 2".
-    title: str
-    colour: str
-    name: str = ""
-    members: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Results:
-    standings: tuple[Standing, ...] = ()
-    races: tuple[Race, ...] = ()
-    winners: tuple[Winner, ...] = ()
-
-
-# What is printed the day before, with no event and no names.
-STANDARD_TEAMS = tuple(
-    Team(colour, members=tuple(Member(hat) for hat in range(1, 8))) for colour in COLOURS
-)
+    @property
+    def never_bid(self) -> tuple[str, ...]:
+        """The faces that are blocked in every turn of every race."""
+        return tuple(face for dice in self.extra_dice if not dice.worms for face in dice.faces)
 
 
 @dataclass(frozen=True)
@@ -142,13 +128,20 @@ class Kit:
     # say(key, **values), bound to a language.
     say: Callable[..., str]
     identities: Mapping[str, Mapping[str, str]]
+    palette: Mapping[str, str]
     # The folder that holds the Fredoka and DejaVu Sans files.
     fonts: Path
+    # All that Würmeln has.
+    colours: tuple[str, ...]
+    faces: tuple[str, ...]
+    play: Play
+    teams: tuple[Team, ...]
     paper: Paper = "a4"
     mono: bool = False
     backs: bool = False
     pocket: bool = False
-    teams: tuple[Team, ...] = STANDARD_TEAMS
+    # Cards and hats for the colours of `play`, passed on between races, and not for each team.
+    one_set: bool = False
     officials: tuple[Official, ...] = (Official(),)
     # A TrueType font for the names that ours cannot draw.
     font: bytes | None = None
@@ -156,6 +149,9 @@ class Kit:
     numbers_only: bool = False
     poster: Poster | None = None
     course: Course | None = None
+    schedule: tuple[Fixture, ...] = ()
+    # For people in none of the teams.
+    tickets: tuple[Ticket, ...] = ()
     results: Results | None = None
     # Print only the hat with this number, and none for officials.
     hat: int | None = None

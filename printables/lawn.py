@@ -3,7 +3,7 @@
 from printables.book import TALL, Book
 from printables.course import floor
 from printables.furniture import CUT, heading, ruler, scissors, steps
-from printables.kit import STANDARD_TEAMS, Course
+from printables.kit import Course
 from printables.look import badge, flood
 from printables.palette import CREAM, SOIL, WHITE
 from printables.pen import Box
@@ -29,8 +29,8 @@ def _kit_list(book: Book) -> None:
 def _markers(book: Book) -> None:
     pen = book.page()
     cells = [cell for row in Box(0, 0, 190, 250).rows(3) for cell in row.columns(2)]
-    for team, cell in zip(STANDARD_TEAMS, cells, strict=False):
-        look, (x, y) = book.look(team.colour), cell.middle
+    for colour, cell in zip(book.kit.colours, cells, strict=False):
+        look, (x, y) = book.look(colour), cell.middle
         disc = Box(x - 39, y - 39, 78, 78)
         flood(pen, look, disc.outline(39))
         pen.box(disc.inset(-2), None, 0.25, 41, SOIL, CUT)

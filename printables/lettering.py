@@ -1,11 +1,10 @@
 """Which font draws which letter, which names none can draw, and where lines break."""
 
 import re
-import threading
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
@@ -16,6 +15,16 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from printables.errors import Reason, UnusableFont
 from printables.kit import Kit
+from printables.shaping import (
+    INVISIBLE,
+    NON_JOINER,
+    advance,
+    can_shape,
+    left_to_right,
+    needs_shaping,
+    pieces,
+    shaped,
+)
 
 Style = Literal["display", "bold", "body"]
 # The first font that has a letter draws it.
@@ -23,44 +32,40 @@ Fonts = tuple[TTFont, ...]
 
 # The height of Fredoka's capitals and digits, in ems. DejaVu's are 4% taller.
 CAP = 0.7
-# The scripts of India and South-East Asia, loose Hangul jamo, Khmer and Mongolian.
-_SHAPED = re.compile("[\u0900-\u109f\u1100-\u11ff\u1780-\u18af]")
 _VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-# reportlab's fonts are global to the process, and embedding one moves its read position.
-_ONE_AT_A_TIME = threading.Lock()
+_STRAY_NON_JOINERS = re.compile(f"(?<![\u0600-\u06ff]){NON_JOINER}")
 
 
 def tidy(name: str) -> str:
     """Joins accents to their letters and drops what is invisible but would print as a box."""
-    spaced = " ".join(_VARIATION_SELECTORS.sub("", name).split())
-    visible = "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf"))
-    return unicodedata.normalize("NFC", visible).strip()
+    spaced = " ".join(_STRAY_NON_JOINERS.sub("", _VARIATION_SELECTORS.sub("", name)).split())
+    visible = (c for c in spaced if c == NON_JOINER or unicodedata.category(c) not in ("Cc", "Cf"))
+    return unicodedata.normalize("NFC", "".join(visible)).strip()
 
 
-def _needs_shaping(letter: str) -> bool:
-    return (
-        unicodedata.bidirectional(letter) in ("R", "AL", "AN")
-        or unicodedata.category(letter).startswith("M")
-        or _SHAPED.match(letter) is not None
-    )
-
-
-def _has(font: TTFont, letter: str) -> bool:
+def _has(font: TTFont, letters: str) -> bool:
+    glyphs = font.face.charToGlyph or {}
     # Glyph 0 is the box.
-    return bool((font.face.charToGlyph or {}).get(ord(letter)))
+    return all(glyphs.get(ord(letter)) for letter in letters if letter not in INVISIBLE)
 
 
 def runs(words: str, fonts: Fonts) -> list[tuple[TTFont, str]]:
-    def first_font(letter: str) -> TTFont:
-        return next((font for font in fonts if _has(font, letter)), fonts[0])
+    """What to draw in which font, from left to right."""
 
+    def first_font(letters: str) -> TTFont:
+        return next((font for font in fonts if _has(font, letters)), fonts[0])
+
+    if needs_shaping(words):
+        placed = [(first_font(piece), piece) for piece in left_to_right(words)]
+        return [(font, shaped(run, font) if needs_shaping(run) else run) for font, run in placed]
     if len(fonts) == 1:
         return [(fonts[0], words)]
     return [(font, "".join(letters)) for font, letters in groupby(words, first_font)]
 
 
+@lru_cache(maxsize=4096)
 def ems(words: str, fonts: Fonts) -> float:
-    return sum(font.stringWidth(run, 1) for font, run in runs(words, fonts))
+    return sum(advance(run, font) for font, run in runs(words, fonts))
 
 
 def wrap(words: str, fonts: Fonts, limit: float, *, split_words: bool = True) -> list[str]:
@@ -109,26 +114,31 @@ class Lettering:
         """Fredoka draws all of a text or none of it, so that no name changes its hand midway."""
         chain = self._body if style == "body" else self._bold
         first = self._display if style == "display" else chain[0]
-        return (first,) if all(_has(first, letter) for letter in set(words)) else chain
+        return (first,) if _has(first, words) else chain
 
     def flaw(self, name: str) -> Reason | None:
-        if any(map(_needs_shaping, name)):
+        if not can_shape(name):
             return "shaping"
-        drawn = all(any(_has(font, letter) for font in self._body) for letter in name)
+        drawn = name.isascii() or all(
+            any(_has(font, piece) for font in self._body) for piece in pieces(name)
+        )
         return None if drawn else "glyphs"
 
 
 @contextmanager
 def lettering(kit: Kit) -> Iterator[Lettering]:
-    """The kit's fonts. A supplied one is forgotten afterwards."""
-    with _ONE_AT_A_TIME:
-        try:
-            supplied = () if kit.font is None else (_supplied(kit.font),)
-        # reportlab's parser meets a damaged file with whichever error comes first.
-        except Exception as error:
-            raise UnusableFont(kit.say("print.error.font")) from error
-        try:
-            yield Lettering(kit.fonts, supplied)
-        finally:
-            for font in supplied:
-                font.unregister()
+    """The kit's fonts. A supplied one is forgotten afterwards.
+
+    reportlab's fonts are global, so a process makes one PDF at a time.
+    """
+    try:
+        supplied = () if kit.font is None else (_supplied(kit.font),)
+    # reportlab's parser meets a damaged file with whichever error comes first.
+    except Exception as error:
+        raise UnusableFont(kit.say("print.error.font")) from error
+    try:
+        yield Lettering(kit.fonts, supplied)
+    finally:
+        for font in supplied:
+            font.unregister()
+            ems.cache_clear()

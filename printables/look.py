@@ -1,7 +1,6 @@
 """How a team looks on paper: its colour, word, shape and pattern."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from reportlab.lib.colors import HexColor, linearlyInterpolatedColor, white
 from reportlab.pdfgen.pathobject import PDFPathObject
@@ -48,7 +47,6 @@ PATTERNS = {
     "waves": Pattern("M-200 0" + "c4 -6 12 -6 16 0" * 25, 1.2, 6, stagger=8),
     "bars": Pattern(_STRAIGHT, 4, 10, turn=90),
 }
-_path = cache(svg)
 
 
 def team_look(kit: Kit, colour: str) -> Look:
@@ -65,7 +63,7 @@ def weave(pen: Pen, name: str, colour: str) -> None:
     pattern = PATTERNS[name]
 
     def row() -> None:
-        path = _path(pattern.row)
+        path = svg(pattern.row)
         pen.shape(path, None, pattern.width, colour, pattern.dash, blunt=pattern.blunt)
 
     def rows() -> None:
@@ -88,11 +86,13 @@ def flood(pen: Pen, look: Look, outline: PDFPathObject, line: float = 0.8) -> No
 def emblem(pen: Pen, look: Look, x: float, y: float, size: float, fill: str | None = None) -> None:
     """The team's shape, centred on a point."""
     with pen.at(x - size / 2, y - size / 2, size / 100):
-        pen.shape(_path(look.shape), fill or look.solid, 6)
+        pen.shape(svg(look.shape), fill or look.solid, 6)
 
 
 def badge(pen: Pen, look: Look, box: Box, fill: str = WHITE) -> None:
     """The team's shape and word on a plate."""
+    if pen.lifted:
+        return
     pen.box(box, fill, min(0.8, box.h / 20), box.h / 2)
     mark, gap, size = box.h * 0.6, box.h * 0.16, box.h * 0.66
     words = min(pen.width(look.word, size) + 0.1, box.w - mark - gap - box.h * 0.5)

@@ -1,17 +1,19 @@
 """The colours that belong to no team."""
 
-INK = "#2b1a12"
+# Those that the screens have too are names in the kit's palette.
+INK = "ink"
+CREAM = "cream"
+PINK = "pink"
+GRASS = "grass"
+GOLD = "sun"
+BERRY = "berry"
+
 SOIL = "#7a5a45"
 SAND = "#c9b8a3"
-CREAM = "#fff8e7"
 WHITE = "#ffffff"
-PINK = "#ff9aa8"
 BLUSH = "#f2677f"
-GRASS = "#7ac74f"
 MEADOW = "#e4f4d7"
-GOLD = "#ffd95a"
 ALARM = "#e0301e"
-BERRY = "#e8394d"
 EARTH = "#a9764f"
 PEBBLE = "#d8b48c"
 

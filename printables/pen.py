@@ -1,9 +1,9 @@
 """Drawing in millimetres, with y running down the page as it does in SVG."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from reportlab.graphics.svgpath import SvgPath
@@ -63,6 +63,7 @@ class Box:
         return path
 
 
+@lru_cache(maxsize=512)
 def svg(data: str) -> PDFPathObject:
     parsed, path = SvgPath(data), PDFPathObject()
     steps: tuple[tuple[Callable[..., None], int], ...] = (
@@ -78,20 +79,26 @@ def svg(data: str) -> PDFPathObject:
     return path
 
 
-@cache
-def _colour(colour: str, mono: bool) -> Color:
-    return HexColor(MONO.get(colour, WHITE) if mono else colour)
+_hex = cache(HexColor)
 
 
 class Pen:
-    def __init__(self, canvas: Canvas, letters: Lettering, mono: bool) -> None:
+    def __init__(
+        self, canvas: Canvas, letters: Lettering, palette: Mapping[str, str], mono: bool
+    ) -> None:
         self._canvas = canvas
         self._letters = letters
+        self._palette = palette
         self._mono = mono
         self._stamps: dict[Hashable, str] = {}
+        # A lifted pen draws nothing, which is how a preview counts the pages that it skips.
+        self.lifted = False
 
     @contextmanager
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Iterator[None]:
+        if self.lifted:
+            yield
+            return
         self._canvas.saveState()
         self._canvas.transform(scale, 0, 0, scale, x, y)
         if turn:
@@ -102,11 +109,14 @@ class Pen:
     @contextmanager
     def inside(self, path: PDFPathObject) -> Iterator[None]:
         with self.at(0, 0):
-            self._canvas.clipPath(path, stroke=0)
+            if not self.lifted:
+                self._canvas.clipPath(path, stroke=0)
             yield
 
     def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Stores a drawing once and refers to it after that, which keeps 700 hats small."""
+        if self.lifted:
+            return
         if key not in self._stamps:
             self._stamps[key] = f"s{len(self._stamps)}"
             self._canvas.beginForm(self._stamps[key], -300, -300, 300, 300)
@@ -124,11 +134,13 @@ class Pen:
         *,
         blunt: bool = False,
     ) -> None:
+        if self.lifted:
+            return
         canvas = self._canvas
         if fill:
-            canvas.setFillColor(_colour(fill, self._mono))
+            canvas.setFillColor(self._colour(fill))
         if line:
-            canvas.setStrokeColor(_colour(stroke, self._mono))
+            canvas.setStrokeColor(self._colour(stroke))
             canvas.setLineWidth(line)
             canvas.setLineCap(0 if blunt else 1)
             canvas.setLineJoin(1)
@@ -145,9 +157,12 @@ class Pen:
         dash: Sequence[float] = (),
     ) -> None:
         """The outline lies inside the box, so that a box on the margin stays within it."""
-        self.shape(box.inset(line / 2).outline(radius - line / 2), fill, line, stroke, dash)
+        if not self.lifted:
+            self.shape(box.inset(line / 2).outline(radius - line / 2), fill, line, stroke, dash)
 
     def disc(self, x: float, y: float, r: float, fill: str | None, line: float = 0) -> None:
+        if self.lifted:
+            return
         path = PDFPathObject()
         path.circle(x, y, r)
         self.shape(path, fill, line)
@@ -155,11 +170,18 @@ class Pen:
     def line(
         self, *points: float, width: float = 0.3, colour: str = INK, dash: Sequence[float] = ()
     ) -> None:
+        if self.lifted:
+            return
         path = PDFPathObject()
         path.moveTo(*points[:2])
         for x, y in zip(points[2::2], points[3::2], strict=True):
             path.lineTo(x, y)
         self.shape(path, None, width, colour, dash)
+
+    def bars(self, bars: Iterable[tuple[int, int, int]], fill: str) -> None:
+        """Many bars one unit high, by x, y and length. A path object takes ten times as long."""
+        self._canvas.setFillColor(self._colour(fill))
+        self._canvas.addLiteral("".join(f"{x} {y} {length} 1 re " for x, y, length in bars) + "f")
 
     def width(self, words: str, size: float, style: Style = "display") -> float:
         return ems(words, self._letters.fonts(words, style)) * size
@@ -176,6 +198,8 @@ class Pen:
         narrow_to: float | None = None,
     ) -> None:
         """One line, its capitals centred on y. `narrow_to` limits its width, not its height."""
+        if self.lifted:
+            return
         fonts = self._letters.fonts(words, style)
         self._write(words, fonts, x, y, size, colour, align, narrow_to)
 
@@ -194,6 +218,8 @@ class Pen:
         top: bool = False,
     ) -> None:
         """Wraps a text, and shrinks it from `size` until all of it is in the box."""
+        if self.lifted or not words:
+            return
         fonts = self._letters.fonts(words, style)
         leading = 1.12 if style == "display" else LEADING
         while True:
@@ -206,6 +232,9 @@ class Pen:
         y = box.y if top else box.y + (box.h - height) / 2
         for i, line in enumerate(lines):
             self._write(line, fonts, x, y + (i + 0.5) * size * leading, size, colour, align, None)
+
+    def _colour(self, colour: str) -> Color:
+        return _hex(MONO.get(colour, WHITE) if self._mono else self._palette.get(colour, colour))
 
     def _write(
         self,
@@ -224,7 +253,7 @@ class Pen:
         text.setTextTransform(
             squeeze, 0, 0, -1, x - width * squeeze * _SHIFT[align], y + size * CAP / 2
         )
-        text.setFillColor(_colour(colour, self._mono))
+        text.setFillColor(self._colour(colour))
         for font, run in runs(words, fonts):
             text.setFont(font.fontName, size)
             text.textOut(run)

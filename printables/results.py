@@ -1,83 +1,58 @@
-"""The standings and every race's pad, over as many pages as they need."""
+"""Each competition's standings and the pads of its races, over as many pages as they need."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
-from printables.book import TALL, Book, joined
-from printables.furniture import heading
-from printables.kit import Bid, Race, Runner, Standing, Turn
+from printables.book import Book, joined
+from printables.flow import Flow
 from printables.look import badge
 from printables.palette import CREAM, GOLD, INK, SAND, SOIL, WHITE
 from printables.pen import Box
+from printables.records import Bid, ClassTotal, Race, Runner, Standing, Turn
 
-_TOP = 29.0
 _ROW = 7.5
 _TITLE = 23.0
 _NAMES = 17.0
 # Where each column of the standings starts, and its width.
-_STANDINGS = {
-    "rank": (0, 14),
-    "team": (48, 64),
-    "wins": (114, 18),
-    "races": (132, 18),
-    "note": (152, 38),
-}
+_COLUMNS = ((0, 14), (48, 64), (114, 18), (132, 18), (152, 38))
 
 
-class _Flow:
-    """Hands out rows down the page, and repeats a table's head on each new one."""
-
-    def __init__(self, book: Book) -> None:
-        self._book = book
-        self._y = TALL.h
-        self._pages = 0
-        self._head: Callable[[], None] = lambda: None
-
-    def table(self, height: float, head: Callable[[], None]) -> None:
-        """Starts a table, on a new page if that keeps it whole."""
-        self._head = head
-        if self._y + height > TALL.h and (height < TALL.h - _TOP or self._y > TALL.h / 2):
-            self._turn_page()
-        else:
-            head()
-
-    def row(self, height: float) -> Box:
-        if self._y + height > TALL.h:
-            self._turn_page()
-        self._y += height
-        return Box(0, self._y - height, TALL.w, height)
-
-    def _turn_page(self) -> None:
-        say = self._book.say
-        self._pages += 1
-        subtitle = say("print.results.page", page=self._pages)
-        heading(self._book.page(), TALL, say("print.part.results"), subtitle)
-        self._y = _TOP
-        self._head()
+def _cells(book: Book, row: Box, words: Sequence[str], size: float, colour: str = INK) -> None:
+    for column, ((x, width), text) in enumerate(zip(_COLUMNS, words, strict=False)):
+        box = Box(x, row.y + 0.4, width, row.h - 0.8)
+        book.pen.block(text, box, size, colour=colour, align="left" if column == 1 else "centre")
 
 
-def _standings(book: Book, flow: _Flow, standings: tuple[Standing, ...]) -> None:
-    pen = book.pen
+def _ranking(book: Book, flow: Flow, columns: Sequence[str], rows: int) -> None:
+    words = [book.say(f"print.results.{key}") for key in columns]
+    flow.table(_ROW + 9 * rows, lambda: _cells(book, flow.row(_ROW), words, 3.8, SOIL))
 
-    def cells(row: Box, words: list[str], size: float, colour: str) -> None:
-        for (column, (x, width)), text in zip(_STANDINGS.items(), words, strict=True):
-            box = Box(x, row.y + 0.4, width, row.h - 0.8)
-            pen.block(
-                text, box, size, colour=colour, align="left" if column == "team" else "centre"
-            )
 
-    def head() -> None:
-        cells(flow.row(_ROW), [book.say(f"print.results.{key}") for key in _STANDINGS], 3.8, SOIL)
+def _ranked_row(book: Book, flow: Flow, index: int, entry: Standing | ClassTotal) -> Box:
+    row, leads = flow.row(9), entry.rank == 1 and entry.wins > 0
+    book.pen.box(row, GOLD if leads else WHITE if index % 2 else CREAM, radius=3)
+    book.pen.line(3, row.y, row.right - 3, row.y, width=0.2, colour=SAND)
+    return row
 
-    flow.table(_ROW + 9 * len(standings), head)
+
+def _standings(book: Book, flow: Flow, standings: tuple[Standing, ...]) -> None:
+    notes = ["note"] if any(standing.note for standing in standings) else []
+    _ranking(book, flow, ["rank", "team", "wins", "races", *notes], len(standings))
     for i, standing in enumerate(standings):
-        row, look = flow.row(9), book.look(standing.colour)
-        pen.box(row, GOLD if standing.rank == 1 else WHITE if i % 2 else CREAM, radius=3)
-        pen.line(3, row.y, row.right - 3, row.y, width=0.2, colour=SAND)
-        badge(pen, look, Box(15, row.y + 1, 30, 7), look.tint)
+        row, look = _ranked_row(book, flow, i, standing), book.look(standing.colour)
+        badge(book.pen, look, Box(15, row.y + 1, 30, 7), look.tint)
         name = book.team_name(standing.colour, standing.name)
         counts = [str(standing.wins), str(standing.races)]
-        cells(row, [str(standing.rank), name, *counts, book.label(standing.note)], 4.6, INK)
+        _cells(book, row, [str(standing.rank), name, *counts, book.label(standing.note)], 4.6)
+
+
+def _classes(book: Book, flow: Flow, classes: tuple[ClassTotal, ...]) -> None:
+    _ranking(book, flow, ["rank", "class", "wins", "races"], len(classes))
+    for i, total in enumerate(classes):
+        name = book.name(total.name, book.say("print.results.class"))
+        words = [str(total.rank), name, str(total.wins), str(total.races)]
+        _cells(book, _ranked_row(book, flow, i, total), words, 4.6)
+    flow.row(6)
 
 
 def _verdict(book: Book, race: Race) -> str:
@@ -89,7 +64,7 @@ def _verdict(book: Book, race: Race) -> str:
     return book.say(key, team=f"{name} ({word})" if name else word)
 
 
-def _title(book: Book, flow: _Flow, race: Race) -> None:
+def _title(book: Book, flow: Flow, race: Race) -> None:
     row = flow.row(_TITLE)
     book.pen.block(book.label(race.title), Box(1, row.y + 5, 188, 9), 7.5, align="left")
     book.pen.block(_verdict(book, race), Box(1, row.y + 14, 188, 8), 3.8, "bold", align="left")
@@ -102,16 +77,22 @@ def _runner(book: Book, worm: Runner, plate: Box, name: Box) -> None:
 
 
 def _bid(book: Book, bid: Bid, turn: Turn, cell: Box) -> None:
-    face = book.say("print.results.pass") if bid.face == "pass" else bid.face
+    say = book.say
+    face = say("print.results.pass") if bid.face == "pass" else bid.face
     if bid.mark and bid.face != "pass":
-        marked = book.say(f"print.results.{bid.mark}", face=face)
+        marked = say(f"print.results.{bid.mark}", face=face)
         book.pen.block(marked, cell.inset(1, 0), 3.2, "body", SOIL)
+        return
+    called = f"X = {turn.x_number}" if face == "X" and turn.x_number else face
+    if bid.moved is None:
+        book.pen.block(called, cell, 5)
+    elif bid.moved:
+        book.pen.block(say("print.results.short", face=called, moved=bid.moved), cell, 3.8)
     else:
-        picked = face == "X" and turn.x_number
-        book.pen.block(f"X = {turn.x_number}" if picked else face, cell, 5)
+        book.pen.block(say("print.results.stayed", face=called), cell, 3.2, "body", SOIL)
 
 
-def _pad(book: Book, flow: _Flow, race: Race) -> None:
+def _pad(book: Book, flow: Flow, race: Race) -> None:
     pen = book.pen
     any_blocked = any(turn.blocked for turn in race.pad)
 
@@ -138,7 +119,7 @@ def _pad(book: Book, flow: _Flow, race: Race) -> None:
             _bid(book, bid, turn, cell)
 
 
-def _lengths(book: Book, flow: _Flow, race: Race) -> None:
+def _lengths(book: Book, flow: Flow, race: Race) -> None:
     pen = book.pen
     longest = max(worm.length_cm or 1 for worm in race.worms)
     flow.table(_TITLE + 11 * len(race.worms), partial(_title, book, flow, race))
@@ -151,11 +132,12 @@ def _lengths(book: Book, flow: _Flow, race: Race) -> None:
 
 
 def draw(book: Book) -> None:
-    results, flow = book.kit.results, _Flow(book)
-    if results is None:
-        return
-    if results.standings:
-        _standings(book, flow, results.standings)
-    for race in results.races:
-        measured = any(worm.length_cm is not None for worm in race.worms)
-        (_lengths if measured else _pad)(book, flow, race)
+    for competition in book.kit.results.competitions if book.kit.results else ():
+        flow = Flow(book, book.label(competition.name), book.say("print.part.results"))
+        if competition.classes:
+            _classes(book, flow, competition.classes)
+        if competition.standings:
+            _standings(book, flow, competition.standings)
+        for race in competition.races:
+            measured = any(worm.length_cm is not None for worm in race.worms)
+            (_lengths if measured else _pad)(book, flow, race)

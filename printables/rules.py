@@ -1,21 +1,17 @@
-"""The one-page rule cards, and the briefing to read aloud."""
+"""The one-page rule cards in words. Only the referee's marks the house rulings."""
 
+import re
 from collections.abc import Callable, Sequence
 
-from printables import diagrams
+from printables import briefing, diagrams, players
 from printables.book import TALL, Book
 from printables.furniture import heading, steps, steps_height, vignette
-from printables.palette import CREAM, GRASS, INK, SOIL
+from printables.palette import CREAM, GRASS, SOIL
 from printables.pen import Box
 
 _FIGURE_FOOT = 238
 _TITLE = 9.0
 _NUMBERED = ("turn", "drin-turn")
-
-
-def _column_height(book: Book, sections: Sequence[str], width: float, size: float) -> float:
-    texts = (book.say(f"print.rules.{section}").splitlines() for section in sections)
-    return sum(_TITLE + steps_height(book.pen, text, width, size) for text in texts)
 
 
 def _card(
@@ -26,17 +22,25 @@ def _card(
     credits: str = "print.credits",
     figure_height: float = 52,
 ) -> None:
-    pen, say = book.page(), book.say
+    pen, say, marked = book.page(), book.say, part == "rules-referee"
+
+    def lines(section: str) -> list[str]:
+        text = say(f"print.rules.{section}", grip=briefing.grip(book))
+        return (text if marked else re.sub(r"\s\(H\)", "", text)).splitlines()
+
+    def column_height(sections: Sequence[str]) -> float:
+        return sum(_TITLE + steps_height(pen, lines(each), left.w, size) for each in sections)
+
     heading(pen, TALL, say(f"print.{part}.title"), say(f"print.{part}.subtitle"))
     frame = Box(0, _FIGURE_FOOT - figure_height, 190, figure_height)
     left, right = Box(0, 27, 190, frame.y - 28).columns(2, 7)
     size = 4.4
-    while max(_column_height(book, column, left.w, size) for column in columns) > left.h:
+    while max(map(column_height, columns)) > left.h:
         size -= 0.1
     for sections, box in zip(columns, (left, right), strict=True):
         y = box.y
         for section in sections:
-            text = say(f"print.rules.{section}").splitlines()
+            text = lines(section)
             height = steps_height(pen, text, box.w, size)
             pen.line(box.x + 0.6, y + 6.9, box.right - 0.6, y + 6.9, width=0.8, colour=GRASS)
             pen.text(say(f"print.rules.{section}.title"), box.x, y + 3.4, 5.2, align="left")
@@ -47,21 +51,18 @@ def _card(
             vignette(pen, Box(box.x, box.bottom - 3 - spare, box.w, spare))
     pen.box(frame, CREAM, 0.6, 5)
     figure(book, frame.inset(5, 3))
-    pen.block(say("print.rules.house"), Box(0, 239.5, 190, 5), 2.9, "bold", align="left")
+    if marked:
+        pen.block(say("print.rules.house"), Box(0, 239.5, 190, 5), 2.9, "bold", align="left")
     pen.block(say(credits), Box(0, 245, 190, 14), 2.7, "body", SOIL, "left", top=True)
 
 
-def _briefing(book: Book) -> None:
-    pen, say = book.page(), book.say
-    heading(pen, TALL, say("print.briefing.title"), say("print.briefing.subtitle"))
-    steps(pen, say("print.briefing").splitlines(), Box(2, 33, 186, 190), 7.8)
-    pen.box(Box(0, 228, 190, 31), GRASS, 0.8, 8)
-    pen.block(say("print.briefing.go"), Box(8, 231, 174, 25), 15, colour=INK)
-
-
 def live(book: Book) -> None:
-    _card(book, "rules", (("turn", "winning"), ("worm", "die", "floor")), diagrams.rotation)
-    _briefing(book)
+    players.draw(book)
+    briefing.draw(book)
+
+
+def referee(book: Book) -> None:
+    _card(book, "rules-referee", (("turn", "winning"), ("worm", "die", "floor")), diagrams.rotation)
 
 
 def small(book: Book) -> None:

@@ -1,39 +1,18 @@
 """Each team's folded slip with its QR code, and the spectators' poster."""
 
 import re
-from itertools import groupby
-
-from qrcode.main import QRCode
-from reportlab.pdfgen.pathobject import PDFPathObject
 
 from printables.book import TALL, Book
+from printables.codes import code
 from printables.furniture import CUT, FOLD, heading, ruler, scissors, steps
 from printables.kit import Poster, Team
 from printables.look import badge, flood
-from printables.palette import CREAM, INK, MEADOW, SOIL, WHITE
+from printables.palette import CREAM, MEADOW, SOIL, WHITE
 from printables.pen import Box, Pen
 
 # A heat to a sheet.
 _SLIPS = Box(0, 0, 190, 253).rows(5)
 _SLIP_CODE = 40.5
-
-
-def _code(pen: Pen, text: str, box: Box) -> None:
-    """Fills the box. The caller leaves an eighth of its width white all round, the quiet zone."""
-    # From version 4 on, an eighth of the width is the four modules that scanners expect.
-    code = QRCode(version=4, border=0)
-    code.add_data(text)
-    code.make(fit=True)
-    matrix, path = code.get_matrix(), PDFPathObject()
-    for y, row in enumerate(matrix):
-        x = 0
-        for dark, modules in groupby(row):
-            run = len(list(modules))
-            if dark:
-                path.rect(x, y, run, 1)
-            x += run
-    with pen.at(box.x, box.y, box.w / len(matrix)):
-        pen.shape(path, INK)
 
 
 def _wifi(poster: Poster) -> str:
@@ -63,7 +42,7 @@ def _slip(book: Book, team: Team, link: str, box: Box) -> None:
     text = book.say("print.slips.team" if team.members else "print.slips.player")
     steps(pen, text.splitlines(), Box(inside.x + 1, box.y + 3, inside.w - 7, 39), 3.2)
     _address(book, link, Box(inside.x + 1, box.y + 41.5, inside.w - 7, 7), 2.6)
-    _code(pen, link, flap.inset((flap.w - _SLIP_CODE) / 2, (flap.h - _SLIP_CODE) / 2))
+    code(pen, link, flap.inset((flap.w - _SLIP_CODE) / 2, (flap.h - _SLIP_CODE) / 2))
     pen.line(flap.x, box.y + 1, flap.x, box.bottom - 1, colour=SOIL, dash=FOLD)
     with pen.at(flap.x - 2.4, box.middle[1], turn=-90):
         pen.text(book.say("print.slips.fold"), 0, 0, 2.4, "body", SOIL, narrow_to=46)
@@ -79,7 +58,7 @@ def _panel(pen: Pen, title: str, text: str, panel: Box) -> Box:
     side = min(panel.w - 10, 104)
     plate = Box(panel.middle[0] - side / 2, panel.y + 21, side, side)
     pen.box(plate, WHITE, 0.8, 4)
-    _code(pen, text, plate.inset(0.8 + side / 10))
+    code(pen, text, plate.inset(0.8 + side / 10))
     return Box(panel.x + 5, plate.bottom + 3, panel.w - 10, 13)
 
 

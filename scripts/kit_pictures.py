@@ -9,7 +9,7 @@ from PIL import Image
 
 from printables import Kit, Poster, Results, Winner, make_pdf
 from referee.day.people.person import Person
-from referee.reports.kit import kit_for
+from referee.reports.kit import gather, kit_for
 from referee.reports.print_order import PrintOrder
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -22,7 +22,7 @@ HALL = "http://192.0.2.1:8080"
 
 def sample() -> Kit:
     people = [Person(name, 125 + i * 37 % 70) for i, name in enumerate(NAMES.split())]
-    kit = kit_for(PrintOrder(), None, people)
+    kit = kit_for(PrintOrder(), gather(PrintOrder(), None, people))
     teams = tuple(replace(team, link=f"{HALL}/team#example-{team.colour}") for team in kit.teams)
     winner = Winner("Final", "purple", "The Wrigglers", tuple(m.name for m in teams[4].members))
     poster = Poster(f"{HALL}/watch#example")
@@ -52,6 +52,8 @@ def main() -> None:
     mono, backs = replace(kit, mono=True), replace(kit, backs=True)
     cards = [page(kit, "cards", 9), page(kit, "cards", 17), page(backs, "cards", 1)]
     save("cards", [*cards, page(mono, "cards", 22)])
+    essentials = ("pocket-cards", "badges", "lineups", "schedule")
+    save("essentials", [page(kit, part) for part in essentials])
     save("hats", [page(kit, "hats", 2), page(mono, "hats", 32)])
     save("hall", [page(kit, part) for part in ("signs", "rules", "pad", "slips")])
     save("day", [page(kit, part) for part in ("roster", "course", "certificates")])

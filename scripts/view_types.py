@@ -17,8 +17,9 @@ from referee.desk.views.overview import Overview
 from referee.desk.views.race import RaceView
 from referee.games import ALL_RULES
 from referee.phrase import Phrase
+from referee.reports.preview import Preview
 
-SENT = (HallView, RaceView, Overview, Reading, BackupsView)
+SENT = (HallView, RaceView, Overview, Reading, BackupsView, Preview)
 ROOT = Path(__file__).parents[1]
 TARGET = ROOT / "static" / "js" / "views.d.ts"
 BANNER = "// Written by scripts/view_types.py. Change the Structs, not this file.\n"

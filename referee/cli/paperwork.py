@@ -35,6 +35,7 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--event", type=FILE, help="An event file, for its teams, links and results.")
 @click.option("--backs", is_flag=True, help="A back for every card, to print on both sides.")
 @click.option("--pocket", is_flag=True, help="Pocket cards, six to a sheet.")
+@click.option("--one-set", is_flag=True, help="Cards and hats once a colour, to pass on.")
 @click.option("--spares", is_flag=True, help="Add hats for setters, post movers and assistants.")
 @click.option("--team", metavar="COLOUR", help="Reprint only this colour, or the officials.")
 @click.option("--heat", type=click.IntRange(1, MAX_HEAT), help="Reprint only this heat.")
@@ -50,8 +51,10 @@ def print_kit(
     """Make one PDF of the named parts, or of the whole kit.
 
     \b
-    The kit:        cards hats pad signs rules, and with --event slips
-    Set-up:         roster course
+    The short kit:  essentials, which is
+                    pocket-cards badges lineups schedule pad briefing
+    The whole kit:  cards hats pad signs rules, and with --event slips
+    Set-up:         roster course tickets rules-referee
     Afterwards:     results certificates
     Other games:    rules-small rules-two rules-table rules-wurm-drin lawn
     """
@@ -91,22 +94,26 @@ def _order(font: BinaryIO | None, fields: dict[str, Any], *, with_event: bool) -
 
 def _print(order: PrintOrder, out: Path, event: Path | None, roster: BinaryIO | None) -> None:
     from printables import UnprintableNames
+    from referee.cli.teams import left_out
     from referee.day.people.lists import MAX_UPLOAD, read_list
     from referee.reports import jobs
 
     tell = partial(say, order.lang)
-    people = read_list(roster.read(MAX_UPLOAD + 1)).people if roster else ()
+    reading = read_list(roster.read(MAX_UPLOAD + 1)) if roster else None
+    people = reading.people if reading else ()
+    for line in left_out(reading) if reading else ():
+        click.echo(line, err=True)
     # Awkward names are refused here and not by the job, so that the message can name the options.
     made = jobs.printout(replace(order, numbers_only=True), event, people)
-    if made.left_out and not order.numbers_only:
-        worst = "shaping" if any(name.reason == "shaping" for name in made.left_out) else "glyphs"
-        options = tell(f"print.option.{worst}")
-        raise click.ClickException(f"{UnprintableNames(made.left_out)}\n{options}")
+    if made.stopped_by and not order.numbers_only:
+        fonts_help = all(name.reason == "glyphs" for name in made.stopped_by)
+        options = tell("print.option.glyphs" if fonts_help else "print.option.shaping")
+        raise click.ClickException(f"{UnprintableNames(made.stopped_by)}\n{options}")
     out.write_bytes(made.pdf)
     for name in made.left_out:
         click.echo(tell("print.note.left_out", who=name.who, name=name.name), err=True)
-    if empty := [tell(f"print.part.{part}") for part, n in made.part_pages.items() if not n]:
-        click.echo(tell("print.note.empty", parts=", ".join(empty)), err=True)
+    for note in made.notes:
+        click.echo(note, err=True)
     click.echo(tell("serve.printed", path=click.format_filename(out), n=made.sheets))
     if made.sheets < made.pages:
         click.echo(tell("print.note.duplex"))

@@ -1,23 +1,22 @@
 """Slow work. Each job reads the event file for itself, so that it can run in another process."""
 
-import io
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from referee.day.people.person import Person
 from referee.errors import Illegal
 from referee.reports import exports as records
+from referee.reports.preview import LeftOut, Preview, Reprintable, pictures
 from referee.reports.print_order import PrintOrder
 from referee.store.ledger import Ledger
 from referee.store.opening import for_reading
 
 if TYPE_CHECKING:
     from printables import Printout
-
-PREVIEW_PAGES, PREVIEW_SCALE = 12, 0.6
+    from referee.reports.printed_teams import Source
 
 
 def export(event: Path, form: str, separator: str = ",") -> bytes:
@@ -27,38 +26,45 @@ def export(event: Path, form: str, separator: str = ",") -> bytes:
 
 
 def printout(order: PrintOrder, event: Path | None, roster: Sequence[Person] = ()) -> "Printout":
+    return _printed(order, event, roster, None)[0]
+
+
+def preview(order: PrintOrder, event: Path) -> Preview:
+    """The sheet count, some pages as pictures, and the names that would not print."""
+    made, source = _printed(replace(order, numbers_only=True), event, (), order.samples)
+    races = [
+        Reprintable(
+            {team.colour: tuple(member.hat for member in team.people) for team in teams},
+            number,
+            teams[0].heat,
+        )
+        for number, teams in source.heats.items()
+        if teams
+    ]
+    return Preview(
+        sheets=made.sheets,
+        pages=made.pages,
+        pictures=list(pictures(made.pdf)) if order.samples else [],
+        unprintable=[LeftOut(**vars(name)) for name in made.left_out],
+        notes=made.notes,
+        one_set=Reprintable(dict.fromkeys(source.play.colours, source.play.hats)),
+        races=races,
+    )
+
+
+def _printed(
+    order: PrintOrder, event: Path | None, roster: Sequence[Person], samples: int | None
+) -> tuple["Printout", "Source"]:
     from printables import PrintError, make_pdf
-    from referee.reports.kit import kit_for
+    from referee.reports.kit import gather, kit_for
 
     order = replace(order, parts=order.chosen(with_event=event is not None))
     if event:
         with for_reading(event) as file:
-            kit = kit_for(order, Ledger(file), roster)
+            source = gather(order, Ledger(file))
     else:
-        kit = kit_for(order, None, roster)
+        source = gather(order, None, roster)
     try:
-        return make_pdf(kit, order.parts)
+        return make_pdf(kit_for(order, source), order.parts, samples), source
     except PrintError as error:
         raise Illegal("error.unprintable", cause=str(error)) from None
-
-
-def preview(order: PrintOrder, event: Path) -> dict[str, Any]:
-    """The sheet count, some pages as pictures, and the names that would not print."""
-    import pypdfium2
-
-    made = printout(replace(order, numbers_only=True), event)
-    document, pictures, first = pypdfium2.PdfDocument(made.pdf), [], 0
-    counts = [count for count in made.part_pages.values() if count]
-    each = max(1, PREVIEW_PAGES // len(counts))
-    for count in counts:
-        for page in range(first, first + count, -(-count // each)):
-            picture = io.BytesIO()
-            document[page].render(scale=PREVIEW_SCALE).to_pil().save(picture, "JPEG", quality=85)
-            pictures.append(picture.getvalue())
-        first += count
-    return {
-        "sheets": made.sheets,
-        "pages": made.pages,
-        "pictures": pictures,
-        "unprintable": made.left_out,
-    }

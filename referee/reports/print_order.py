@@ -12,6 +12,12 @@ MAX_HEAT, MAX_HAT, MAX_TEXT = 200, 999, 63
 Short = Annotated[str, Meta(max_length=MAX_TEXT)]
 # In place of a colour, for the hats of those who are in no team.
 OFFICIALS = "officials"
+# The short kit, and those of its parts that belong to no one team.
+ESSENTIALS = ("pocket-cards", "badges", "lineups", "schedule", "pad", "briefing")
+_SHARED = ("schedule", "pad", "briefing", "signs", "rules")
+_WHOLE_KIT = ("cards", "hats", "pad", "signs", "rules")
+_BY_HAT = ("hats", "badges", "tickets")
+PREVIEW_PAGES = 12
 
 
 class PrintOrder(Struct, frozen=True, forbid_unknown_fields=True):
@@ -22,6 +28,8 @@ class PrintOrder(Struct, frozen=True, forbid_unknown_fields=True):
     mono: bool = False
     backs: bool = False
     pocket: bool = False
+    # Cards and hats once for each colour, to pass on between races.
+    one_set: bool = False
     # Nameless hats for the jobs that nobody has yet: die setters, post movers and assistants.
     spares: bool = False
     team: Short | None = None
@@ -33,12 +41,21 @@ class PrintOrder(Struct, frozen=True, forbid_unknown_fields=True):
     numbers_only: bool = False
     ssid: Short = ""
     password: Short = ""
+    # How many pages a preview shows at most.
+    samples: Annotated[int, Meta(ge=0, le=PREVIEW_PAGES)] = PREVIEW_PAGES
 
     def chosen(self, *, with_event: bool) -> tuple[str, ...]:
-        """The parts named, or else all that belong to what is being printed."""
-        if self.parts:
-            return self.parts
-        if self.hat or self.team == OFFICIALS:
+        """The parts named, or else the whole kit. A reprint holds only what it asks for."""
+
+        def kit(parts: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(p for p in parts if not (p in _SHARED and (self.team or self.heat)))
+
+        parts = tuple(
+            part
+            for name in self.parts
+            for part in (kit(ESSENTIALS) if name == "essentials" else (name,))
+        )
+        if not parts and self.team == OFFICIALS:
             return ("hats",)
-        shared = () if self.team or self.heat else ("pad", "signs", "rules")
-        return ("cards", "hats", *shared, *(("slips",) if with_event else ()))
+        parts = parts or kit((*_WHOLE_KIT, *(("slips",) if with_event else ())))
+        return (tuple(part for part in parts if part in _BY_HAT) if self.hat else ()) or parts

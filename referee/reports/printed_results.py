@@ -1,51 +1,98 @@
-"""The records as the plain data of a results sheet and of certificates."""
+"""The races that count, by competition, as the plain data of results and certificates."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 import printables as paper
-from referee.games.wuermeln.model import PadRow
-from referee.phrase import Phrase
+from referee.day.model import Day
+from referee.day.schedule import fixtures, standings, titles
+from referee.games.wuermeln.model import Colour, PadRow
+from referee.reports.printed_teams import Words, team_name
+from referee.reports.records import latest_worms, recorded_race, recorded_team, team_title
+from referee.store.ledger import Ledger
 
-Words = Callable[[Phrase | str], str]
+
+def printed_results(ledger: Ledger, words: Words) -> paper.Results:
+    day = ledger.day
+    counting: dict[int, list[int]] = {}
+    for number, race in day.races.items():
+        if number > 0 and race.competition and fixtures.counts(day, number):
+            counting.setdefault(race.competition, []).append(number)
+    return paper.Results(
+        tuple(_competition(ledger, number, races, words) for number, races in counting.items()),
+        tuple(w for number, races in counting.items() for w in _winners(day, number, races, words)),
+    )
 
 
-def printed_results(recorded: dict[str, Any], words: Words) -> paper.Results:
-    standings = tuple(
+def _competition(ledger: Ledger, number: int, races: list[int], words: Words) -> paper.Competition:
+    day = ledger.day
+    worn = latest_worms(day.races[race] for race in races)
+    rows = tuple(
         paper.Standing(
-            **{field: row[field] for field in ("rank", "colour", "wins", "races")},
-            name=words(row["name"]),
-            note=words(row["reached"]) if row["reached"] else "",
+            row.rank,
+            worn.get(row.team, (day.teams[row.team].colour,))[0],
+            words(team_title(day, row.team, worn.get(row.team, ()))),
+            row.wins,
+            row.races,
+            words(row.reached) if row.reached else "",
         )
-        for row in recorded["standings"]
+        for row in standings.table(day, number).rows
     )
-    races = tuple(_race(race, words) for race in recorded["races"])
-    return paper.Results(standings, races, tuple(_winners(recorded["races"], words)))
-
-
-def _race(race: dict[str, Any], words: Words) -> paper.Race:
-    lengths = race["lengths"] or {}
-    worms = tuple(
-        paper.Runner(w, words(team["name"]), lengths.get(w)) for w, team in race["teams"].items()
+    classes = (
+        paper.ClassTotal(c.rank, c.name, c.wins, c.races) for c in standings.clubs(day, number)
     )
-    pad = tuple(_turn(row, race["teams"]) for row in race["pad"])
-    return paper.Race(words(race["title"]), worms, race["winner"], race["by_decision"], pad)
+    decided = any(row.wins for row in rows)
+    return paper.Competition(
+        words(titles.of_competition(day.competitions[number])),
+        rows if decided else (),
+        tuple(_race(ledger, race, words) for race in races),
+        tuple(classes) if decided else (),
+    )
 
 
-def _turn(row: PadRow, worms: Sequence[Any]) -> paper.Turn:
-    bids = tuple(
-        paper.Bid(
-            row.bids.get(worm, ""),
-            "clashed" if worm in row.clashed else "void" if worm in row.void else "",
+def _race(ledger: Ledger, number: int, words: Words) -> paper.Race:
+    race = recorded_race(ledger, number)
+    lengths, day = race.lengths or {}, ledger.day
+    return paper.Race(
+        words(titles.of_race(day, number)),
+        tuple(
+            paper.Runner(worm, team_name(day, each.team, words), lengths.get(worm))
+            for worm, each in race.teams.items()
+        ),
+        race.winner,
+        race.by_decision,
+        tuple(_turn(row, race.teams) for row in race.pad),  # type: ignore[arg-type]
+    )
+
+
+def _turn(row: PadRow, worms: Iterable[Colour]) -> paper.Turn:
+    return paper.Turn(tuple(_bid(row, worm) for worm in worms), row.x, row.blocked)
+
+
+def _bid(row: PadRow, worm: Colour) -> paper.Bid:
+    face, called = row.bids.get(worm, ""), row.number_of(worm)
+    if worm in row.clashed or worm in row.void:
+        return paper.Bid(face, "clashed" if worm in row.clashed else "void")
+    moved = row.moved.get(worm, 0)
+    return paper.Bid(face, moved=None if not face or moved == called else moved)
+
+
+def _winners(day: Day, competition: int, races: list[int], words: Words) -> Iterator[paper.Winner]:
+    def winner(title: str, race: int, team: int) -> paper.Winner:
+        lanes = day.races[race].teams
+        worm = day.races[race].winner if day.races[race].winning_team == team else None
+        return paper.Winner(
+            title,
+            worm or next(colour for colour in lanes if lanes[colour] == team),
+            team_name(day, team, words),
+            tuple(recorded_team(day, race, team).members.values()),
         )
-        for worm in worms
-    )
-    return paper.Turn(bids, row.x, row.blocked)
 
-
-def _winners(races: list[dict[str, Any]], words: Words) -> Iterator[paper.Winner]:
     for race in races:
-        if worm := race["winner"]:
-            team = race["teams"][worm]
-            members = tuple(team["members"].values())
-            yield paper.Winner(words(race["title"]), worm, words(team["name"]), members)
+        if team := day.races[race].winning_team:
+            yield winner(words(titles.in_records(day, race)), race, team)
+    # A league or a series is also won where no final decides it.
+    champion = standings.table(day, competition).champion
+    planned = day.competitions[competition].fixtures
+    if champion and len(planned) > 1 and all(fixture.stage != "final" for fixture in planned):
+        last = max(race for race in races if champion in day.races[race].teams.values())
+        yield winner(words(titles.of_competition(day.competitions[competition])), last, champion)

@@ -64,6 +64,11 @@ def test_the_installed_command_prints_the_whole_kit():
         ("hats --spares", 35 + 5 + 5),
         ("--spares --team red --hat 8", 1),
         ("roster course lawn", 4),
+        ("essentials", 5 + 3 + 4),
+        ("essentials --team red", 3),
+        ("essentials --team red --hat 3", 1),
+        ("cards hats pad signs rules --team red --hat 3", 1),
+        ("tickets", 4),
     ],
 )
 def test_options_choose_the_pages(arguments, count):
@@ -98,6 +103,21 @@ def test_the_heats_of_a_list_share_no_person():
     assert len(people[0]) == 35 and len(people[0] | people[1]) == 70
 
 
+def test_one_set_serves_every_heat_of_a_list():
+    sign_up(70)
+    assert len(pages("cards hats --roster list.csv")) == 10 * 6 + 70 + 1
+    shared = pages("cards hats --one-set --roster list.csv")
+    assert len(shared) == 5 * 6 + 35 + 1 and "Person" not in text_of(shared)
+
+
+def test_a_part_with_nothing_to_print_says_why():
+    assert "No team that needs this" in refusal("cards --team officials")
+    result = wuermeln_print("cards hats --team officials")
+    assert (
+        "1 sheet" in result.stdout.replace("one", "1") and "Bidding cards: there" in result.stderr
+    )
+
+
 def test_the_course_sheet_counts_the_run_out_as_floor():
     assert "55.5 m" in text_of(pages("course"))
 
@@ -112,11 +132,11 @@ def test_awkward_names_are_told_with_the_options_that_help():
 
 
 def test_numbers_only_says_who_was_left_out():
-    sign_up(6, "שרה")
+    sign_up(6, "प्रिया")
     assert "--font" not in refusal("hats --roster list.csv")
     result = wuermeln_print("hats --roster list.csv --numbers-only")
     assert result.exit_code == 0
-    assert "“שרה” was left out" in result.stderr
+    assert "“प्रिया” was left out" in result.stderr
 
 
 @pytest.mark.parametrize(

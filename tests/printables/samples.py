@@ -5,33 +5,54 @@ from functools import partial
 from typing import Any
 
 from printables import (
-    STANDARD_TEAMS,
     Bid,
+    ClassTotal,
+    Competition,
     Course,
+    Fixture,
     Kit,
     Member,
     Official,
+    Play,
     Poster,
     Race,
     Results,
     Runner,
     Standing,
     Team,
+    Ticket,
     Turn,
     Winner,
 )
 from referee import catalogue
+from referee.games.wuermeln.model import COLOURS, FACES
+from referee.palette import palette
+from referee.reports.printed_teams import STANDARD_TEAMS
 
-COLOURS = [team.colour for team in STANDARD_TEAMS]
+PLAY = Play(COLOURS, hats=tuple(range(1, 8)), sizes=(7,))
 LONG = "Maximiliane Wolfeschlegelsteinhausenbergerdorff-Hohenzollern"
 AWKWARD = ("Jürgen", "Łukasz", "Дмитрий", "a<b", LONG, "Nguyễn Thị", "<img src='x'/>")
 PLAIN = ("Maria", "Tom", "Ada", "Jürgen", "Noor", "Łukasz", "Bea", "Kofi", "Ines")
+ME = "http://192.168.1.20:8080/me#w_9QpLm2Xa7cT4vB8n-kZ"
+COURSE = Course(
+    38.5,
+    11,
+    51,
+    floor_m=51.9,
+    start_m=11.4,
+    run_out_m=2,
+    goal_m=3,
+    lane_m=2,
+    side_m=1.5,
+    width_m=11,
+)
 POSTER = Poster("http://192.168.1.20:8080/watch#Zk3-w_9QpLm2Xa7c", "Hall; 2", 'wo:rm"s\\,1')
 
 
 def kit(language: catalogue.Language = "en", **options: Any) -> Kit:
     say = partial(catalogue.say, language)
-    return Kit(say, catalogue.identities(), catalogue.STATIC / "vendor", **options)
+    shared = (catalogue.identities(), palette(), catalogue.STATIC / "vendor", COLOURS, FACES)
+    return Kit(say, *shared, **{"play": PLAY, "teams": STANDARD_TEAMS, **options})
 
 
 def teams(count: int, names: tuple[str, ...] = PLAIN) -> tuple[Team, ...]:
@@ -61,19 +82,34 @@ def event(
         Turn((Bid("5"), Bid("X"), Bid("pass", "void"), Bid("7", "void"), Bid("")), 6, ("3", "4")),
     )
     garden = (Runner("red", names[0], 48), Runner("blue", names[4], 39))
+    standings = tuple(
+        Standing(i + 1, w.colour, w.name, int(i == 0), 1, "Final") for i, w in enumerate(worms)
+    )
+    classes = (ClassTotal(1, "4b", 1, 2), ClassTotal(2, names[3], 0, 3))
+    last = Turn((Bid("4"), Bid("3", moved=2), Bid("6", moved=0), Bid("X", moved=0), Bid("")), 5)
+    final = Race("Final", worms, "red", True, (*pad, *pad, last))
     results = Results(
-        tuple(
-            Standing(i + 1, w.colour, w.name, int(i == 0), 1, "Final") for i, w in enumerate(worms)
+        (
+            Competition("Knock-out", standings, (final,), classes),
+            Competition("Da ist der Wurm drin", races=(Race("Game 1", garden, "red"),)),
         ),
-        (Race("Final", worms, "red", True, pad * 2), Race("Da ist der Wurm drin", garden, "red")),
         (Winner("Final", "red", first.name, tuple(member.name for member in first.members)),),
     )
+    waiting = (worms[2], *(Runner("", f"Winner of Heat {n}") for n in range(2, 6)))
+    schedule = (
+        Fixture("Heat 1", worms, winner="blue"),
+        Fixture("Heat 2", worms[1:], "14:20 · Course 2"),
+        Fixture("Final", waiting, "14:40"),
+    )
+    tickets = (Ticket(names[0], f"{ME}0"),)
     whole = kit(
         language,
         teams=(replace(first, setter=Member(12, names[1])), *others),
         officials=(Official("referee", names[2]), Official("posts")),
         poster=POSTER,
-        course=Course(38.5, 11, 51, room_m=44, fits=False, floor_m=51.9),
+        course=replace(COURSE, room_m=44, fits=False, too_long=True),
+        schedule=schedule,
+        tickets=tickets,
         results=results,
     )
     return replace(whole, **options)

@@ -3,9 +3,9 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops, ImageStat
 
-from printables import STANDARD_TEAMS, Team, make_pdf
+from printables import Team, make_pdf
 from tests.printables.pages import marks_across, marks_down, printed
-from tests.printables.samples import COLOURS, kit
+from tests.printables.samples import COLOURS, STANDARD_TEAMS, kit
 
 RED = STANDARD_TEAMS[:1]
 # The white of a card, clear of its frame.

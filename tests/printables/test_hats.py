@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from printables import STANDARD_TEAMS, Member, Official, Team
+from printables import Member, Official, Team
 from tests.printables.pages import marks_across, marks_down, printed
-from tests.printables.samples import kit
+from tests.printables.samples import STANDARD_TEAMS, kit
 
 NUMBER_PLATE = (95, 8.5, 171, 80)
 TEN = Team("red", members=tuple(map(Member, range(1, 11))), setter=Member(11))

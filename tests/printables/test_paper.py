@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import accumulate
 
 import pypdfium2.raw
 import pytest
@@ -18,8 +19,9 @@ SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 def every_kind_of_page(language, **options):
     whole = event(language, AWKWARD, **options)
     whole = replace(whole, teams=whole.teams[:1])
-    small = replace(whole, pocket=True, backs=True)
-    return printed(whole, *PARTS) + printed(small, "cards")
+    whole = replace(whole, play=replace(whole.play, colours=("red",)), hat=1)
+    small = replace(whole, pocket=True, backs=True, hat=None)
+    return printed(whole, *PARTS) + printed(small, "cards") + printed(small, "badges", "tickets")
 
 
 @pytest.mark.parametrize(
@@ -49,15 +51,25 @@ def test_our_own_texts_need_no_letter_that_the_fonts_lack():
                     assert letters.flaw(text.replace("\n", "")) is None, key
 
 
+def test_samples_are_the_pages_of_the_whole_and_count_all_of_it():
+    parts = ["cards", "hats", "tickets", "results"]
+    whole, sampled = make_pdf(event(), parts), make_pdf(event(), parts, samples=4)
+    assert replace(sampled, pdf=b"") == replace(whole, pdf=b"") == make_pdf(event(), parts, 0)
+    pages, firsts = read(whole.pdf), accumulate(whole.part_pages.values(), initial=0)
+    for sample, number in zip(read(sampled.pdf), list(firsts)[:-1], strict=True):
+        assert sample.picture(1) == pages[number].picture(1)
+
+
 def test_the_kit_of_the_day_before():
-    made = make_pdf(kit())
+    made = make_pdf(kit(), ["cards", "hats", "pad", "signs", "rules"])
     assert made.part_pages == {"cards": 30, "hats": 36, "pad": 1, "signs": 5, "rules": 2}
     assert made.sheets == len(read(made.pdf)) == 74
     assert len(made.pdf) < 1_000_000
 
 
 @pytest.mark.parametrize(
-    ("part", "message"), [("hat", "no part called “hat”"), ("results", "nothing to print")]
+    ("part", "message"),
+    [("hat", "no part called “hat”"), ("results", "nothing to print. No race has")],
 )
 def test_a_part_that_cannot_be_made_is_refused(part, message):
     with pytest.raises(NothingToPrint, match=message):

@@ -4,9 +4,21 @@ from dataclasses import replace
 
 import pytest
 
-from printables import Bid, Course, Member, Race, Results, Runner, Standing, Team, Turn
+from printables import (
+    Bid,
+    Competition,
+    Course,
+    ExtraDice,
+    Member,
+    Race,
+    Results,
+    Runner,
+    Standing,
+    Team,
+    Turn,
+)
 from tests.printables.pages import marks_across, printed, text_of
-from tests.printables.samples import COLOURS, event, kit, teams
+from tests.printables.samples import COLOURS, COURSE, PLAY, event, kit, teams
 
 
 def test_the_pad_has_five_columns_and_20_turns():
@@ -38,8 +50,35 @@ def test_the_rule_card_has_the_rotation_table_and_the_credits():
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_briefing_takes_a_minute_at_140_words_a_minute(language):
-    say = kit(language).say
-    assert len(f"{say('print.briefing')} {say('print.briefing.go')}".split()) <= 140
+    whole = kit(language)
+    (page,) = printed(whole, "briefing")
+    spoken = page.text.partition(whole.say("print.briefing.subtitle"))[2]
+    assert 100 < len([word for word in spoken.split() if not word.isdigit()]) <= 140
+
+
+def test_the_briefing_and_the_rule_card_match_the_event():
+    play = replace(PLAY, sizes=(6,), extra_dice=(ExtraDice("fixed", 2, ("3", "4")),))
+    card, briefing = printed(kit(play=play, course=replace(COURSE, hold="elbows")), "rules")
+    for page in (card, briefing):
+        assert "Link elbows" in page.text and "Hold hands" not in page.text
+        assert "3 and 4 are blocked" in page.text
+    table = card.text.partition("To the posts")[2].replace(" ", "")
+    assert table.startswith("5 234561 2 6and1 6 123456 1 5and6 7 612345 6 4and5".replace(" ", ""))
+    assert "blocked" not in text_of(printed(kit(), "rules"))
+
+
+def test_extra_dice_that_only_some_races_have_say_which():
+    play = replace(PLAY, setters=True, extra_dice=(ExtraDice("after", 1, worms=4),))
+    text = text_of(printed(kit(play=play), "briefing"))
+    assert "In a race of 4 worms: An extra die is rolled after" in text
+    assert "your setter" in text and "die goes back" not in text
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_only_the_referees_card_marks_house_rulings(language):
+    players = ("rules", "rules-small", "rules-two", "rules-table", "rules-wurm-drin", "lawn")
+    assert "(H" not in text_of(printed(kit(language), *players))
+    assert "(H)" in text_of(printed(kit(language), "rules-referee"))
 
 
 @pytest.mark.parametrize(
@@ -81,7 +120,7 @@ def test_the_roster_has_a_page_for_each_heat():
     [
         ("en", "m", "41.6 m, about 55 paces"),
         ("de", "m", "41,6 m, etwa 55 Schritte"),
-        ("en", "ft", "136 ft, about 55 paces"),
+        ("en", "ft", "136.5 ft, about 55 paces"),
     ],
 )
 def test_the_course_is_given_in_the_halls_units(language, units, words):
@@ -92,20 +131,52 @@ def test_the_course_is_given_in_the_halls_units(language, units, words):
 def test_a_course_that_does_not_fit_offers_linked_elbows():
     course = Course(41.6, 11.9, 55, room_m=60)
     assert "elbows" not in text_of(printed(kit(course=course), "course"))
-    tight = replace(course, room_m=30, fits=False)
+    tight = replace(course, room_m=30, fits=False, too_long=True)
     assert "link elbows" in text_of(printed(kit(course=tight), "course"))
 
 
 def test_results_show_clashes_void_bids_and_xs_number():
     text = text_of(printed(event(), "results"))
-    for words in ("5, clashed", "7, void", "X = 4", "pass", "by the referee’s decision", "48 cm"):
+    for words in (
+        "5, clashed",
+        "7, does not count",
+        "X = 4",
+        "pass",
+        "referee’s decision",
+        "48 cm",
+    ):
         assert words in text
+    assert "4 3, moved 2 6, did not move X = 5, did not move" in text
+
+
+def test_each_competition_has_its_own_pages_and_standings():
+    first, second = printed(event(), "results")
+    assert "Knock-out" in first.text and "Class" in first.text and "4b 1 2" in first.text
+    assert "Da ist der Wurm drin" in second.text and "Place" not in second.text
+
+
+def test_the_course_sheet_has_all_that_it_takes_to_lay_it_out():
+    text = text_of(printed(kit(course=replace(COURSE, fits=False, narrow=True)), "course"))
+    for words in ("11.4 m from the back wall", "1.5 m from the side", "2 m apart", "3 m of rope"):
+        assert words in text
+    assert "too narrow" in text and "link elbows" not in text
+
+
+def test_the_schedule_has_times_open_places_and_the_winners_so_far():
+    (page,) = printed(event(), "schedule")
+    assert "14:20" in page.text and "Winner of Heat 5" in page.text
+    ((tick, _),) = page.places("✓")
+    blue, green = (next(page.places(word))[0] for word in ("Blue", "Green"))
+    assert blue < tick < green
 
 
 def test_long_results_run_over_pages_and_lose_no_row():
     standings = tuple(Standing(n + 1, COLOURS[n % 5], f"Team{n}x") for n in range(100))
     race = Race("Final", (Runner("red"), Runner("blue")), pad=(Turn((Bid("3"), Bid("X")), 5),) * 70)
-    pages = printed(kit(results=Results(standings, (race,)), paper="letter"), "results")
+    pages = printed(
+        kit(results=Results((Competition("League", standings, (race,)),)), paper="letter"),
+        "results",
+    )
     text = text_of(pages)
     assert all(f"Team{n}x" in text for n in range(100))
     assert text.count("X = 5") == 70

@@ -48,6 +48,8 @@ def test_the_poster_has_the_watchers_link_and_the_wifi_if_given(poster, wifi):
 
 def test_nothing_that_is_kept_holds_an_address():
     whole = event()
-    kept = printed(replace(whole, teams=whole.teams[:1]), *(p for p in PARTS if p != "slips"))
+    kept = printed(
+        replace(whole, teams=whole.teams[:1]), *(p for p in PARTS if p not in ("slips", "tickets"))
+    )
     assert "192.168" not in text_of(kept)
     assert not any(page.codes(2) for page in kept)

@@ -82,7 +82,8 @@ def test_reprints_follow_the_heats_into_the_final(server):
     # Both winners were Red, so the second needs new hats.
     (hat,) = pages(server, "--heat 4 --team yellow --hat 2")
     assert all(words in hat.text for words in ("Final", "Yellow", "Person19x"))
-    assert len(pages(server, "--team officials")) == 1, "the substitute is no assistant"
+    helpers = text_of(pages(server, "--team officials"))
+    assert "Person19x" not in helpers and "Person8x" in helpers, "they have changed places"
     assert len(pages(server, "certificates")) == 2
 
 
@@ -90,7 +91,7 @@ def test_slips_tell_the_reds_of_two_open_races_apart(server):
     server.begin()
     server.begin()
     first, second, _ = pages(server, "slips")
-    assert first.text.count("Race 1") == second.text.count("Race 2") == 5
+    assert first.text.count("Race 1") == second.text.count("2: Race 1") == 5
     assert "no heat" in command(server, "slips --heat 1")
     form_teams(server, [f"Person{n}x" for n in range(6)], heats=1)
     assert len(codes_of(pages(server, "slips --heat 1"))) == 2
@@ -120,7 +121,7 @@ def test_two_players_get_a_slip_each_and_four_sets_of_cards(server):
 @pytest.fixture(scope="module")
 def hall(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("hall") / "event.sqlite") as running:
-        form_teams(running, ["Jürgen", "李明", "Ada", "Tom", "Bea", "שרה"], heats=1)
+        form_teams(running, ["Jürgen", "李明", "Ada", "Tom", "Bea", "प्रिया"], heats=1)
         running.send("start_fixture", fixture=1)
         yield running
     assert "Traceback" not in running.log.read_text()
@@ -128,16 +129,24 @@ def hall(tmp_path_factory):
 
 def test_the_preview_counts_the_sheets_that_print_gives_and_tells_of_names(hall):
     shown = preview(hall, paper="letter")
-    chinese, hebrew = shown["unprintable"]
+    chinese, hindi = shown["unprintable"]
     assert (chinese["who"], chinese["name"], chinese["reason"]) == ("Red, hat 2", "李明", "glyphs")
-    assert (hebrew["team"], hebrew["hat"], hebrew["reason"]) == ("yellow", 3, "shaping")
-    assert "font" in chinese["remedy"] and "number alone" in hebrew["remedy"]
+    assert (hindi["team"], hindi["hat"], hindi["reason"]) == ("yellow", 3, "shaping")
+    assert "font" in chinese["remedy"] and "number alone" in hindi["remedy"]
     assert Image.open(io.BytesIO(base64.b64decode(shown["pictures"][0]))).width > 300
     order = json.dumps({"paper": "letter", "numbers_only": True})
     status, headers, pdf = hall.request("POST", "/api/print", order)
     assert (status, headers["Content-Type"]) == (200, "application/pdf")
     assert len(read(pdf)) == shown["sheets"] == shown["pages"]
     assert codes_of(read(pdf)[-2:-1]) == team_links(hall, hall.view())
+
+
+def test_the_command_line_prints_the_rest_and_says_whose_name_to_write_in(hall, tmp_path):
+    out = tmp_path / "short.pdf"
+    words = ["print", "essentials", "--event", str(hall.event), "--out", str(out)]
+    result = CliRunner().invoke(main, words)
+    assert result.exit_code == 0 and "Jürgen" in text_of(read(out.read_bytes()))
+    assert "Red, hat 2: “李明” was left out. Write it in by hand." in result.stderr
 
 
 def test_a_font_travels_in_the_order(hall):

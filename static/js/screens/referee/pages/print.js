@@ -1,145 +1,147 @@
 // Choosing what to print, with a preview and a count of sheets.
-import { COLOURS } from "../../../games/wuermeln/parts.js";
 import { live } from "../../../net/live.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
-import { word } from "../../../ui/identity.js";
-import { language, said, t } from "../../../ui/words.js";
-import {
-  card,
-  choice,
-  download,
-  fileButton,
-  numbers,
-  toggle,
-  toggled,
-  worded,
-} from "../controls.js";
+import { t } from "../../../ui/words.js";
+import { card, choice, download, fileButton, toggle, toggled, worded } from "../controls.js";
+import { inkAndPaper, leftOut, setStyle, style } from "../paper.js";
 import { query } from "../query.js";
+import { reprint } from "../reprint.js";
 
-/** @typedef {{problem: string}} Unprintable */
-/** @typedef {{sheets: number, pictures: string[], unprintable: Unprintable[]}} Preview */
+export { downloadParts } from "../paper.js";
 
-const PARTS = {
-  kit: ["cards", "hats", "pad", "signs", "rules", "slips"],
-  event: ["roster", "course", "results", "certificates"],
+const USUAL = ["essentials", "hats", "slips", "tickets"];
+const MORE = {
+  kit: ["cards", "signs", "rules", "rules-referee"],
+  singly: ["pocket-cards", "badges", "lineups", "schedule", "pad", "briefing"],
+  event: ["course", "roster", "results", "certificates"],
   games: ["rules-small", "rules-two", "rules-table", "rules-wurm-drin", "lawn"],
 };
-const MOST_HATS = 11;
+/** The parts that each switch or field bears on. It is shown, and sent, only with one of them.
+ * @type {Record<string, string[]>} */
+const OPTIONS = {
+  each: ["hats", "cards"],
+  spares: ["hats"],
+  backs: ["cards", "pocket-cards"],
+  ssid: ["slips"],
+  password: ["slips"],
+};
+
+const firstPages = /** @type {ReturnType<typeof query<Preview>>} */ (query());
 const previews = /** @type {ReturnType<typeof query<Preview>>} */ (query());
-/** The fields of `POST /api/print`. @type {{parts: string[]} & Record<string, unknown>} */
-const order = {
-  parts: PARTS.kit,
-  paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
-};
+/** @type {Record<string, string | boolean>} */
+const options = {};
+let parts = USUAL.slice(0, 1);
+let more = false;
+let reprinting = false;
 
-/** Some parts at once, from another page, on the paper and in the ink chosen here.
- * @param {string} name @param {string[]} parts */
-export function downloadParts(name, parts) {
-  const { paper, mono, font, numbers_only, lang = language } = order;
-  const body = JSON.stringify({ parts, paper, mono, font, numbers_only, lang });
-  return download("print", `wuermeln-${name}.pdf`, body);
+/** @param {string} field */
+const applies = (field) => OPTIONS[field].some((part) => parts.includes(part));
+
+function kit() {
+  const { each, ...fields } = Object.fromEntries(
+    Object.entries(options).filter(([field]) => applies(field)),
+  );
+  return { ...fields, parts, one_set: !each };
 }
 
 /** @param {string} field */
-const setter = (field) => (/** @type {unknown} */ value) => {
-  order[field] = value || undefined;
-  redraw();
-};
+const option = (field) =>
+  applies(field)
+    ? toggle(t(`printing.${field}`), Boolean(options[field]), (on) => {
+        options[field] = on;
+      })
+    : nothing;
 
 /** @param {string} field */
-const option = (field) => toggle(t(`printing.${field}`), Boolean(order[field]), setter(field));
-
-/** @param {string} field @param {[string | number, Shown][]} options */
-function only(field, options) {
-  const pick = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
-    setter(field)(options[target.selectedIndex - 1]?.[0]);
-  return html`<label class="field">${t(`printing.${field}`)}<select @change=${pick}>
-    <option>${t("printing.all")}</option>
-    ${options.map(([value, text]) => html`<option ?selected=${order[field] === value}>${text}</option>`)}
-  </select></label>`;
+function text(field) {
+  const typed = (/** @type {import("../controls.js").Typed} */ { target }) => {
+    options[field] = target.value;
+    redraw();
+  };
+  return html`<label class="field">${t(`printing.${field}`)}<input maxlength="63" autocomplete="off" autocapitalize="off" .value=${options[field] ?? ""} @change=${typed}></label>`;
 }
 
-/** @param {string} field */
-const text = (field) =>
-  html`<label class="field">${t(`printing.${field}`)}<input maxlength="63" autocomplete="off" autocapitalize="off" .value=${order[field] ?? ""}
-    @change=${(/** @type {import("../controls.js").Typed} */ { target }) => setter(field)(target.value)}></label>`;
+function partChoices() {
+  const pick = (/** @type {string} */ part) => {
+    parts = toggled(parts, part);
+    redraw();
+  };
+  const offer = (/** @type {string} */ part) =>
+    html`<button aria-pressed=${parts.includes(part)} @click=${() => pick(part)}>
+      <span><b>${t(`print.part.${part}`)}</b><br><small>${t(`printing.about.${part}`)}</small></span>
+    </button>`;
+  // A part that is chosen is never out of sight.
+  const open = more || parts.some((part) => !USUAL.includes(part));
+  const others = Object.entries(MORE).map(([group, each]) =>
+    choice(t(`printing.${group}`), worded("print.part", each), parts, (part) => {
+      more = true;
+      pick(part);
+    }),
+  );
+  const unfold = () => {
+    more = true;
+    redraw();
+  };
+  return html`<div class="offers">${USUAL.map(offer)}</div>
+    ${["each", "spares", "backs"].some(applies) ? html`<div class="options">${["each", "spares", "backs"].map(option)}</div>` : nothing}
+    ${applies("ssid") ? html`<div class="options">${text("ssid")}${text("password")}</div>` : nothing}
+    ${open ? others : html`<div class="row"><button @click=${unfold}>${t("printing.more")}</button></div>`}`;
+}
 
 /** @param {File} file */
 function useFont(file) {
   const reader = new FileReader();
-  reader.onload = () => setter("font")(String(reader.result).split(",")[1]);
+  reader.onload = () => setStyle({ font: String(reader.result).split(",")[1] });
   reader.readAsDataURL(file);
 }
 
-/** @param {Unprintable[]} names */
+/** @param {Preview["unprintable"]} names */
 const trouble = (names) =>
   html`<div class="problem stack" role="alert">
-    <b>${t("printing.unprintable")}</b>
-    <ul>${names.map(({ problem }) => html`<li>${problem}</li>`)}</ul>
-    <div class="row">${option("numbers_only")}${fileButton(t("printing.font"), ".ttf,.ttc", useFont)}</div>
+    <b>${t("printing.by_hand", { n: names.length })}</b>
+    ${leftOut(names)}
+    ${names.some(({ reason }) => reason === "glyphs") ? html`<div class="row">${fileButton(t("printing.font"), ".ttf,.ttc", useFont)}</div>` : nothing}
   </div>`;
 
-/** @param {Day} day */
-function options(day) {
-  const { parts } = order;
-  const heats = day.board.fixtures.filter(
-    ({ stage, awaits }) => stage !== "series" && !awaits.length,
-  );
-  const teams = COLOURS.map((colour) => /** @type {[string, string]} */ ([colour, word(colour)]));
-  return html`<div class="options">
-      ${choice(t("printing.paper"), worded("printing.paper", ["a4", "letter"]), order.paper, setter("paper"))}
-      ${choice(t("printing.lang"), worded("printing.lang", ["en", "de"]), order.lang ?? language, setter("lang"))}
-    </div>
-    <div class="options">
-      ${option("mono")}
-      ${parts.includes("cards") ? [option("backs"), option("pocket")] : nothing}
-      ${parts.includes("hats") ? option("spares") : nothing}
-      ${order.font ? toggle(t("printing.own_font"), true, setter("font")) : nothing}
-    </div>
-    <div class="options">
-      ${
-        heats.length
-          ? only(
-              "heat",
-              heats.map((heat) => [heat.id, said(heat.title)]),
-            )
-          : nothing
-      }
-      ${only("team", [...teams, ["officials", t("teams.officials")]])}
-      ${only("hat", numbers(1, MOST_HATS))}
-    </div>
-    ${parts.includes("slips") ? html`<div class="options">${text("ssid")}${text("password")}</div>` : nothing}`;
+/** The first page is asked for by itself, as it comes much sooner than all the samples.
+ * @param {{parts: string[]} | undefined} order */
+function preview(order) {
+  if (!order) return { answer: undefined, problem: "", busy: true };
+  if (!order.parts.length) return { answer: undefined, problem: t("printing.none"), busy: false };
+  const edition = live.beat?.day;
+  const first = firstPages("preview", JSON.stringify({ ...order, samples: 1 }), edition);
+  if (first.busy || !first.answer || first.answer.pages === 1) return first;
+  const all = previews("preview", JSON.stringify(order), edition);
+  return all.busy ? first : all;
 }
 
-/** @param {View} _view @param {Day} day
- * @returns {Panel} */
-export function print(_view, day) {
-  const body = JSON.stringify({ ...order, lang: order.lang ?? language });
-  const nothingChosen = { answer: undefined, problem: t("printing.none"), busy: false };
-  const { answer, problem, busy } = order.parts.length
-    ? previews("preview", body, live.beat?.day)
-    : nothingChosen;
-  const blocked = !answer || (answer.unprintable.length > 0 && !order.numbers_only);
-  const groups = Object.entries(PARTS).map(([group, parts]) =>
-    choice(t(`printing.${group}`), worded("print.part", parts), order.parts, (part) => {
-      order.parts = toggled(order.parts, part);
-    }),
-  );
+/** @returns {Panel} */
+export function print() {
+  const single = reprinting ? reprint() : undefined;
+  const chosen = single ? single.order : kit();
+  const order = chosen && { ...chosen, ...style() };
+  const { answer, problem, busy } = preview(order);
   const pictures = answer?.pictures.map(
     (picture, index) =>
       html`<img src="data:image/jpeg;base64,${picture}" alt=${t("printing.page", { n: index + 1 })}>`,
   );
   const heading = answer ? t("printing.sheets", { n: answer.sheets }) : t("printing.preview");
+  const sheets = html`<div class="preview" tabindex="0" role="group" aria-label=${t("printing.preview")} aria-busy=${busy}>${problem ? html`<p class="problem">${problem}</p>` : pictures}</div>
+    ${answer?.notes.map((note) => html`<p role="status">${note}</p>`)}
+    ${inkAndPaper()}`;
+  const switchOver = () => {
+    reprinting = !reprinting;
+    redraw();
+  };
   return {
     body: html`${answer?.unprintable.length ? trouble(answer.unprintable) : nothing}
-      ${card(heading, html`<div class="preview" tabindex="0" role="group" aria-label=${t("printing.preview")} aria-busy=${busy}>${problem ? html`<p class="problem">${problem}</p>` : pictures}</div>`)}
-      <section class="card stack">${groups}</section>
-      ${card(t("options"), options(day), t("printing.hint"))}`,
-    beside: answer ? html`<b role="status">${heading}</b>` : nothing,
+      <section class="card stack">${single ? single.choices : partChoices()}</section>
+      ${card(heading, sheets, t("printing.hint"))}`,
+    beside: html`<button @click=${switchOver}>${t(single ? "printing.whole" : "printing.reprint")}</button>`,
     main: [
       {
         label: t("printing.download"),
-        act: blocked ? undefined : () => download("print", "wuermeln.pdf", body),
+        act: answer && (() => download("print", "wuermeln.pdf", JSON.stringify(order))),
       },
     ],
   };

@@ -1,0 +1,30 @@
+"""Number badges to tape or pin on, in place of hats: one set, passed on from race to race."""
+
+from itertools import product
+
+from printables.book import Book
+from printables.furniture import cut_outs
+from printables.lettering import CAP
+from printables.look import emblem
+from printables.pen import Box
+
+_NUMBER_HEIGHT = 31
+
+
+def _badge(book: Book, colour: str, number: int, cell: Box) -> None:
+    """Round like a worm's segment, so that nobody takes it for a bidding card."""
+    pen, look, (x, y) = book.pen, book.look(colour), cell.middle
+    pen.box(Box(x - 30, y - 30, 60, 60), None, 1.8, 30, look.solid)
+    pen.text(str(number), x, y - 6.5, _NUMBER_HEIGHT / CAP, narrow_to=32)
+    left = x - (pen.width(look.word, 7) + 10) / 2
+    emblem(pen, look, left + 4.2, y + 16.5, 8.4)
+    pen.text(look.word, left + 10, y + 16.5, 7, align="left")
+
+
+def draw(book: Book) -> None:
+    kit = book.kit
+    numbers = [number for number in kit.play.hats if kit.hat in (None, number)]
+    badges = list(product(kit.play.colours, numbers))
+    cells = cut_outs(book, 3, 4, book.say("print.badges.hint"))
+    for (colour, number), cell in zip(badges, cells, strict=False):
+        _badge(book, colour, number, cell)

@@ -1,0 +1,93 @@
+"""The plain data of the schedule, the results and the certificates."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Runner:
+    colour: str
+    name: str = ""
+    # Only in Da ist der Wurm drin, which has no pad.
+    length_cm: int | None = None
+
+
+@dataclass(frozen=True)
+class Fixture:
+    title: str
+    # A place that is not decided yet is named by where it comes from, such as "Winner of Heat 1".
+    worms: tuple[Runner, ...]
+    # When it is expected to start and on which course, as it is printed.
+    when: str = ""
+    winner: str | None = None
+
+
+@dataclass(frozen=True)
+class Bid:
+    # "3" to "7", "X" or "pass"; "" for a worm that has left the race.
+    face: str
+    mark: Literal["", "clashed", "void"] = ""
+    # How far the worm went, where that is not as far as it was called.
+    moved: int | None = None
+
+
+@dataclass(frozen=True)
+class Turn:
+    # One for each worm of the race, in the same order.
+    bids: tuple[Bid, ...]
+    x_number: int | None = None
+    blocked: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Race:
+    title: str
+    worms: tuple[Runner, ...]
+    # The winner's colour, or None while the race is open.
+    winner: str | None = None
+    by_decision: bool = False
+    pad: tuple[Turn, ...] = ()
+
+
+@dataclass(frozen=True)
+class Standing:
+    rank: int
+    colour: str
+    name: str = ""
+    wins: int = 0
+    races: int = 0
+    # How far the team came, as it is printed, such as "Final".
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class ClassTotal:
+    """What the teams of one school class or club won together."""
+
+    rank: int
+    name: str
+    wins: int
+    races: int
+
+
+@dataclass(frozen=True)
+class Competition:
+    name: str
+    standings: tuple[Standing, ...] = ()
+    races: tuple[Race, ...] = ()
+    classes: tuple[ClassTotal, ...] = ()
+
+
+@dataclass(frozen=True)
+class Winner:
+    # What was won, as it is printed, such as "Heat 2".
+    title: str
+    colour: str
+    name: str = ""
+    members: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Results:
+    competitions: tuple[Competition, ...] = ()
+    winners: tuple[Winner, ...] = ()

@@ -1,0 +1,138 @@
+"""What there is to print for an event: its teams in play, their links and their races."""
+
+from dataclasses import replace
+
+import printables as paper
+from referee.day.model import TRACKS, Day, Holder, Lanes
+from referee.day.people import roster
+from referee.day.schedule import fixtures, titles
+from referee.day.teams import measuring
+from referee.errors import Illegal
+from referee.games.wuermeln.model import COLOURS, Race
+from referee.reports import printed_schedule
+from referee.reports import printed_teams as printed
+from referee.reports.print_order import PrintOrder
+from referee.reports.printed_results import printed_results
+from referee.reports.printed_teams import STANDARD_TEAMS, Source, Words, team_name
+from referee.store.ledger import Ledger
+
+# Teams by their ids.
+Teams = dict[int, paper.Team]
+
+
+def gather(ledger: Ledger, order: PrintOrder, words: Words) -> Source:
+    day, track = ledger.day, order.track or TRACKS[0]
+    linked = "slips" in order.parts or ("tickets" in order.parts and day.people)
+    if linked and not day.settings.url:
+        raise Illegal("error.never_served")
+    times = printed_schedule.times(day, words)
+    heats, others = _in_play(ledger, times, words)
+    playing: Teams = {}
+    for teams in (*heats.values(), *others):
+        playing |= {n: team for n, team in teams.items() if n not in playing}
+    everywhere = [team for teams in (*heats.values(), *others) for team in teams.values()]
+    # Until there are teams, the kit is the standard one. Nobody is to draw a place in that.
+    stand_ins = () if playing or (order.parts == ("tickets",) and day.people) else STANDARD_TEAMS
+    by_heat = {number: tuple(teams.values()) for number, teams in heats.items()}
+    if not by_heat and len(others) < 2:
+        by_heat = {1: (*playing.values(), *stand_ins)}
+    wanted = "results" in order.parts or "certificates" in order.parts
+    return Source(
+        teams=(*playing.values(), *stand_ins),
+        heats=by_heat,
+        play=printed.play(everywhere or STANDARD_TEAMS, _extra_dice(ledger, track)),
+        course=printed.course(measuring.course(day, track), day.settings),
+        officials=printed.officials(_helpers(day)),
+        schedule=printed_schedule.fixtures_of(day, times, words),
+        tickets=tuple(
+            paper.Ticket(person.name, ledger.link(Holder("person", number)))
+            for number, person in day.people.items()
+            if person.name and roster.places(day).get(number, (None,))[0] not in playing
+        ),
+        poster=paper.Poster(ledger.link(Holder("watch", track)), order.ssid, order.password),
+        results=printed_results(ledger, words) if wanted else None,
+    )
+
+
+def _in_play(
+    ledger: Ledger, times: dict[int, str], words: Words
+) -> tuple[dict[int, Teams], list[Teams]]:
+    """The fixtures that are still to be won, by their ids, and the races beside the schedule."""
+    day, schedule = ledger.day, fixtures.current(ledger.day)
+    slots = [s for s in schedule.slots.values() if s.lanes and not s.settled] if schedule else []
+    shown = [race for track in TRACKS if (race := day.track(track).race)]
+    # A race that was left open is forgotten once there is a schedule, unless a tablet is on it.
+    races = [
+        number
+        for number, race in day.races.items()
+        if number > 0 and not race.fixture and not race.cancelled
+        if number in shown or not (race.winner or schedule)
+    ]
+    if not slots and not races:
+        # A rematch may follow, and a practice hands its teams on to the first race.
+        practising = [day.track(track).waiting for track in TRACKS]
+        last = filter(None, (*(day.races[race].teams for race in shown), *practising))
+        return {}, [_teams(ledger, lanes, "", "", words) for lanes in last]
+    # A title tells a team from others of its colour.
+    rounds = schedule is not None and schedule.competition.style != "series"
+    titled = rounds or len(races) + bool(slots) > 1
+    heats = {}
+    for slot in slots:
+        title, when = words(titles.of_fixture(slot.fixture)), times.get(slot.fixture.id, "")
+        heats[slot.fixture.id] = _teams(ledger, slot.lanes, title if titled else "", when, words)
+    others = []
+    for race in races:
+        title = words(titles.in_records(day, race))
+        others.append(_teams(ledger, day.races[race].teams, title if titled else "", "", words))
+    return heats, others
+
+
+def _teams(ledger: Ledger, lanes: Lanes, title: str, when: str, words: Words) -> Teams:
+    day, teams = ledger.day, dict[int, paper.Team]()
+    for colour, number in lanes.items():
+        if number in teams:
+            teams[number] = replace(teams[number], second_colour=colour)
+            continue
+        team = day.teams[number]
+        members = {
+            hat: printed.member(hat, person, _own_link(ledger, team.places[hat]))
+            for hat, person in roster.wearers(day, team.places).items()
+        }
+        teams[number] = paper.Team(
+            colour=colour,
+            name=team_name(day, number, words),
+            heat=title,
+            members=tuple(members[hat] for hat in team.crew.hats),
+            setter=members[team.setter] if team.setter else None,
+            link=ledger.link(Holder("team", number)),
+            when=when,
+        )
+    return teams
+
+
+def _own_link(ledger: Ledger, person: int) -> str | None:
+    return ledger.link(Holder("person", person)) if person in ledger.day.people else None
+
+
+def _extra_dice(ledger: Ledger, track: int) -> dict[int, paper.ExtraDice | None]:
+    """The schedule's races go by the settings. A race by itself has its own."""
+    day, schedule = ledger.day, fixtures.current(ledger.day)
+    slots = schedule.slots.values() if schedule else ()
+    if sizes := {len(slot.lanes) + slot.undecided for slot in slots if not slot.settled}:
+        return printed.planned_dice(day.settings, sizes)
+    race = day.track(track).race
+    state = ledger.running(race).timeline.state if race else None
+    if not isinstance(state, Race):
+        return {len(COLOURS): None}
+    rule = state.settings
+    if rule.extra_dice == "none":
+        return {len(state.worms): None}
+    return {len(state.worms): paper.ExtraDice(rule.extra_dice, rule.dice_count, rule.fixed)}
+
+
+def _helpers(day: Day) -> list[str]:
+    """Once there are teams, whoever signed up and is in none has a job beside them."""
+    if fixtures.current(day) is None:
+        return []
+    names = [day.people[person].name for person in roster.spare(day)]
+    return names + [""] * (roster.POST_MOVERS - len(names)) if day.settings.assistants else names

@@ -1,0 +1,62 @@
+"""The schedule as the plain data of its sheet."""
+
+import time
+
+import printables as paper
+from referee.day.model import TRACKS, Day
+from referee.day.schedule import clock, fixtures, readiness, titles
+from referee.day.schedule.fixtures import Schedule, Slot
+from referee.day.teams import measuring
+from referee.games.wuermeln.model import COLOURS
+from referee.phrase import Phrase
+from referee.reports.printed_teams import Words, team_name
+
+
+def times(day: Day, words: Words) -> dict[int, str]:
+    """By fixture, when it is expected to start, and where if there are two courses."""
+    schedule = fixtures.current(day)
+    if schedule is None:
+        return {}
+    found = {}
+    for number, start in _starts(day, schedule).items():
+        shown = time.strftime("%H:%M", time.localtime(start))
+        track = readiness.track_of(day, schedule.slots[number])
+        key = "print.schedule.time.course" if day.settings.courses > 1 else "print.schedule.time"
+        found[number] = words(Phrase(key, time=shown, course=track))
+    return found
+
+
+def _starts(day: Day, schedule: Schedule) -> dict[int, float]:
+    records = schedule.records(schedule.slots.values())
+    runs = [clock.Run(r.fixture, r.teams.values(), r.track, r.started, r.ended) for r in records]
+    waiting = [clock.Waiting(s.fixture.id, s.lanes.values(), s.awaits) for s in schedule.waiting()]
+    assumed = clock.assumed_race(measuring.course(day, TRACKS[0]))
+    return clock.forecast(runs, waiting, time.time(), assumed, day.settings.courses).starts
+
+
+def fixtures_of(day: Day, when: dict[int, str], words: Words) -> tuple[paper.Fixture, ...]:
+    schedule = fixtures.current(day)
+    if schedule is None:
+        return ()
+
+    def fixture(slot: Slot) -> paper.Fixture:
+        known = (paper.Runner(c, team_name(day, team, words)) for c, team in slot.lanes.items())
+        return paper.Fixture(
+            words(titles.of_fixture(slot.fixture)),
+            (*known, *_undecided(schedule, slot, words)),
+            when.get(slot.fixture.id, ""),
+            next((colour for colour, team in slot.lanes.items() if team == slot.winner), None),
+        )
+
+    return tuple(fixture(slot) for slot in schedule.slots.values() if not slot.walkover)
+
+
+def _undecided(schedule: Schedule, slot: Slot, words: Words) -> list[paper.Runner]:
+    """They have no colour yet, as a winner keeps its own if that is free."""
+    if slot.fixture.best:
+        places = range(1, slot.undecided + 1)
+        sources = [Phrase("print.schedule.best", place=place) for place in places]
+    else:
+        races = (titles.of_fixture(schedule.slots[number].fixture) for number in slot.awaits)
+        sources = [Phrase("print.schedule.winner", race=race) for race in races]
+    return [paper.Runner("", words(source)) for source in sources[: len(COLOURS) - len(slot.lanes)]]

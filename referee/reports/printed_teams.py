@@ -1,0 +1,105 @@
+"""Teams, their course and their rules as plain data, whether they come from an event or a list."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+
+import printables as paper
+from referee.day.model import Day, Settings
+from referee.day.people.person import Person
+from referee.day.people.roster import POST_MOVERS
+from referee.day.people.stature import is_measured, stretch_cm
+from referee.day.teams.course import Course
+from referee.games.wuermeln import dice
+from referee.games.wuermeln.model import COLOURS, STANDARD_SIZE
+from referee.phrase import Value
+from referee.reports.records import team_title
+
+Words = Callable[[Value], str]
+# What is printed the day before, with no event and no names.
+STANDARD_TEAMS = tuple(
+    paper.Team(colour, members=tuple(map(paper.Member, range(1, STANDARD_SIZE + 1))))
+    for colour in COLOURS
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    # Each team in play once, in the colour of its next race.
+    teams: tuple[paper.Team, ...]
+    # By its number, the teams of each race that is still to be run, in that race's colours.
+    heats: Mapping[int, tuple[paper.Team, ...]]
+    play: paper.Play
+    course: paper.Course
+    officials: tuple[paper.Official, ...]
+    schedule: tuple[paper.Fixture, ...] = ()
+    # For those on the list who are in none of the teams.
+    tickets: tuple[paper.Ticket, ...] = ()
+    poster: paper.Poster | None = None
+    results: paper.Results | None = None
+
+
+def team_name(day: Day, team: int, words: Words) -> str:
+    return words(team_title(day, team))
+
+
+def member(hat: int, person: Person, link: str | None = None) -> paper.Member:
+    return paper.Member(hat, person.name, stretch_cm(person), not is_measured(person), link)
+
+
+def officials(names: Sequence[str]) -> tuple[paper.Official, ...]:
+    """The referee, then two for the posts if there are two, then assistants."""
+    movers = POST_MOVERS if len(names) >= POST_MOVERS else 0
+    return (
+        paper.Official(),
+        *(paper.Official("posts", name) for name in names[:movers]),
+        *(paper.Official("assistant", name) for name in names[movers:]),
+    )
+
+
+def course(measured: Course, settings: Settings) -> paper.Course:
+    """The sheet has the tablet's own figures, under the same names."""
+    shared = {field.name for field in fields(paper.Course)} & {*measured.__struct_fields__}
+    figures = {name: getattr(measured, name) for name in shared}
+    return paper.Course(**figures, room_m=settings.room_m, units=settings.units)
+
+
+def play(
+    teams: Sequence[paper.Team], extra_dice: Mapping[int, paper.ExtraDice | None]
+) -> paper.Play:
+    """`extra_dice` is by the number of worms, for each size of race that is to be run."""
+    worn = {colour for team in teams for colour in team.colours}
+    sizes = Counter(len(team.members) for team in teams if team.members)
+    # A race that waits for its teams may need any of the first colours.
+    worn |= (
+        {*COLOURS[: max(extra_dice)]}
+        if worn & {*COLOURS} and len(worn) < max(extra_dice)
+        else set()
+    )
+    return paper.Play(
+        colours=tuple(colour for colour in COLOURS if colour in worn),
+        hats=tuple(sorted({member.hat for team in teams for member in team.people})),
+        sizes=tuple(size for size, _ in sizes.most_common()) or (STANDARD_SIZE,),
+        setters=any(team.setter for team in teams),
+        extra_dice=_distinct(extra_dice),
+    )
+
+
+def planned_dice(settings: Settings, sizes: Iterable[int]) -> dict[int, paper.ExtraDice | None]:
+    def of(worms: int) -> paper.ExtraDice | None:
+        if settings.extra_dice == "none" or not dice.count(worms):
+            return None
+        fixed = dice.fixed_faces(worms, settings.blocked) if settings.extra_dice == "fixed" else ()
+        return paper.ExtraDice(settings.extra_dice, dice.count(worms), dice.in_order(fixed))
+
+    return {worms: of(worms) for worms in sizes}
+
+
+def _distinct(by_worms: Mapping[int, paper.ExtraDice | None]) -> tuple[paper.ExtraDice, ...]:
+    """A rule that holds for every race need not say which races it is for."""
+    rules: Collection[paper.ExtraDice | None] = set(by_worms.values())
+    return tuple(
+        paper.ExtraDice(rule.when, rule.count, rule.faces, worms if len(rules) > 1 else 0)
+        for worms, rule in sorted(by_worms.items(), reverse=True)[: None if len(rules) > 1 else 1]
+        if rule
+    )

@@ -1,0 +1,49 @@
+// The paper, ink, language and font of every PDF that this tablet asks for.
+import { fetchJson } from "../../net/retry.js";
+import { html, nothing, redraw } from "../../ui/draw.js";
+import { recall, remember } from "../../ui/memory.js";
+import { language, t } from "../../ui/words.js";
+import { choice, download, toggle, worded } from "./controls.js";
+import { openSheet } from "./sheet.js";
+
+/** @type {{paper: string, mono: boolean, lang?: string, font?: string}} */
+const chosen = {
+  paper: recall("paper") || (/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4"),
+  mono: Boolean(recall("mono")),
+};
+
+/** Fields of `POST /api/print`. A name that cannot be drawn stops nothing, as the tablet lists it. */
+export const style = () => ({ lang: language, ...chosen, numbers_only: true });
+
+/** @param {Partial<typeof chosen>} changes */
+export function setStyle(changes) {
+  Object.assign(chosen, changes);
+  remember("paper", chosen.paper);
+  remember("mono", chosen.mono ? "yes" : "");
+  redraw();
+}
+
+export const inkAndPaper = () =>
+  html`<div class="options">
+    ${choice(t("printing.paper"), worded("printing.paper", ["a4", "letter"]), chosen.paper, (paper) => setStyle({ paper }))}
+    ${choice(t("printing.lang"), worded("printing.lang", ["en", "de"]), style().lang, (lang) => setStyle({ lang }))}
+    ${toggle(t("printing.mono"), chosen.mono, (mono) => setStyle({ mono }))}
+    ${chosen.font ? toggle(t("printing.own_font"), true, () => setStyle({ font: undefined })) : nothing}
+  </div>`;
+
+/** @param {Preview["unprintable"]} names */
+export const leftOut = (names) =>
+  html`<ul>${names.map(({ problem }) => html`<li>${problem}</li>`)}</ul>`;
+
+/** Some parts at once, from any page. Afterwards it says whose names to write in.
+ * @param {string} name @param {string[]} parts */
+export async function downloadParts(name, parts) {
+  const order = { ...style(), parts };
+  await download("print", `wuermeln-${name}.pdf`, JSON.stringify(order));
+  // If this fails, so has the download, which has said why.
+  const asked = fetchJson("preview", JSON.stringify({ ...order, samples: 0 })).catch(() => null);
+  const names = /** @type {Preview | null} */ (await asked)?.unprintable ?? [];
+  if (names.length) {
+    openSheet(() => ({ title: t("printing.by_hand", { n: names.length }), body: leftOut(names) }));
+  }
+}

@@ -1,0 +1,127 @@
+"""Paper and exports for whole days: leagues, changed results and side games."""
+
+import csv
+import io
+import json
+import re
+
+import pytest
+from PIL import ImageStat
+
+from referee.reports import jobs
+from referee.reports.print_order import PrintOrder
+from tests.printables.pages import codes_of, read, text_of
+
+
+def printed(server, *parts, **fields):
+    return read(jobs.printout(PrintOrder(parts, **fields), server.event).pdf)
+
+
+def exported(server):
+    rows = csv.DictReader(io.StringIO(jobs.export(server.event, "csv").decode("utf-8-sig")))
+    return json.loads(jobs.export(server.event, "json")), list(rows)
+
+
+def form(server, people, size, **plan):
+    crowd = [{"name": f"Person{n}x", "class": "4" + "ab"[n * 2 // people]} for n in range(people)]
+    server.send("add_people", people=crowd)
+    teams = [{"members": [*range(n, n + size)]} for n in range(1, people - size + 2, size)]
+    server.send("form_teams", teams=teams, **plan)
+
+
+def win(server, fixture, lane=0):
+    view = server.send("start_fixture", fixture=fixture)
+    return server.send("win", worm=list(view["worms"])[lane], by_decision=True)
+
+
+@pytest.mark.parametrize(("size", "races_each"), [(3, 6), (6, 2), (7, 6), (10, 6)])
+def test_the_essentials_for_90_people_are_at_most_15_light_sheets(server, size, races_each):
+    form(server, 90, size, races_each=races_each)
+    pages = printed(server, "essentials")
+    assert len(pages) <= 15
+    assert set(re.findall(r"Person\d+x", text_of(pages))) == {f"Person{n}x" for n in range(90)}
+    assert "Place 5 in the league" in text_of(pages)
+    ink = [1 - ImageStat.Stat(page.picture(4).convert("L")).mean[0] / 255 for page in pages]
+    assert max(ink) < 0.15 and sum(ink) / len(ink) < 0.09
+
+
+def test_paper_follows_the_grip_the_blocked_faces_and_the_size_of_the_worms(server):
+    form(server, 24, 6, heats=[[0, 1, 2, 3]])
+    server.send("configure", room_m=25, blocked=["5"])
+    card, briefing, course, pad = printed(server, "rules", "course", "pad")
+    assert "Link elbows" in briefing.text and "link elbows" in course.text
+    assert "5 is blocked" in briefing.text and "In a race of" not in briefing.text
+    assert "A worm of 6" in card.text and "A worm of 7" not in card.text
+    assert "Green" in pad.text and "Purple" not in pad.text
+    figures = server.day()["course"]
+    for name in ("start_m", "length_m", "goal_m", "lane_m", "side_m", "width_m"):
+        assert f"{figures[name]:g} m" in course.text
+
+
+def test_tickets_hold_each_persons_own_link_and_places_to_draw(server):
+    server.send("add_people", people=[{"name": f"Person{n}x"} for n in range(1, 6)])
+    people = server.day()["people"]
+    links = [f"{server.url}/me#{person['key']}" for person in people]
+    assert codes_of(early := printed(server, "tickets")) == links
+    assert "hat" not in text_of(early)
+    teams = [{"members": members} for members in ([1, 2, 3], [4, 0, 0], [0, 0, 0], [0, 0, 0])]
+    server.send("form_teams", teams=teams, heats=[[0, 1], [2, 3]])
+    pages = printed(server, "tickets")
+    assert codes_of(pages) == links
+    assert "Person4x Heat 1, Yellow, hat 1" in text_of(pages)
+    assert "Heat 2, Red, hat 3" in text_of(pages)
+    assert codes_of(printed(server, "tickets", heat=1, team="red", hat=2)) == [links[1]]
+
+
+def test_the_schedule_has_every_race_with_its_expected_time(server):
+    form(server, 18, 3, races_each=2)
+    win(server, 1)
+    text = text_of(printed(server, "schedule"))
+    waiting = [f for f in server.json("GET", "/api/schedule")["fixtures"] if not f["race"]]
+    assert len(re.findall(r"about \d\d:\d\d", text)) == len(waiting) > 1
+    assert text.count("✓") == 1 and "Final" in text
+
+
+def test_results_go_by_competition_with_totals_by_class(server):
+    server.begin(format="table")
+    server.send("win", worm="blue", by_decision=True)
+    form(server, 12, 3, heats=[[0, 1, 2, 3]], races=2)
+    win(server, 1)
+    win(server, 2)
+    table, series = printed(server, "results")
+    records, _ = exported(server)
+    names = [competition["name"] for competition in records["competitions"]]
+    assert table.text.startswith(names[0]) and series.text.startswith(names[1])
+    assert "Purple" in table.text and "Purple" not in series.text
+    assert "1 4a 2 4 2 4b 0 4" in series.text and "Class" not in table.text
+    assert records["standings"] == records["competitions"][1]["standings"]
+    *_, champion = certificates = printed(server, "certificates")
+    assert len(certificates) == 4 and names[1] in champion.text and "Person0x" in champion.text
+
+
+def test_void_and_cancelled_runs_get_no_certificate_and_no_place_in_the_results(server):
+    form(server, 12, 3, heats=[[0, 1], [2, 3]])
+    first = win(server, 1)["race"]
+    server.send("start_fixture", fixture=2)
+    server.send("cancel_race", race=server.view()["race"])
+    win(server, 2)
+    win(server, 3)
+    assert len(printed(server, "certificates")) == 3
+    server.send("undo", race=first)
+    server.send("win", race=first, worm="yellow", by_decision=True)
+    certificates = printed(server, "certificates")
+    assert len(certificates) == 2 and "Final" not in text_of(certificates)
+    assert text_of(printed(server, "results")).count(" won") == 2
+    records, rows = exported(server)
+    outcomes = [(race["void"], race["winner"]) for race in records["races"]]
+    assert outcomes == [(False, "yellow"), (True, None), (False, "red"), (True, None)]
+    assert [row["result"] for row in rows if row["title"] == "Final"] == ["void", "void"]
+
+
+def test_the_results_say_how_far_each_worm_really_moved(server):
+    server.begin()
+    server.turn("3 4 5 6 7")
+    server.send("short", worm="yellow", moved=2)
+    server.send("win", worm="blue")
+    text = text_of(printed(server, "results"))
+    assert "1 3 4, moved 2 5 6, did not move 7, did not move" in text

@@ -1,0 +1,64 @@
+"""The tablet's Print page."""
+
+from playwright.sync_api import expect
+
+from tests.printables.fonts import font_with
+from tests.printables.pages import codes_of, read, text_of
+from tests.screens.hall import button, sees, tap
+from tests.screens.tour import crowd
+
+
+def downloaded(page, name="Download the PDF"):
+    with page.expect_download() as download:
+        tap(page, name)
+    return read(download.value.path().read_bytes())
+
+
+def test_from_the_essentials_to_one_hat_and_a_slip_of_a_heat_that_ends(hall, server):
+    server.send("add_people", people=list(crowd(70)))
+    teams = [{"members": [*range(n, n + 7)]} for n in range(1, 70, 7)]
+    server.send("form_teams", teams=teams, heats=[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]])
+    tablet = hall.tablet()
+    tap(tablet, "Print")
+    sees(tablet, "12 sheets")
+    expect(tablet.get_by_role("img", name="Sample page")).to_have_count(12)
+    expect(tablet.get_by_text("font")).to_have_count(0)
+    tap(tablet, "Letter")
+    tablet.reload()
+    tap(tablet, "Print")
+    tablet.get_by_role("button", name="Hats").click()
+    sees(tablet, "48 sheets")
+    pages = downloaded(tablet)
+    assert len(pages) == 48 and round(pages[0].width) == 216
+
+    tap(tablet, "Reprint one thing", "Hat", "Blue", "4")
+    sees(tablet, "One sheet")
+    (hat,) = downloaded(tablet)
+    assert "Blue 4" in hat.text
+    tap(tablet, "Team slip")
+    races = tablet.get_by_role("combobox", name="Next race")
+    races.select_option("Heat 2")
+    keys = server.send("start_fixture", fixture=2)["keys"]
+    assert codes_of(downloaded(tablet)) == [f"{server.url}/team#{keys['blue']}"]
+    server.send("win", worm="red", by_decision=True)
+    expect(races.get_by_role("option")).to_have_text(["Heat 1", "Final"])
+    expect(button(tablet, "Download the PDF")).to_be_enabled()
+    assert "Heat 1" in text_of(downloaded(tablet))
+
+
+def test_a_name_that_the_font_lacks_is_told_and_stops_nothing(hall, server, tmp_path):
+    server.begin()
+    server.send("rename", team=1, hat=3, name="李明")
+    server.send("rename", team=1, hat=4, name="Maria")
+    tablet = hall.tablet()
+    tap(tablet, "Menu", "Print", "More to print", "Certificates")
+    sees(tablet, "Write this name in by hand", "Red, hat 3", "None of these teams has won")
+    server.send("win", worm="red", by_decision=True)
+    tap(tablet, "Records")
+    assert "__ · Maria" in text_of(downloaded(tablet, "Certificates"))
+    sees(tablet.locator("dialog"), "李明")
+    tap(tablet, "Close", "Print")
+    (font := tmp_path / "chinese.ttf").write_bytes(font_with("李明"))
+    tablet.get_by_label("Use a TrueType font").set_input_files(font)
+    expect(tablet.get_by_text("Write this name in by hand")).to_have_count(0)
+    assert "李明 · Maria" in text_of(downloaded(tablet))
