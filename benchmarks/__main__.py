@@ -11,17 +11,23 @@ from pathlib import Path
 
 import click
 
-from benchmarks import alone, everything_else, first_load, tablet, versus
+from benchmarks import alone, everything_else, first_load, paperwork, tablet, traffic, versus
 
 
 def _script(name: str) -> Callable[[Path], object]:
     return lambda _: subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
 
 
-USUAL: dict[str, Callable[[Path], object]] = {
-    "peer": versus.run,
-    "load": alone.bids_under_load,
+# What a hall's Wi-Fi and its referee depend on most.
+HALL: dict[str, Callable[[Path], object]] = {
+    "bytes": traffic.run,
+    "link": versus.on_a_shared_link,
+    "peer": versus.on_loopback,
     "phone": first_load.run,
+    "paperwork": paperwork.run,
+}
+USUAL = HALL | {
+    "load": alone.bids_under_load,
     "start": alone.start,
     "long-day": alone.long_day,
     "tablet": tablet.run,
@@ -33,7 +39,7 @@ SECTIONS = USUAL | {name: _script(name) for name in ("kit", "balance", "league")
 
 
 @click.command()
-@click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)))
+@click.argument("sections", nargs=-1, type=click.Choice(["hall", *SECTIONS]))
 def main(sections: tuple[str, ...]) -> None:
     """Runs the named sections, or all but kit, balance and league. The peer needs node and npm."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -43,7 +49,8 @@ def main(sections: tuple[str, ...]) -> None:
         f"Python {platform.python_version()}, {machine}, load {os.getloadavg()[0]:.1f}", flush=True
     )
     with tempfile.TemporaryDirectory() as folder:
-        for name in dict.fromkeys(sections or USUAL):
+        named = [name for each in sections for name in (HALL if each == "hall" else [each])]
+        for name in dict.fromkeys(named or USUAL):
             SECTIONS[name](Path(folder))
 
 

@@ -7,37 +7,38 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from copy import copy
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from typing import Any
 
 from benchmarks import table
-from benchmarks.events import stored
-from benchmarks.halls import TURNS, OurHall
-from benchmarks.product import BIDS, Product, serving
+from benchmarks.events import BIDS, TURNS, stored
+from benchmarks.halls import OurHall
 from benchmarks.wire import Wire
-from tests.served import COLOURS
+from tests.served import COLOURS, Server
 
 Timed = Iterator[tuple[str, float]]
 
 
 def bids_under_load(folder: Path) -> None:
     event, chance, over = folder / "load.sqlite", Random(1), threading.Event()
-    with serving(event) as product, closing(Wire()) as wire, ThreadPoolExecutor(1) as pool:
-        product.send("start", game="wuermeln")
-        OurHall(wire, product, 1, 2000)
-        printing = pool.submit(_print_until, over, Product(product.pid, product.port, product.key))
+    with Server(event) as server, closing(Wire()) as wire, ThreadPoolExecutor(1) as pool:
+        view = server.begin()
+        OurHall(wire, server, 1, 2000)
+        printing = pool.submit(_print_until, over, copy(server))
         times = []
         try:
             for turn in range(1, 201):
                 for worm in COLOURS:
                     # Short enough that bids keep meeting the update before them on its way out.
                     wire.rest(chance.uniform(0, 0.04))
-                    times.append(product.bid(worm))
-                product.send("reveal")
+                    times.append(_bid(server, view, worm))
+                server.send("reveal")
                 if turn % TURNS == 0:
-                    product.send("win", worm="red")
-                product.send("next_turn" if turn % TURNS else "rematch")
+                    server.send("win", worm="red")
+                view = server.send("next_turn" if turn % TURNS else "rematch")
         finally:
             over.set()
         kits, p99 = printing.result(), quantiles(times, n=100)[98]
@@ -49,18 +50,29 @@ def bids_under_load(folder: Path) -> None:
     )
 
 
-def _print_until(over: threading.Event, product: Product) -> int:
+def _sent(server: Server, kind: str, **fields: Any) -> tuple[str, float]:
+    server.send(kind, **fields)
+    return kind, server.seconds
+
+
+def _bid(server: Server, view: Any, worm: str) -> float:
+    server.send("bid", view["keys"][worm], worm=worm, face=BIDS[worm], step=view["step"])
+    return server.seconds
+
+
+def _print_until(over: threading.Event, server: Server) -> int:
     kits = 0
     while not over.is_set():
-        product.request("/api/print", b"{}")
+        server.timed("POST", "/api/print", b"{}")
         kits += 1
     return kits
 
 
-def until_serving(event: Path | None) -> float:
+def until_serving(event: Path, command: str = "serve") -> float:
     """From starting the process to the answer to a first request."""
     began = time.perf_counter()
-    with serving(event):
+    with Server(event, command=[command]) as server:
+        server.view()
         return time.perf_counter() - began
 
 
@@ -74,49 +86,50 @@ def start(folder: Path) -> None:
         table.row(title, table.ms(took), table.judged("< 1.5 s", took < 1.5))
 
 
-def _a_short_race(product: Product) -> Timed:
-    yield "start", product.send("start", game="wuermeln")
-    yield from _a_turn(product)
-    yield "win", product.send("win", worm="red", by_decision=True)
-    yield "rematch", product.send("rematch")
+def _a_short_race(server: Server) -> Timed:
+    yield _sent(server, "start", game="wuermeln")
+    yield from _a_turn(server)
+    yield _sent(server, "win", worm="red", by_decision=True)
+    yield _sent(server, "rematch")
 
 
-def _a_turn(product: Product) -> Timed:
+def _a_turn(server: Server) -> Timed:
     """Ends where it began."""
+    view = server.view()
     for worm in COLOURS:
-        yield "bid", product.bid(worm)
+        yield "bid", _bid(server, view, worm)
     for kind in ("reveal", "next_turn", "undo", "undo"):
-        yield kind, product.send(kind)
+        yield _sent(server, kind)
 
 
 def long_day(folder: Path) -> None:
     table.heading("Command", "First", "Late", "Ratio", "Target")
     old = shutil.copy(stored(folder, 500), folder / "old.sqlite")
-    with serving(folder / "young.sqlite") as first, serving(Path(old)) as late:
+    with Server(folder / "young.sqlite") as first, Server(old) as late:
         _compare("race 500", first, late, _a_short_race)
-    with serving(folder / "short.sqlite") as first, serving(folder / "long.sqlite") as late:
+    with Server(folder / "short.sqlite") as first, Server(folder / "long.sqlite") as late:
         _compare("turn 200", first, late, _a_turn, turns_played=199)
 
 
 def _compare(
     title: str,
-    first: Product,
-    late: Product,
-    play: Callable[[Product], Timed],
+    first: Server,
+    late: Server,
+    play: Callable[[Server], Timed],
     turns_played: int = 0,
 ) -> None:
-    times: defaultdict[tuple[str, Product], list[float]] = defaultdict(list)
+    times: defaultdict[tuple[str, Server], list[float]] = defaultdict(list)
     with closing(Wire()) as wire:
-        for product in (first, late):
-            product.send("start", game="wuermeln")
+        for server in (first, late):
+            server.send("start", game="wuermeln")
         if turns_played:
             late.send("paper", turns=[{"bids": BIDS}] * turns_played)
-        for product in (first, late):
-            OurHall(wire, product, 1, 1)
+        for server in (first, late):
+            OurHall(wire, server, 1, 1)
         for _ in range(21):
-            for product in (first, late):
-                for kind, seconds in play(product):
-                    times[kind, product].append(seconds)
+            for server in (first, late):
+                for kind, seconds in play(server):
+                    times[kind, server].append(seconds)
                     # Long enough for the pushes, and after a win for its backup.
                     wire.rest(0.3 if kind == "win" else 0.01)
     for kind in dict.fromkeys(kind for kind, _ in times):

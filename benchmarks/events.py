@@ -7,13 +7,16 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from benchmarks.halls import TURNS
-from benchmarks.product import BIDS
 from referee.day.model import Holder
 from referee.day.teams.proposal import propose
 from referee.desk.desk import Desk
 from referee.store.ledger import Ledger
 from referee.store.opening import for_serving
+from tests.served import COLOURS
+
+TURNS = 9
+# Three worms move and two clash. Nothing is barred afterwards, so every turn can be the same.
+BIDS = dict(zip(COLOURS, "34566", strict=True))
 
 
 def crowd(people: int) -> list[dict[str, Any]]:

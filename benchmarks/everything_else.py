@@ -1,22 +1,22 @@
 """Every other route, command and subcommand, at the usual size and at ten times that."""
 
-import json
 import re
 import shutil
 import subprocess
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
 from benchmarks import table
 from benchmarks.alone import until_serving
 from benchmarks.events import crowd, stored
-from benchmarks.product import serving
 from benchmarks.repertoire import every_command
+from benchmarks.wire import EventStream, Wire
 from referee.desk.parsing import TYPES
-from tests.served import WUERMELN
+from tests.served import WUERMELN, Server
 
 # People, and races already run.
 SIZES = ((38, 10), (380, 100))
@@ -48,15 +48,13 @@ def routes(folder: Path) -> None:
 
 
 def _routes(event: Path, people: int) -> Timed:
-    with serving(event) as product:
-        product.send("start_fixture", fixture=1)
-        watch, shell = product.view["keys"]["watch"], ""
+    with Server(event) as server:
+        watch, shell = server.send("start_fixture", fixture=1)["keys"]["watch"], ""
         for page in ("watch", "join", "referee", "team"):
-            shell = product.request(f"/{page}").decode()
-            yield f"GET /{page}", product.seconds
+            shell = server.request("GET", f"/{page}")[2].decode()
+            yield f"GET /{page}", server.seconds
         for asset in re.findall(r'"(/static/[^"]+)"', shell):
-            product.request(asset)
-            yield "GET /static/…", product.seconds
+            yield "GET /static/…", server.timed("GET", asset)
         for path, body in (
             ("view?race=1", None),
             ("event", None),
@@ -70,13 +68,13 @@ def _routes(event: Path, people: int) -> Timed:
             ("preview", b"{}"),
             ("print", b"{}"),
         ):
-            product.request(f"/api/{path}", body)
-            name = re.sub(r"\?(key|count|race)=.*", "", path)
-            yield f"{'POST' if body else 'GET'} /api/{name}", product.seconds
-        began = time.perf_counter()
-        product.link.request("GET", f"/api/stream?key={watch}")
-        next(line for line in product.link.getresponse() if b'"phase"' in line)
-        yield "GET /api/stream", time.perf_counter() - began
+            method, name = "POST" if body else "GET", re.sub(r"\?(key|count|race)=.*", "", path)
+            yield f"{method} /api/{name}", server.timed(method, f"/api/{path}", body)
+        with closing(Wire()) as wire:
+            began = time.perf_counter()
+            stream = wire.add(EventStream(server.port, watch))
+            wire.until([stream], lambda screen: screen.page.view)
+            yield "GET /api/stream", time.perf_counter() - began
 
 
 def commands(folder: Path) -> None:
@@ -85,10 +83,11 @@ def commands(folder: Path) -> None:
 
 
 def _commands(event: Path, people: int) -> Timed:
-    with serving(event) as product:
-        signup = json.loads(product.request("/api/event"))["signup"]
-        for kind, fields in every_command(product):
-            yield kind, product.send(kind, signup if kind == "sign_up" else None, **fields)
+    with Server(event) as server:
+        signup = server.day()["signup"]
+        for kind, fields in every_command(server):
+            server.send(kind, signup if kind == "sign_up" else None, **fields)
+            yield kind, server.seconds
             time.sleep(0.1 if kind in ("win", "erase_names") else 0)
 
 
@@ -98,7 +97,7 @@ def command_line(folder: Path) -> None:
 
 def _command_line(event: Path, people: int) -> Timed:
     yield "serve", until_serving(event)
-    yield "demo", until_serving(None)
+    yield "demo", until_serving(event, "demo")
     roster, out = event.with_suffix(".csv"), ("--out", str(event.with_suffix(".pdf")))
     roster.write_text(_sign_up_list(people))
     for name, more in (

@@ -6,8 +6,8 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from benchmarks import table
-from benchmarks.product import serving
 from tests.chromium import chromium
+from tests.served import Server
 
 BYTES_A_SECOND = 1_000_000 // 8
 NETWORK = {
@@ -27,13 +27,12 @@ new MutationObserver(() => {
 
 
 def run(folder: Path) -> None:
-    with serving(folder / "phone.sqlite") as product, chromium() as browser:
-        product.send("start", game="wuermeln")
-        link = f"http://hall.test:{product.port}/team#{product.view['keys']['red']}"
+    with Server(folder / "phone.sqlite") as server, chromium() as browser:
+        link = f"{server.url}/team#{server.begin()['keys']['red']}"
         times, sizes = zip(*[_visit(browser, link) for _ in range(7)], strict=True)
     took = median(times)
     table.heading("A phone's first load", "Median of 7", "On the wire", "Target")
-    verdict = table.judged("≤ 1.5 s", took <= 1.5)
+    verdict = table.judged("≤ 0.8 s, 45 KB", took <= 0.8 and max(sizes) <= 45_000)
     table.row(
         "Ready to bid, at 1 Mbit/s and 100 ms",
         table.ms(took),

@@ -2,31 +2,26 @@
 
 import json
 import os
-import socket
+import secrets
 import subprocess
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from benchmarks.product import BIDS, Product, running
-from benchmarks.wire import Sign, Wire, holding, say
-from tests.served import COLOURS
+from benchmarks.events import BIDS, TURNS
+from benchmarks.wire import Connection, EventStream, WebSocket, Wire
+from tests.served import COLOURS, Server
 
 PEER = Path(__file__).with_name("peer")
 ARRIVING_TOGETHER = 100
-TURNS = 9
-
-
-def all_ready(data: bytes) -> bool:
-    return data.count(b'"ready":true', max(0, data.rfind(b'"phase":"bidding"'))) == len(COLOURS)
 
 
 class Hall(ABC):
     pid: int
-    tablet: socket.socket
     # The tablet, then the phones, then the watchers.
-    screens: list[socket.socket]
+    screens: list[Any]
     turn = 1
 
     @abstractmethod
@@ -38,13 +33,14 @@ class Hall(ABC):
     @abstractmethod
     def go_on(self, *, rematch: bool) -> None: ...
 
-    def showing(self, phase: str) -> Sign:
-        return holding(f'"turn":{self.turn},"phase":"{phase}"'.encode())
+    @abstractmethod
+    def is_current(self, screen: Any) -> bool:
+        """Whether it shows all that has been sent."""
 
     def open_next_turn(self, wire: Wire) -> None:
         self.turn = self.turn % TURNS + 1
         self.go_on(rematch=self.turn == 1)
-        wire.until(self.screens, self.showing("bidding"))
+        wire.until(self.screens, self.is_current)
 
 
 def _groups(count: int) -> list[int]:
@@ -52,81 +48,109 @@ def _groups(count: int) -> list[int]:
 
 
 class OurHall(Hall):
-    """The tablet and the phones are on Socket.IO, and the watchers on server-sent events."""
+    """Connected as the pages are: by Socket.IO, and the watchers by server-sent events."""
 
-    def __init__(self, wire: Wire, product: Product, phones_each: int, watchers: int) -> None:
-        self.pid, self._product = product.pid, product
-        keys = product.view["keys"]
-        seats = [product.key, *[keys[worm] for worm in COLOURS] * phones_each]
-        self.screens = wire.websockets(product.port, len(seats))
-        self.tablet = self.screens[0]
-        for sock, key in zip(self.screens, seats, strict=True):
-            say(sock, "40" + json.dumps({"key": key}))
-        wire.until(self.screens, holding(b'"phase"'))
-        stream = f"GET /api/stream?key={keys['watch']} HTTP/1.1\r\n\r\n".encode()
+    def __init__(
+        self, wire: Wire, server: Server, phones_each: int, watchers: int, port: int | None = None
+    ) -> None:
+        self.pid, self._server, port = server.process.pid, server, port or server.port
+        keys = server.view()["keys"]
+        self._keys = [server.key, *[keys[worm] for worm in COLOURS] * phones_each]
+        self.screens = [*wire.websockets(port, len(self._keys))]
+        for screen, key in zip(self.screens, self._keys, strict=True):
+            screen.say("40" + json.dumps({"key": key, "updates": True}))
+        wire.until(self.screens, lambda screen: screen.page.view)
         for count in _groups(watchers):
-            self.screens += (new := [wire.dial(product.port, stream) for _ in range(count)])
-            wire.until(new, holding(b'"phase"'))
-        self._lines = {key: wire.dial(product.port) for key in seats[: len(COLOURS) + 1]}
+            new = [wire.add(EventStream(port, keys["watch"])) for _ in range(count)]
+            wire.until(new, lambda screen: screen.page.view)
+            self.screens += new
+        self._lines = [wire.add(Connection(port)) for _ in range(len(COLOURS) + 1)]
+        self._awaited = ("bidding", False)
 
-    def _post(self, key: str, body: bytes) -> None:
-        head = f"Authorization: Bearer {key}\r\nContent-Length: {len(body)}\r\n\r\n"
-        self._lines[key].sendall(b"POST /api/commands HTTP/1.1\r\n" + head.encode() + body)
+    def _post(self, sender: int, kind: str, **fields: str) -> None:
+        page = self.screens[sender].page
+        command = {"id": secrets.token_hex(8), "type": kind, "step": page.view["step"], **fields}
+        self._lines[sender].sock.sendall(
+            f"POST /api/commands HTTP/1.1\r\nAuthorization: Bearer {self._keys[sender]}\r\n"
+            f"Held: {page.tag}\r\nContent-Length: {len(body := json.dumps(command))}\r\n\r\n"
+            f"{body}".encode()
+        )
 
     def bid_together(self) -> None:
-        keys = self._product.view["keys"]
-        for worm, face in BIDS.items():
-            self._post(keys[worm], self._product.command("bid", worm=worm, face=face))
+        self._awaited = ("bidding", True)
+        for sender, (worm, face) in enumerate(BIDS.items(), 1):
+            self._post(sender, "bid", worm=worm, face=face)
 
     def reveal(self) -> None:
-        self._post(self._product.key, self._product.command("reveal"))
+        self._awaited = ("moving", False)
+        self._post(0, "reveal")
 
     def go_on(self, *, rematch: bool) -> None:
-        self._product.view = json.loads(self._product.request("/api/view"))
+        self._awaited = ("bidding", False)
         if rematch:
-            self._product.send("win", worm="red")
-        self._product.send("rematch" if rematch else "next_turn")
+            self._server.send("win", worm="red")
+        self._server.send("rematch" if rematch else "next_turn")
+
+    def is_current(self, screen: Connection) -> bool:
+        view, (phase, all_ready) = screen.page.view, self._awaited
+        if view["phase"] != phase:
+            return False
+        return not all_ready or all(worm["ready"] for worm in view["worms"].values())
 
 
 class PeerHall(Hall):
     """Every screen is on a WebSocket. The referee is a sixth player."""
 
     def __init__(self, wire: Wire, pid: int, port: int, phones_each: int, watchers: int) -> None:
-        self.pid, self.screens = pid, []
+        self.pid, self.screens, self._moves = pid, [], 0
         players: list[str | None] = [*"5", *"01234" * phones_each, *[None] * watchers]
         for count in _groups(len(players)):
             new = wire.websockets(port, count)
-            for sock in new:
-                say(sock, "40/worms,")
-            wire.until(new, holding(b"40/worms,"))
-            for sock, player in zip(new, players[len(self.screens) :], strict=False):
-                say(sock, "42/worms," + json.dumps(["sync", "match", player, None, 6]))
-            wire.until(new, holding(b'"phase"'))
+            for screen in new:
+                screen.say("40/worms,")
+            wire.until(new, lambda screen: screen.joined)
+            for screen, player in zip(new, players[len(self.screens) :], strict=False):
+                screen.say("42/worms," + json.dumps(["sync", "match", player, None, 6]))
+            wire.until(new, lambda screen: screen.synced)
             self.screens += new
-        self.tablet = self.screens[0]
 
-    def _move(self, sock: socket.socket, player: int, move: str, *values: str) -> None:
+    def _move(self, screen: WebSocket, player: int, move: str, *values: str) -> None:
         payload = {"type": move, "args": values, "playerID": str(player)}
         action = {"type": "MAKE_MOVE", "payload": payload}
-        say(sock, "42/worms," + json.dumps(["update", action, 0, "match", str(player)]))
+        screen.say("42/worms," + json.dumps(["update", action, 0, "match", str(player)]))
+        self._moves += 1
 
     def bid_together(self) -> None:
         for player, face in enumerate(BIDS.values()):
             self._move(self.screens[player + 1], player, "bid", face)
 
     def reveal(self) -> None:
-        self._move(self.tablet, 5, "reveal")
+        self._move(self.screens[0], 5, "reveal")
 
     def go_on(self, *, rematch: bool) -> None:
-        self._move(self.tablet, 5, "rematch" if rematch else "next_turn")
+        self._move(self.screens[0], 5, "rematch" if rematch else "next_turn")
+
+    def is_current(self, screen: WebSocket) -> bool:
+        return screen.moves == self._moves
 
 
 @contextmanager
-def peer_running() -> Iterator[tuple[int, int]]:
-    """Its process id and its port."""
+def listening(*command: str | Path, **options: Any) -> Iterator[tuple[int, int]]:
+    """A program's process id, and the port that it prints first."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as process:
+        try:
+            assert process.stdout
+            yield process.pid, int(process.stdout.readline().split()[1])
+        finally:
+            process.terminate()
+            process.communicate()
+
+
+@contextmanager
+def peer_running(*options: str) -> Iterator[tuple[int, int]]:
     if not (PEER / "node_modules" / "boardgame.io").is_dir():
         install = ["npm", "install", "--no-package-lock", "--ignore-scripts", "--silent"]
         subprocess.run(install, cwd=PEER, check=True)
     production = os.environ | {"NODE_ENV": "production"}
-    with running("node", PEER / "server.cjs", env=production) as (pid, line):
-        yield pid, int(line.split()[1])
+    with listening("node", PEER / "server.cjs", *options, env=production) as peer:
+        yield peer

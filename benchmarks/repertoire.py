@@ -1,19 +1,19 @@
 """A day in which every type of command is sent at least once."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
-from benchmarks.product import BIDS, Product
+from benchmarks.events import BIDS
+from tests.served import Server
 
 Steps = Iterator[tuple[str, dict[str, Any]]]
 
 
-def every_command(product: Product) -> Steps:
+def every_command(server: Server) -> Steps:
     """Each is sent before the next is made, so that it can depend on the answer."""
     yield from _wurm_drin()
     yield from _wuermeln()
-    yield from _the_day(product)
+    yield from _the_day(server)
 
 
 def _wurm_drin() -> Steps:
@@ -53,9 +53,9 @@ def _wuermeln() -> Steps:
     yield "rematch", {}
 
 
-def _the_day(product: Product) -> Steps:
+def _the_day(server: Server) -> Steps:
     def ask(route: str) -> Any:
-        return json.loads(product.request(f"/api/{route}"))
+        return server.json("GET", f"/api/{route}")
 
     yield "practise", {}
     yield "end_practice", {}

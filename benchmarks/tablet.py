@@ -5,10 +5,10 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
+from benchmarks.events import BIDS
 from benchmarks.everything_else import Timed, tabulate
-from benchmarks.product import BIDS, serving
 from tests.chromium import chromium
-from tests.served import HALL
+from tests.served import Server
 
 PAGES = ("People", "Teams", "Course", "Check", "Schedule", "Records", "Settings", "New game")
 # Timed in the page, because Playwright looks only now and then.
@@ -27,15 +27,15 @@ def run(folder: Path) -> None:
 
 
 def _visit(browser: Browser, event: Path, _people: int) -> Timed:
-    with serving(event) as product, browser.new_context(locale="en") as context:
-        product.send("start_fixture", fixture=1)
+    with Server(event) as server, browser.new_context(locale="en") as context:
+        server.send("start_fixture", fixture=1)
         page = context.new_page()
 
         def tap(name: str, selector: str) -> float:
             button = page.get_by_role("button", name=name, exact=True, disabled=False).first
             return float(page.evaluate(UNTIL, [button.element_handle(), selector]))
 
-        page.goto(f"http://{HALL}:{product.port}/referee#{product.key}", wait_until="commit")
+        page.goto(f"{server.url}/referee#{server.key}", wait_until="commit")
         yield "first load", page.evaluate(UNTIL, [None, ".bidder"])
         for row, (worm, face) in enumerate(BIDS.items(), 2):
             yield "a card", tap(f"{worm.title()} {face}", f".bidder.ready:nth-child({row})")

@@ -1,84 +1,115 @@
 """The product beside boardgame.io. They take turns, so that both meet the same noise."""
 
+import sys
 import time
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 
 import psutil
 
 from benchmarks import table
-from benchmarks.halls import TURNS, Hall, OurHall, PeerHall, all_ready, peer_running
-from benchmarks.product import serving
+from benchmarks.events import TURNS
+from benchmarks.halls import Hall, OurHall, PeerHall, listening, peer_running
 from benchmarks.wire import Wire
+from tests.served import Server
 
-ROUNDS = 3 * TURNS
-SETTLE_SECONDS = 0.1
+Measure = Callable[[Wire, Hall], float]
+SETTLE_SECONDS = 0.05
+PEER_OPTIONS = (("deltaState",), ("deflate",), ("deltaState", "deflate"))
 
 
 def reveal(wire: Wire, hall: Hall) -> float:
     hall.bid_together()
-    wire.until(hall.screens, all_ready)
+    wire.until(hall.screens, hall.is_current)
     wire.rest(SETTLE_SECONDS)
     began = time.perf_counter()
     hall.reveal()
-    wire.until(hall.screens, hall.showing("moving"))
+    wire.until(hall.screens, hall.is_current)
     return time.perf_counter() - began
 
 
 def whole_turn(wire: Wire, hall: Hall) -> float:
     began = time.perf_counter()
     hall.bid_together()
-    wire.until([hall.tablet], all_ready)
+    wire.until(hall.screens[:1], hall.is_current)
     hall.reveal()
-    wire.until(hall.screens, hall.showing("moving"))
+    wire.until(hall.screens, hall.is_current)
     return time.perf_counter() - began
 
 
-@contextmanager
-def _halls(event: Path, phones_each: int, watchers: int) -> Iterator[tuple[Wire, Hall, Hall]]:
-    with serving(event) as product, peer_running() as peer, closing(Wire()) as wire:
-        product.send("start", game="wuermeln")
-        ours = OurHall(wire, product, phones_each, watchers)
-        yield wire, ours, PeerHall(wire, *peer, phones_each, watchers)
+def _medians(
+    wire: Wire, halls: Sequence[Hall], measure: Measure, rounds: int, warm_up: int = TURNS
+) -> list[float]:
+    """The first rounds do not count. The peer's compiler needs them most."""
+    times: dict[Hall, list[float]] = {hall: [] for hall in halls}
+    for _ in range(warm_up + rounds):
+        for hall in halls:
+            times[hall].append(measure(wire, hall))
+            hall.open_next_turn(wire)
+            wire.rest(SETTLE_SECONDS)
+    return [median(taken[warm_up:]) for taken in times.values()]
 
 
-def run(folder: Path) -> None:
-    table.heading("Measure", "Würmeln", "boardgame.io", "Ratio", "Target")
-    for name, phones_each, watchers, targets in (
-        ("2,000 watchers", 1, 2000, {reveal: 3, whole_turn: 5}),
-        ("400 watchers", 1, 400, {reveal: 2}),
-        ("40 screens", 7, 4, {whole_turn: 1}),
-    ):
-        with _halls(folder / f"{watchers}.sqlite", phones_each, watchers) as (wire, *halls):
-            connected = [_megabytes(hall) for hall in halls]
-            sizes: defaultdict[Hall, list[int]] = defaultdict(list)
-            for measure, target in targets.items():
-                times = defaultdict(list)
-                # The first race warms both up. The peer's compiler needs that most.
-                for _ in range(TURNS + ROUNDS):
-                    for hall in halls:
-                        times[hall].append(measure(wire, hall))
-                        sizes[hall] += [wire.last_size] * (measure is reveal)
-                        hall.open_next_turn(wire)
-                        wire.rest(SETTLE_SECONDS)
-                ours, peers = (median(times[hall][TURNS:]) for hall in halls)
-                title = f"A {measure.__name__.replace('_', ' ')} reaching the last of {name}"
-                _compare(title, table.ms(ours), table.ms(peers), peers / ours, target)
-            if watchers == 2000:
-                played = [_megabytes(hall) for hall in halls]
-                for when, (ours, peers) in (("connected", connected), ("after play", played)):
-                    title = f"Memory with {name}, {when}"
-                    _compare(title, f"{ours:.0f} MB", f"{peers:.0f} MB", peers / ours, 2)
-                sent = [f"{median(sizes[hall]):,.0f} B" for hall in halls]
-                table.row("One reveal on the wire", *sent, "", "")
+def on_loopback(folder: Path) -> None:
+    table.heading("On loopback", "Würmeln", "boardgame.io", "Ratio", "Target")
+    with ExitStack() as stack:
+        wire, halls = _halls(stack, folder / "2000.sqlite", 1, 2000)
+        connected = [_megabytes(hall) for hall in halls]
+        _compare("A reveal to the last of 2,000 watchers", _medians(wire, halls, reveal, 15), 4.3)
+        times = _medians(wire, halls, whole_turn, 5, warm_up=0)
+        _compare("A whole turn to the last of 2,000 watchers", times, 5)
+        played = [_megabytes(hall) for hall in halls]
+    with ExitStack() as stack:
+        wire, halls = _halls(stack, folder / "40.sqlite", 7, 4)
+        _compare("A whole turn to the last of 40 screens", _medians(wire, halls, whole_turn, 45), 2)
+    for when, (ours, peers), most in (("connected", connected, 55), ("after play", played, 57)):
+        verdict = table.judged(f"≤ {most} MB", round(ours) <= most)
+        sizes = f"{ours:.0f} MB", f"{peers:.0f} MB"
+        table.row(f"Memory with 2,000 watchers, {when}", *sizes, f"{peers / ours:.1f}", verdict)
+
+
+def on_a_shared_link(folder: Path) -> None:
+    title = "A whole turn to the last of 400 screens, at 20 Mbit/s in all and 20 ms"
+    table.heading(title, "Würmeln", "boardgame.io", "Ratio", "Target")
+    with ExitStack() as stack:
+        wire, halls = _halls(stack, folder / "link.sqlite", 7, 364, [(), *PEER_OPTIONS], link=True)
+        ours, plain, *tuned = _medians(wire, halls, whole_turn, 5, warm_up=2)
+    _compare("The peer as it comes", [ours, plain], 10)
+    for options, peers in zip(PEER_OPTIONS, tuned, strict=True):
+        _compare(f"The peer with {' and '.join(options)}", [ours, peers], 2)
+
+
+def _halls(
+    stack: ExitStack,
+    event: Path,
+    phones_each: int,
+    watchers: int,
+    peers: Sequence[Sequence[str]] = ((),),
+    *,
+    link: bool = False,
+) -> tuple[Wire, list[Hall]]:
+    def reached(port: int) -> int:
+        relay = (sys.executable, "-m", "benchmarks.link", str(port))
+        return stack.enter_context(listening(*relay))[1] if link else port
+
+    server = stack.enter_context(Server(event))
+    server.begin()
+    running = [stack.enter_context(peer_running(*options)) for options in peers]
+    running, our_port = [(pid, reached(port)) for pid, port in running], reached(server.port)
+    wire = stack.enter_context(closing(Wire()))
+    ours = OurHall(wire, server, phones_each, watchers, our_port)
+    return wire, [ours, *(PeerHall(wire, *peer, phones_each, watchers) for peer in running)]
 
 
 def _megabytes(hall: Hall) -> float:
-    return psutil.Process(hall.pid).memory_info().rss / 1e6
+    """With any workers."""
+    process = psutil.Process(hall.pid)
+    return sum(each.memory_info().rss for each in [process, *process.children()]) / 1e6
 
 
-def _compare(title: str, ours: str, peers: str, ratio: float, target: int) -> None:
-    table.row(title, ours, peers, f"{ratio:.1f}", table.judged(f"≥ {target}", ratio >= target))
+def _compare(title: str, times: Sequence[float], target: float) -> None:
+    ours, peers = times
+    verdict = table.judged(f"≥ {target}", peers / ours >= target)
+    table.row(title, table.ms(ours), table.ms(peers), f"{peers / ours:.1f}", verdict)

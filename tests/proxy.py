@@ -4,6 +4,7 @@ import asyncio
 import threading
 from contextlib import contextmanager, suppress
 from random import Random
+from typing import Self
 
 from tests.served import HALL
 
@@ -11,11 +12,13 @@ from tests.served import HALL
 class Proxy:
     """Clients use `port` or `url` in place of the server's. Every setting takes effect at once."""
 
-    def __init__(self, server_port, *, seed=0):
+    def __init__(self, server_port: int, *, seed: int = 0) -> None:
         # Each piece of data waits up to this many seconds, and cuts its connection at this chance.
         self.delay = self.loss = 0.0
         # Requests arrive, and their connection is cut in place of the answer.
         self.loses_answers = False
+        # The bytes that clients have been sent.
+        self.received = 0
         self._server_port, self._chance = server_port, Random(seed)
         self._transports = set()
         started = threading.Event()
@@ -24,10 +27,10 @@ class Proxy:
         started.wait()
         self.url = f"http://{HALL}:{self.port}"
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
 
@@ -87,6 +90,7 @@ class Proxy:
                 lost = self._chance.random() < self.loss or (answers and self.loses_answers)
                 if lost or source.is_closing() or target.is_closing():
                     return
+                self.received += len(data) * answers
                 target.write(data)
                 await target.drain()
         # In a black hole, not even a goodbye gets through.

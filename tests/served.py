@@ -1,4 +1,4 @@
-"""A real `wuermeln serve` on loopback, and its API as a script would use it."""
+"""A real `wuermeln serve` on loopback, and its API as tests and benchmarks use it."""
 
 import http.client
 import json
@@ -7,6 +7,7 @@ import secrets
 import socket
 import subprocess
 import sys
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
@@ -34,6 +35,9 @@ def free_port() -> int:
 
 
 class Server:
+    # Of the latest request, from its first byte out to the answer's last byte in.
+    seconds = 0.0
+
     def __init__(
         self, event: Path | str, *, command: Sequence[str] = ("serve",), **popen: Any
     ) -> None:
@@ -80,11 +84,20 @@ class Server:
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
         try:
             bearer = {"Authorization": f"Bearer {self.key if key is None else key}"}
+            connection.connect()
+            began = time.perf_counter()
             connection.request(method, path, body, bearer | dict(headers))
             response = connection.getresponse()
-            return response.status, response.headers, response.read()
+            answer = response.read()
+            self.seconds = time.perf_counter() - began
+            return response.status, response.headers, answer
         finally:
             connection.close()
+
+    def timed(self, method: str, path: str, body: Any = None) -> float:
+        status, _, answer = self.request(method, path, body)
+        assert status == 200, answer
+        return self.seconds
 
     def json(self, method: str, path: str, body: Any = None, key: str | None = None) -> Any:
         status, _, answer = self.request(method, path, body, key)

@@ -1,6 +1,7 @@
 // The same sealed-bid turn on boardgame.io, in memory, with a state shaped like our view.
+// The arguments `deltaState` and `deflate` switch on its two ways of sending less.
 const { ActivePlayers } = require("boardgame.io/core");
-const { Server } = require("boardgame.io/server");
+const { Server, SocketIO } = require("boardgame.io/server");
 
 const COLOURS = ["red", "yellow", "blue", "green", "purple"];
 const byColour = (make) => Object.fromEntries(COLOURS.map((colour, n) => [colour, make(n)]));
@@ -61,6 +62,7 @@ const game = {
   name: "worms",
   setup,
   disableUndo: true,
+  deltaState: process.argv.includes("deltaState"),
   turn: { activePlayers: ActivePlayers.ALL },
   moves: {
     bid: onServer(bid),
@@ -71,6 +73,10 @@ const game = {
   playerView: ({ G, playerID }) => ({ ...G, sealed: G.sealed[COLOURS[playerID]] }),
 };
 
-Server({ games: [game], origins: false })
+// Without a threshold of 0, messages under 1 KB would go as they are.
+const perMessageDeflate = process.argv.includes("deflate") && { threshold: 0 };
+const transport = new SocketIO({ socketOpts: { perMessageDeflate } });
+
+Server({ games: [game], origins: false, transport })
   .run({ port: { host: "127.0.0.1", port: 0, backlog: 2048 } })
   .then(({ appServer }) => console.log(`port ${appServer.address().port}`));

@@ -80,17 +80,6 @@ interface Beat {
   devices?: Record<string, number>;
 }
 
-/** What a transport tells the page. */
-interface Listener {
-  view(view: View): void;
-  beat(beat: Beat): void;
-  lost(): void;
-  refused(): void;
-}
-
-/** Opens a connection and gives the function that closes it. */
-type Transport = (listener: Listener) => () => void;
-
 /** The referee's big button. */
 interface Action {
   label: string;

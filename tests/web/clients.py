@@ -11,6 +11,7 @@ from contextlib import suppress
 import websocket
 
 from tests.served import COLOURS, Refused
+from tests.updates import Page
 
 # Not a measurement: only how long a test waits before it calls something stuck.
 PATIENCE = 20
@@ -70,9 +71,9 @@ def read_to_end(sock):
     return b"".join(pieces)
 
 
-def ask_for_stream(port, key, race=None, **options):
-    sock = dial(port, **options)
-    sock.sendall(f"GET /api/stream?key={key}&race={race or ''} HTTP/1.1\r\n\r\n".encode())
+def ask_for_stream(port, key, race=None, *, updates=False, **options):
+    sock, query = dial(port, **options), f"key={key}&race={race or ''}{'&updates=1' * updates}"
+    sock.sendall(f"GET /api/stream?{query} HTTP/1.1\r\n\r\n".encode())
     return sock
 
 
@@ -107,7 +108,7 @@ class Screen:
 
     def __init__(self, sock):
         self.views, self.beats, self.refusal, self.ended = [], [], None, False
-        self._sock = sock
+        self._sock, self.page = sock, Page()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
@@ -125,8 +126,12 @@ class Screen:
 
     def _run(self):
         with suppress(OSError, http.client.HTTPException, websocket.WebSocketException):
-            for event, data in self._events():
-                {"view": self.views, "beat": self.beats}[event].append(data)
+            for event, *data in self._events():
+                if event != "u":
+                    {"view": self.views, "beat": self.beats}[event].append(*data)
+                elif (page := self.page.after(*data)) is not self.page:
+                    self.page = page
+                    self.views.append(page.view)
         self.ended = True
 
 
@@ -152,8 +157,9 @@ class Seat(Screen):
 class Stream(Screen):
     """Server-sent events."""
 
-    def __init__(self, port, key, race=None, *, sock=None):
-        super().__init__(sock or ask_for_stream(port, key, race))
+    def __init__(self, port, key, race=None, *, sock=None, updates=False):
+        self._updates = updates
+        super().__init__(sock or ask_for_stream(port, key, race, updates=updates))
 
     def _events(self):
         with http.client.HTTPResponse(self._sock) as response:
@@ -163,9 +169,11 @@ class Stream(Screen):
                 return
             fields = {}
             for line in response:
-                name, _, value = line.decode().rstrip("\n").partition(": ")
+                name, _, value = line.decode().rstrip("\n").partition(":")
                 if name:
-                    fields[name] = value
+                    fields[name] = value.removeprefix(" ")
+                elif self._updates and "event" not in fields:
+                    yield "u", fields.pop("data")
                 else:
                     yield fields.get("event", "view"), json.loads(fields["data"])
                     fields = {}

@@ -9,9 +9,9 @@ import pytest
 from referee.day.people.lists import MAX_UPLOAD
 from referee.day.people.person import MAX_NAME, MAX_PEOPLE
 from referee.games.game import MAX_ID
-from referee.web.push.sessions import MAX_STRANGERS
+from referee.web.push.sessions import MAX_ANONYMOUS
 from referee.web.push.sockets import MAX_PER_KEY
-from referee.web.push.stream import MAX_WATCHERS
+from referee.web.push.streams import MAX_WATCHERS
 from referee.web.routes.downloads import MAX_ORDER
 from referee.web.routes.race import MAX_COMMAND, MAX_SEAT_COMMAND
 from referee.web.server.connection import MAX_CONNECTIONS, MAX_HEAD
@@ -192,8 +192,8 @@ def test_one_teams_phones_cannot_take_anothers_places(capped):
 def test_sessions_without_a_key_make_room_for_those_with_one(capped):
     with Seat(capped.port, capped.key) as early:
         eventually(lambda: early.views)
-        strangers = [Polling(capped) for _ in range(MAX_STRANGERS + 10)]
-        assert (strangers[0].post("3"), strangers[-1].post("3")) == (400, 200)
+        anonymous = [Polling(capped) for _ in range(MAX_ANONYMOUS + 10)]
+        assert (anonymous[0].post("3"), anonymous[-1].post("3")) == (400, 200)
         with Seat(capped.port, capped.key) as late:
             view = capped.begin()
             assert early.shows(view) and late.shows(view)

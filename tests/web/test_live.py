@@ -92,7 +92,7 @@ def test_beats_name_the_edition_of_the_files_and_only_that_one_is_cached(shared)
         version = eventually(lambda: projector.beats)[0]["version"]
     _, headers, shell = shared.request("GET", "/watch")
     addresses = re.findall(r'(?:href|src)="(?!data:)([^"]+)"', shell.decode())
-    assert headers["Cache-Control"] == "no-store"
+    assert headers["Cache-Control"].startswith("private")
     assert addresses and all(address.startswith(f"/static/{version}/") for address in addresses)
     assert "max-age" in shared.request("GET", addresses[0])[1]["Cache-Control"]
     stale = addresses[0].replace(version, "older")

@@ -1,31 +1,39 @@
 """Bounds for Engine.IO, which keeps any session for anyone and queues for it without end."""
 
 import io
+import logging
 import time
 from collections.abc import Callable, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import gevent
+from simple_websocket.errors import SimpleWebsocketError
 from werkzeug import Request
+from werkzeug.exceptions import InternalServerError
 from werkzeug.http import parse_set_header
+from wsproto.utilities import ProtocolError
 
 from referee.errors import Malformed, Refusal, TooLarge
-from referee.web.errors import HEADERS, refused
+from referee.web.errors import HEADERS, failed, refused
 from referee.web.server.limits import SOCKET_BYTES, STALL_SECONDS
 
 PATH = "/socket.io"
 # Sessions that have yet to show a key.
-MAX_STRANGERS = 500
+MAX_ANONYMOUS = 500
 MAX_QUEUED = 200
+# What the libraries raise for a bad handshake, a bad packet or a body that is cut short.
+_CLIENTS_FAULT = (ValueError, OSError, ProtocolError, SimpleWebsocketError)
+_log = logging.getLogger(__name__)
 
 
 class Sessions:
     """WSGI middleware in front of Socket.IO's own."""
 
-    def __init__(self, app: WSGIApplication, engine: Any, seated: Callable[[str], bool]) -> None:
-        self._app, self._engine, self._seated = app, engine, seated
-        self._strange_since: dict[str, float] = {}
+    def __init__(self, app: WSGIApplication, engine: Any, has_key: Callable[[str], bool]) -> None:
+        self._app, self._engine, self._has_key = app, engine, has_key
+        self._anonymous_since: dict[str, float] = {}
+        self._reported: set[type[Exception]] = set()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if not environ["PATH_INFO"].startswith(PATH):
@@ -42,7 +50,7 @@ class Sessions:
         asked = parse_set_header(environ.get("HTTP_CONNECTION"))
         if "HTTP_UPGRADE" in environ and "upgrade" not in asked:
             raise Malformed("error.bad_socket")
-        if "sid=" not in environ["QUERY_STRING"] and len(self._engine.sockets) > MAX_STRANGERS:
+        if "sid=" not in environ["QUERY_STRING"] and len(self._engine.sockets) > MAX_ANONYMOUS:
             self.sweep()
 
         def start_guarded(status: str, headers: list[tuple[str, str]], *more: Any) -> Any:
@@ -57,17 +65,26 @@ class Sessions:
                 return self._app(environ, start_guarded)
         except ConnectionError:
             raise
-        except Exception:
-            # Bad handshakes and packets come out as whatever the parser tripped over.
+        except _CLIENTS_FAULT:
             raise Malformed("error.bad_socket") from None
+        except Exception as error:
+            self._report(error)
+            request = Request(environ, populate_request=False)
+            return failed(InternalServerError(), request)(environ, start)
+
+    def _report(self, error: Exception) -> None:
+        """Once for each kind, since every phone meets the same fault and keeps trying."""
+        if type(error) not in self._reported:
+            self._reported.add(type(error))
+            _log.error("A screen could not connect", exc_info=error)
 
     def sweep(self) -> None:
         """Ends the sessions that do not read, and those that show no key in time."""
         now, sessions = time.monotonic(), dict(self._engine.sockets)
-        strangers = [sid for sid in sessions if not self._seated(sid)]
-        self._strange_since = {sid: self._strange_since.get(sid, now) for sid in strangers}
-        late = [sid for sid, since in self._strange_since.items() if now - since > STALL_SECONDS]
-        deaf = [sid for sid, session in sessions.items() if session.queue.qsize() > MAX_QUEUED]
-        for sid in {*late, *deaf, *strangers[:-MAX_STRANGERS]}:
+        anonymous = [sid for sid in sessions if not self._has_key(sid)]
+        self._anonymous_since = {sid: self._anonymous_since.get(sid, now) for sid in anonymous}
+        late = [sid for sid, since in self._anonymous_since.items() if now - since > STALL_SECONDS]
+        stalled = [sid for sid, session in sessions.items() if session.queue.qsize() > MAX_QUEUED]
+        for sid in {*late, *stalled, *anonymous[:-MAX_ANONYMOUS]}:
             sessions[sid].close(wait=False)
             self._engine.sockets.pop(sid, None)

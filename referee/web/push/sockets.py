@@ -1,12 +1,12 @@
-"""Socket.IO for the referee and the teams. It only sends: commands come by HTTP."""
+"""Socket.IO for the referee and the phones. It only sends: commands come by HTTP."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any
 
 import msgspec
 from flask import Flask, request
-from flask_socketio import SocketIO, join_room
+from flask_socketio import SocketIO
 from msgspec import Meta, Struct
 from socketio.exceptions import ConnectionRefusedError
 
@@ -15,12 +15,16 @@ from referee.day.model import Holder
 from referee.errors import Forbidden, Malformed, Refusal, TooMany
 from referee.games.game import Number
 from referee.store.ledger import Ledger
+from referee.web.push.rooms import Room, Screen
 from referee.web.push.sessions import Sessions
+from referee.web.push.updates import NOTHING, START
+from referee.web.server.fairness import in_slices
 from referee.web.server.limits import SOCKET_BYTES
 
 # The second does not apply to the referee.
 MAX_PER_KEY, MAX_IN_ALL = 200, 1500
-PING_SECONDS, PONG_SECONDS = 3, 5
+# A page counts each ping as a beat.
+PING_SECONDS, PONG_SECONDS = 2, 6
 
 
 class Auth(Struct, frozen=True):
@@ -28,16 +32,11 @@ class Auth(Struct, frozen=True):
     race: Number | None = None
     # Lets a reloaded page count as the same device.
     device: Annotated[str, Meta(max_length=64)] = ""
+    updates: bool = False
 
 
-class Room:
-    """The screens that share a key and a race, and so a view."""
-
-    def __init__(self, holder: Holder, key: str, race: int | None) -> None:
-        self.holder, self.key, self.race = holder, key, race
-        self.name = f"{key}/{race}"
-        self.devices: dict[str, str] = {}
-        self.sent = b""
+class _OfRace(Struct):
+    race: int | None = None
 
 
 class _Json:
@@ -62,12 +61,15 @@ class Sockets:
         ledger: Ledger,
         view: Callable[[str, int | None], bytes],
         beat: Callable[[Holder], bytes],
+        devices_changed: Callable[[], None],
         public_url: str | None,
     ) -> None:
         self._ledger, self._view, self._beat = ledger, view, beat
-        self._rooms: dict[tuple[str, int | None], Room] = {}
+        self._devices_changed = devices_changed
+        # By key, and then by the race that was asked for.
+        self._rooms: dict[str, dict[int | None, Room]] = {}
         self._room_of: dict[str, Room] = {}
-        # The libraries log what strangers send them, which could hold a key.
+        # The libraries log what clients send them, which could hold a key.
         silent = logging.Logger(__name__, logging.CRITICAL)
         options: dict[str, Any] = {
             "logger": silent,
@@ -91,55 +93,70 @@ class Sockets:
         io.on_event("disconnect", self._disconnect)
         io.on_error_default(lambda _: app.logger.exception("A socket's handler failed"))
         self._server = io.server
-        self.sessions = Sessions(app.wsgi_app, io.server.eio, self._seated)
+        self.sessions = Sessions(app.wsgi_app, io.server.eio, self._authenticated)
         app.wsgi_app = self.sessions  # type: ignore[method-assign]
 
-    def _seated(self, session: str) -> bool:
-        return self._server.manager.sid_from_eio_sid(session, "/") in self._room_of
+    def __len__(self) -> int:
+        return len(self._room_of)
 
     def devices(self) -> dict[Holder, int]:
         found: dict[Holder, set[str]] = {}
-        for room in self._rooms.values():
-            found.setdefault(room.holder, set()).update(room.devices.values())
+        for sid, room in self._room_of.items():
+            found.setdefault(room.holder, set()).add(room.screens[sid].device)
         return {holder: len(devices) for holder, devices in found.items()}
 
-    def push(self, role: str) -> None:
-        """Sends each of this role's rooms its view, if that has changed."""
-        for room in [room for room in self._rooms.values() if room.holder.role == role]:
-            try:
-                view = self._view(room.key, room.race)
-            except Refusal:
-                for sid in list(room.devices):
-                    self._server.disconnect(sid, namespace="/")
-                continue
-            if view != room.sent:
-                room.sent = view
-                self._emit("view", view, room.name)
+    def rooms(self, wanted: Callable[[str], bool]) -> list[Room]:
+        """Those of the roles that are wanted."""
+        return [room for room in self._all_rooms() if wanted(room.holder.role)]
 
-    def beat(self, *, only_referees: bool = False) -> None:
-        for room in list(self._rooms.values()):
-            if room.holder.role == "referee" or not only_referees:
-                self._emit("beat", self._beat(room.holder), room.name)
+    def push(self, room: Room) -> None:
+        """Sends the room its view, if that has changed."""
+        try:
+            view = self._view(room.key, room.race)
+        except Refusal:
+            for sid in list(room.screens):
+                self._server.disconnect(sid, namespace="/")
+        else:
+            # The tablet's view holds keys and full names throughout, and none of it is compressed.
+            room.push(view, _nothing if room.holder.role == "referee" else self._watchers_view)
 
-    def _emit(self, event: str, data: bytes, to: str) -> None:
-        self._server.emit(event, msgspec.Raw(data), to=to)
+    def beat(self, *, full: bool) -> None:
+        for room in in_slices(list(self._all_rooms())):
+            room.beat(self._beat(room.holder), full=full or room.holder.role == "referee")
+            room.confirm(always=full)
+
+    def recent_view(self, key: str, tag: str) -> bytes | None:
+        """A view that a page under this key was lately sent."""
+        rooms = self._rooms.get(key, {}).values()
+        return next((room.recent[tag] for room in rooms if tag in room.recent), None)
+
+    def _all_rooms(self) -> Iterator[Room]:
+        return (room for rooms in self._rooms.values() for room in rooms.values())
+
+    def _watchers_view(self, view: bytes) -> bytes:
+        race = msgspec.json.decode(view, type=_OfRace).race
+        return self._view(self._ledger.key_of[Holder("watch", 1)], race) if race else NOTHING
+
+    def _authenticated(self, session: str) -> bool:
+        return self._server.manager.sid_from_eio_sid(session, "/") in self._room_of
+
+    def _emit(self, event: str, arguments: tuple[object, ...], sids: list[str]) -> None:
+        self._server.emit(event, arguments, to=sids)
 
     def _connect(self, auth: object = None) -> None:
         sid: str = request.sid  # type: ignore[attr-defined]
         try:
             given, holder = self._admitted(auth)
-            view = self._view(given.key, given.race)
+            self._view(given.key, given.race)
         except Refusal as refusal:
             message = render(refusal.phrase, "en")
             raise ConnectionRefusedError(message, {"error": refusal.code}) from None
-        room = self._rooms.setdefault((given.key, given.race), Room(holder, given.key, given.race))
-        # If the others have yet to get this view, nobody can tell what the room has.
-        room.sent = view if not room.devices or room.sent == view else b""
-        room.devices[sid], self._room_of[sid] = given.device or sid, room
-        join_room(room.name)
-        self._emit("view", view, sid)
-        self._emit("beat", self._beat(holder), sid)
-        self.beat(only_referees=True)
+        new = Room(holder, given.key, given.race, self._emit)
+        room = self._room_of[sid] = self._rooms.setdefault(given.key, {}).setdefault(new.race, new)
+        room.screens[sid] = Screen(given.device or sid, START if given.updates else None)
+        self.push(room)
+        self._emit("beat", (msgspec.Raw(self._beat(holder)),), [sid])
+        self._devices_changed()
 
     def _admitted(self, auth: object) -> tuple[Auth, Holder]:
         try:
@@ -147,18 +164,24 @@ class Sockets:
         except msgspec.ValidationError as error:
             raise Malformed("error.malformed", cause=str(error)[:200]) from None
         holder = self._ledger.holder(given.key)
-        if holder.role not in ("referee", "team"):
+        if holder.role in ("watch", "signup"):
             raise Forbidden("error.use_stream")
-        rooms = [room for room in self._rooms.values() if room.key == given.key]
-        full = holder.role == "team" and len(self._room_of) >= MAX_IN_ALL
-        if full or sum(len(room.devices) for room in rooms) >= MAX_PER_KEY:
+        rooms = self._rooms.get(given.key, {}).values()
+        full = holder.role != "referee" and len(self) >= MAX_IN_ALL
+        if full or sum(len(room.screens) for room in rooms) >= MAX_PER_KEY:
             raise TooMany("error.too_many_screens")
         return given, holder
 
     def _disconnect(self, _reason: object = None) -> None:
         sid: str = request.sid  # type: ignore[attr-defined]
         if room := self._room_of.pop(sid, None):
-            del room.devices[sid]
-            if not room.devices:
-                del self._rooms[room.key, room.race]
-            self.beat(only_referees=True)
+            del room.screens[sid]
+            if not room.screens:
+                del self._rooms[room.key][room.race]
+            if not self._rooms[room.key]:
+                del self._rooms[room.key]
+            self._devices_changed()
+
+
+def _nothing(_view: bytes) -> bytes:
+    return NOTHING

@@ -27,6 +27,8 @@ POLICY = (
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
+SHELL_SECONDS = 12 * 3600
+
 pages = Blueprint("pages", __name__)
 
 
@@ -80,6 +82,10 @@ def page(page: str = "watch") -> Response:
     host = request.host if re.fullmatch(r"[\w.:\[\]-]+", request.host, re.ASCII) else "localhost"
     response = _text(shell, "text/html; charset=utf-8")
     response.headers["Content-Security-Policy"] = POLICY.format(host=host)
+    # From the cache a page opens even when the laptop has died, and shows its last view. After an
+    # upgrade the first beat makes it reload. The sign-up form has neither a view nor a beat.
+    if page != "join":
+        response.headers["Cache-Control"] = f"private, max-age={SHELL_SECONDS}"
     return response
 
 

@@ -1,13 +1,18 @@
-"""Sharing one process fairly. Turns go by key and never by address, as a hall may have just one."""
+"""Sharing one process fairly: by key and never by address, as a hall may have just one."""
 
+import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 import gevent
 from gevent.lock import Semaphore
 
 from referee.day.model import Holder
 
+T = TypeVar("T")
+
+SLICE_SECONDS = 0.002
 # At this priority, libev's highest, an idle watcher fires however busy the loop is.
 _EVERY_ROUND = 2
 
@@ -17,13 +22,23 @@ def give_way() -> None:
     gevent.idle(_EVERY_ROUND)
 
 
+def in_slices(items: Iterable[T]) -> Iterator[T]:
+    """For a long loop, which gives way whenever it has had its share of time."""
+    until = time.perf_counter() + SLICE_SECONDS
+    for item in items:
+        if time.perf_counter() > until:
+            give_way()
+            until = time.perf_counter() + SLICE_SECONDS
+        yield item
+
+
 class FairQueue:
     """Admits one request for each key in each round of the event loop."""
 
     def __init__(self, holder_of: Callable[[str], Holder | None]) -> None:
         self.holder_of = holder_of
-        self._lines: defaultdict[Holder | None, Semaphore] = defaultdict(Semaphore)
+        self._queues: defaultdict[Holder | None, Semaphore] = defaultdict(Semaphore)
 
     def wait(self, holder: Holder | None) -> None:
-        with self._lines[holder]:
+        with self._queues[holder]:
             give_way()

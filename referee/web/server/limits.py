@@ -12,7 +12,7 @@ from gevent.exceptions import ConcurrentObjectUseError
 from referee.web.server.fairness import give_way
 
 STALL_SECONDS = 10
-# A screen sends one greeting and then only answers pings.
+# A screen sends its key and then only answers pings.
 SOCKET_BYTES, SOCKET_WINDOW_SECONDS = 16 << 10, 10
 BUFFER = 8 << 10
 _CLOSE_FRAME = b"\x88"
@@ -54,7 +54,7 @@ class LimitedReader(io.RawIOBase):
         return count
 
 
-class Metered:
+class MeteredSocket:
     """A WebSocket's socket. The library would buffer any message, and wait on any reader."""
 
     def __init__(self, sock: Any) -> None:

@@ -18,14 +18,14 @@ from referee.web.app import create_app
 from referee.web.routes.auth import Served
 from referee.web.server.addresses import Endpoint, checked_public_url
 from referee.web.server.background import Job, persisting, reported
-from referee.web.server.connection import HallServer
+from referee.web.server.connection import HttpServer
 from referee.web.server.fairness import FairQueue
 from referee.web.server.keeping import kept
 
 BACKLOG = 2048
 # Enough for every watcher and phone that is admitted. macOS refuses more than 10,240.
 OPEN_FILES = 10_240
-ROUND_SECONDS = 5
+HOUSEKEEPING_SECONDS = 5
 
 
 @contextmanager
@@ -37,9 +37,9 @@ def serving(event: Path, host: str, port: int, public_url: str | None) -> Iterat
     with _listen(host, port) as listener, kept(event) as desk:
         app, served = create_app(desk, Endpoint(host, listener.getsockname()[1], public_url))
         served.check_address()
-        server = HallServer(listener, app, FairQueue(lambda key: desk.ledger.day.keys.get(key)))
+        server = HttpServer(listener, app, FairQueue(lambda key: desk.ledger.day.keys.get(key)))
         server.start()
-        loops: list[Job] = [*served.live.tasks(), partial(_do_rounds, served)]
+        loops: list[Job] = [*served.live.tasks(), partial(_housekeeping, served)]
         tasks = [gevent.spawn(persisting, loop) for loop in loops]
         for stop in _stop_signals():
             gevent.signal_handler(stop, server.close)
@@ -82,7 +82,8 @@ def _raise_file_limit() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def _do_rounds(served: Served) -> None:
+def _housekeeping(served: Served) -> None:
     while True:
-        gevent.sleep(ROUND_SECONDS)
+        gevent.sleep(HOUSEKEEPING_SECONDS)
         reported(served.check_address)
+        served.workers.retire()

@@ -1,5 +1,7 @@
 // Requests to the server, under the key in the link.
 import { language, t } from "../ui/words.js";
+import { patched } from "./patches.js";
+import { held } from "./updates.js";
 
 export let key = location.hash.slice(1).replace(/[^\w-]/g, "");
 // Another team's code, scanned into an open tab, changes only the fragment.
@@ -18,7 +20,10 @@ export class Refusal extends Error {
  * @param {BodyInit} [body]
  * @param {AbortSignal} [signal] */
 export async function request(path, body, signal) {
-  const headers = { Authorization: `Bearer ${key}`, "Accept-Language": language };
+  const headers = new Headers({ Authorization: `Bearer ${key}`, "Accept-Language": language });
+  // The answer to a command is a view, and can come as a patch of the one that this page holds.
+  const base = path === "commands" ? held : undefined;
+  if (base) headers.set("Held", base.tag);
   const method = body === undefined ? "GET" : "POST";
   const response = await fetch(`/api/${path}`, { method, headers, body, signal });
   if (!response.ok) {
@@ -29,7 +34,8 @@ export async function request(path, body, signal) {
     key = String(response.headers.get("New-Key"));
     history.replaceState(null, "", `#${key}`);
   }
-  return response;
+  if (!base || !response.headers.has("Held")) return response;
+  return new Response(JSON.stringify(patched(JSON.parse(base.json), await response.json())));
 }
 
 /** @param {unknown} error */

@@ -1,12 +1,18 @@
 // The server's latest view, and whether it can be trusted to be the latest.
 
 import { redraw } from "../ui/draw.js";
-import { key } from "./api.js";
+import { key, request } from "./api.js";
 import { version } from "./assets.js";
+import { askBeforeLeaving, forgetView, keepView, keptView } from "./last_view.js";
+import { updateReader } from "./updates.js";
 
 // The server beats every 2 s, so this is two missed beats.
 const SILENCE_MS = 4400;
 const RETRY_MS = 500;
+// If updates fail this often in a row while requests get through, complete views take their place.
+const FAILURES = 2;
+const PROVEN_MS = 15_000;
+const FALLBACK_MS = 300_000;
 
 export const live = {
   /** @type {View | undefined} */
@@ -24,15 +30,29 @@ export const live = {
  * @param {View} view
  * @param {number} pushesWhenSent */
 export function answered(view, pushesWhenSent) {
-  if (live.pushes === pushesWhenSent) live.view = view;
+  if (live.pushes === pushesWhenSent) live.view = keepView(view);
+}
+
+/** Fetches the view once, and gives whether the server answered. */
+async function fetchView() {
+  const [pushes, giveUp] = [live.pushes, new AbortController()];
+  setTimeout(() => giveUp.abort(), SILENCE_MS / 2);
+  try {
+    answered(await (await request("view", undefined, giveUp.signal)).json(), pushes);
+    redraw();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Stays connected for good: through restarts, sleep and networks that drop packets in silence.
  * @param {Transport} transport */
 export function listen(transport) {
   let close = () => {};
-  let timer = 0;
-  let keyInUse = key;
+  let read = updateReader();
+  let [timer, openedAt, failures, fallbackUntil] = [0, 0, 0, 0];
+  let [keyInUse, upgrading] = [key, false];
 
   /** @param {() => void} next @param {number} ms */
   function unlessHeard(next, ms) {
@@ -41,22 +61,44 @@ export function listen(transport) {
     redraw();
   }
 
+  const alive = () => unlessHeard(silent, SILENCE_MS);
+
   function open() {
     close();
-    keyInUse = key;
-    close = transport({ view, beat, lost, refused });
-    unlessHeard(lost, SILENCE_MS);
+    clearTimeout(timer);
+    if (document.hidden && transport.closesWhenHidden) return;
+    [keyInUse, read, openedAt] = [key, updateReader(), performance.now()];
+    close = transport({ view, update, beat, alive, lost, refused }, openedAt >= fallbackUntil);
+    alive();
+  }
+
+  /** Spread out, so that a hall of phones does not come back in one instant. */
+  function reopen() {
+    close();
+    unlessHeard(open, RETRY_MS * (0.5 + Math.random()));
   }
 
   function lost() {
     live.cutOff = true;
-    close();
-    // Spread out, so that a hall of phones does not come back in one instant.
-    unlessHeard(open, RETRY_MS * (0.5 + Math.random()));
+    live.view ??= keptView();
+    reopen();
+  }
+
+  function silent() {
+    lost();
+    failed();
+  }
+
+  async function failed() {
+    if (performance.now() - openedAt > PROVEN_MS) failures = 0;
+    if (!(await fetchView())) return;
+    failures += 1;
+    if (failures >= FAILURES) [failures, fallbackUntil] = [0, performance.now() + FALLBACK_MS];
   }
 
   function refused() {
     live.refused = keyInUse === key;
+    forgetView();
     close();
     // The answer to a command may yet bring this screen a new key.
     unlessHeard(open, live.refused ? SILENCE_MS : 0);
@@ -64,19 +106,36 @@ export function listen(transport) {
 
   /** @param {View} latest */
   function view(latest) {
+    keepView(latest);
     Object.assign(live, { view: latest, cutOff: false, refused: false, pushes: live.pushes + 1 });
-    unlessHeard(lost, SILENCE_MS);
+    alive();
+  }
+
+  /** @param {string} text @param {object} [privatePatch] */
+  function update(text, privatePatch) {
+    try {
+      const latest = read(text, privatePatch);
+      if (latest) view(latest);
+      else alive();
+    } catch {
+      reopen();
+      failed();
+    }
   }
 
   /** @param {Beat} latest */
   function beat(latest) {
-    if (latest.version !== version) location.reload();
+    upgrading = latest.version !== version;
+    if (upgrading) location.reload();
     Object.assign(live, { beat: latest, clockOffset: latest.now - Date.now() });
-    unlessHeard(lost, SILENCE_MS);
+    alive();
   }
 
   // A phone that wakes may hold a dead connection.
-  document.addEventListener("visibilitychange", () => document.hidden || open());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden || transport.closesWhenHidden) open();
+  });
   addEventListener("online", open);
+  askBeforeLeaving(() => live.cutOff && !upgrading);
   open();
 }

@@ -1,11 +1,12 @@
 // Server-sent events, for the projector and the crowd.
 import { key, Refusal, request } from "./api.js";
 
-/** @type {Transport} */
-export function stream(listener) {
-  const source = new EventSource(`/api/stream?key=${key}`);
+/** @param {Listener} listener @param {boolean} updates */
+export function stream(listener, updates) {
+  const source = new EventSource(`/api/stream?key=${key}${updates ? "&updates=1" : ""}`);
   let closed = false;
-  source.onmessage = ({ data }) => listener.view(JSON.parse(data));
+  source.onmessage = ({ data }) =>
+    updates ? listener.update(data) : listener.view(JSON.parse(data));
   source.addEventListener("beat", ({ data }) => listener.beat(JSON.parse(data)));
   source.onerror = async () => {
     // An EventSource gives up when it is refused, but does not say why.
@@ -21,3 +22,6 @@ export function stream(listener) {
     source.close();
   };
 }
+
+// A browser has six connections for each server, and forgotten tabs would use them all up.
+stream.closesWhenHidden = true;

@@ -1,2 +1,18 @@
 /** The screen that this bundle is for, such as "phone". referee/bundling.py fills it in. */
 declare const SCREEN: string;
+
+/** What a transport tells the page. */
+interface Listener {
+  view(view: View): void;
+  update(text: string, privatePatch?: object): void;
+  beat(beat: Beat): void;
+  alive(): void;
+  lost(): void;
+  refused(): void;
+}
+
+/** Opens a connection, for updates or for complete views, and gives the function that closes it. */
+interface Transport {
+  (listener: Listener, updates: boolean): () => void;
+  closesWhenHidden?: boolean;
+}

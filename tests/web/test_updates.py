@@ -1,0 +1,128 @@
+"""Updates in place of complete views: exact, small, and no clue to a secret."""
+
+import json
+import subprocess
+from contextlib import ExitStack
+from itertools import product
+from random import Random
+
+import msgspec
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from referee.catalogue import STATIC
+from referee.web.push.streams import Channel, Watcher
+from referee.web.push.updates import HISTORY_BYTES, START, Updater
+from tests.faults.play import next_command
+from tests.updates import Page, patched
+from tests.web.clients import Seat, Stream, eventually, post
+
+encode = msgspec.json.encode
+KEYS = st.sampled_from(["a", "b", "c", "length", "__proto__", "", "ü"])
+VALUES = st.recursive(
+    st.sampled_from([None, True, False, 0, 1, 1.5, "", "[", "{", 'Zoë "\u2028" 🐛']),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner, max_size=4),
+    max_leaves=12,
+)
+VIEWS = st.dictionaries(KEYS, VALUES, max_size=5)
+IN_THE_BROWSERS_CODE = """
+import { readFileSync } from "node:fs";
+import { updateReader } from "./js/net/updates.js";
+const runs = JSON.parse(readFileSync(0, "utf8"));
+const follow = (read, updates) => updates.map((update) => read(...update));
+console.log(JSON.stringify(runs.map((updates) => follow(updateReader(), updates))));
+"""
+
+
+def sent(pairs):
+    """The updates for a page that is shown each view in turn, beside what watchers see."""
+    held = START
+    for own, public in pairs:
+        text, private, held = Updater(encode(own), encode(public)).update(held)
+        yield text, json.loads(private)
+
+
+def test_any_run_of_views_arrives_exactly_with_its_keys_in_order():
+    runs = []
+
+    @settings(max_examples=150)
+    @given(st.lists(st.tuples(VIEWS, VIEWS, st.booleans()), min_size=1, max_size=5))
+    def collect(steps):
+        runs.append([(own, own | other if alike else other) for own, other, alike in steps])
+
+    collect()
+    # Lists that grow and shrink, far past the length of the history.
+    rows = [{"turn": n, "text": f"{n**9} " * 9} for n in range(HISTORY_BYTES // 20)]
+    runs.append([({"pad": rows[:n]},) * 2 for n in (1, 2, 90, 89, 300, 301, len(rows), 3, 0)])
+    updates = [list(sent(run)) for run in runs]
+    node = ["node", "--input-type=module", "--eval", IN_THE_BROWSERS_CODE]
+    read = subprocess.check_output(node, input=encode(updates), cwd=STATIC)
+    for run, each, in_browser in zip(runs, updates, json.loads(read), strict=True):
+        page = Page()
+        in_python = [(page := page.after(*update)).view for update in each]
+        assert encode(in_python) == encode(in_browser) == encode([own for own, _ in run])
+
+
+def test_a_teams_bids_change_the_length_of_nothing_that_it_is_sent(local):
+    """Not even by repeating an earlier bid, which is what compression would give away."""
+    lengths = set()
+    local.begin()
+    keys = local.turn("3 4 5 6 7")["keys"]
+    seen = [(local.view(keys["red"]), local.view(keys["watch"]))]
+    local.send("next_turn")
+    seen.append((local.view(keys["red"]), local.view(keys["watch"])))
+    sealed = {
+        face: (local.send("bid", keys["red"], worm="red", face=face), local.view(keys["watch"]))
+        for face in "34567X"
+    }
+    for first, second in product(sealed, repeat=2):
+        run = [*seen, sealed[first], seen[1], sealed[second]]
+        # A phone that was there all along, and one that connects with a bid already sealed.
+        lengths.add(tuple(len(encode(update)) for update in (*sent(run), *sent(run[-1:]))))
+    assert len(lengths) == 1
+
+
+def test_pages_end_on_the_servers_view_whenever_they_came(server):
+    view, chance = server.begin(), Random(3)
+    keys = view["keys"] | {"referee": server.key}
+    with ExitStack() as stack:
+        pages = []
+        for number in range(90):
+            if number % 30 == 0:
+                for role in ("referee", "red", "watch"):
+                    kind = Stream if role == "watch" else Seat
+                    screen = stack.enter_context(kind(server.port, keys[role], updates=True))
+                    pages.append((keys[role], screen))
+            command, sender = next_command(view, chance)
+            post(server, command | {"id": str(number)}, keys.get(sender))
+            view = server.view()
+            if number % 10 == 9:
+                assert all(screen.shows(server.view(key)) for key, screen in pages)
+        assert not any(screen.ended for _, screen in pages)
+
+
+def test_a_slow_page_skips_ahead_and_later_shares_the_others_bytes_again():
+    channel, chance = Channel("key", None, chunked=False, updates=True), Random(1)
+    quick, slow = Watcher(None), Watcher(None)
+    pages, shared = {quick: Page(), slow: Page()}, []
+    for number in range(30):
+        channel.show(encode(view := {"noise": chance.randbytes(300).hex()}))
+        frames = {w: channel.next_frame(w) for w in pages if w is quick or not 2 < number < 6}
+        for watcher, frame in frames.items():
+            pages[watcher] = pages[watcher].after(frame.decode()[5:-2])
+            assert pages[watcher].view == view
+        shared.append(frames[quick] is frames.get(slow))
+    assert (shared[2], shared[6], shared[-1]) == (True, False, True)
+
+
+def test_an_answer_is_a_patch_only_of_a_view_that_its_own_key_was_sent(shared):
+    view = shared.begin()
+    red, blue = view["keys"]["red"], view["keys"]["blue"]
+    with Seat(shared.port, red, updates=True) as phone:
+        before = eventually(lambda: phone.page.view and phone.page)
+        for key, worm, short in ((red, "red", True), (blue, "blue", False)):
+            bid = {"id": worm, "type": "bid", "step": view["step"], "worm": worm, "face": "6"}
+            asked = {"Held": before.tag}
+            _, headers, body = shared.request("POST", "/api/commands", encode(bid), key, asked)
+            answer = patched(before.view, json.loads(body)) if short else json.loads(body)
+            assert (answer, "Held" in headers, len(body) < 150) == (shared.view(key), short, short)
