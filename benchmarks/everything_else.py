@@ -15,7 +15,7 @@ from benchmarks.alone import until_serving
 from benchmarks.events import crowd, stored
 from benchmarks.repertoire import every_command
 from benchmarks.wire import EventStream, Wire
-from referee.desk.parsing import TYPES
+from referee.desk.commands import TYPES
 from tests.served import WUERMELN, Server
 
 # People, and races already run.

@@ -7,7 +7,7 @@ from referee.catalogue import STATIC
 from referee.desk.desk import Desk
 from referee.errors import Refusal
 from referee.web import errors
-from referee.web.push.publisher import Live
+from referee.web.push.publisher import Publisher
 from referee.web.routes import pages
 from referee.web.routes.api import api
 from referee.web.routes.auth import Served
@@ -18,7 +18,8 @@ from referee.web.server.workers import Workers
 
 def create_app(desk: Desk, where: Endpoint) -> tuple[Flask, Served]:
     app = Flask(__name__, static_folder=None, template_folder=STATIC)
-    server = Served(desk, Live(app, desk, pages.version(), where.public_url), where, Workers())
+    publisher = Publisher(app, desk, pages.version(), where.public_url)
+    server = Served(desk, publisher, where, Workers())
     app.extensions["referee"] = server
     for blueprint in (api, streaming, pages.pages):
         app.register_blueprint(blueprint)

@@ -5,73 +5,9 @@ type Phrase = Record<Language, string>;
 /** Anything that lit-html can render. */
 type Shown = unknown;
 
-interface Course {
-  length_m: number;
-  segment_m: number;
-}
-
-interface BoardTeam {
-  name: string;
-  number: number | null;
-  colour: string;
-}
-
-interface Standing {
-  team: number;
-  rank: number;
-  wins: number;
-  races: number;
-  reached: Phrase | null;
-}
-
-interface Fixture {
-  id: number;
-  title: Phrase;
-  stage: string;
-  round: number;
-  teams: Record<string, number>;
-  awaits: Phrase[];
-  race: number | null;
-  track: number | null;
-  winner: number | null;
-  flagged: boolean;
-  obstacle: Phrase | null;
-}
-
-interface Board {
-  teams: Record<number, BoardTeam>;
-  standings: Standing[];
-  champion: number | null;
-  fixtures: Fixture[];
-}
-
 /** Before a first race, `game` and `race` are null and the race's fields are missing. */
-interface View {
-  role: "referee" | "team" | "watch" | "signup";
-  game: string | null;
-  race: number | null;
-  title: Phrase;
-  step: string;
-  turn: number;
-  phase: string;
-  winner: string | null;
-  calls: Call[];
-  may: string[];
-  teams: Record<string, { id: number; name: string; names: Record<number, string> }>;
-  course?: Course;
-  deadline?: number;
-  undo?: Phrase | null;
-  keys?: Record<string, string>;
-  yours?: string[];
-  team?: BoardTeam;
-  next?: Phrase | null;
-  screen?: string;
-  url?: string;
-  units?: "m" | "ft";
-  board?: Board;
-  signup?: { key: string; count: number };
-  open?: boolean;
-}
+type View = HallView &
+  RaceView & { turn: number; calls: Call[]; phase: string; winner: string | null; may: string[] };
 
 interface Beat {
   now: number;

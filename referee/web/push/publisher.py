@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from functools import partial
 from itertools import count
-from types import SimpleNamespace
 from typing import Any
 
 import gevent
@@ -14,7 +13,6 @@ from gevent.event import Event
 
 from referee.day.model import TRACKS, Holder
 from referee.desk.desk import Desk
-from referee.desk.views.cache import Views
 from referee.web.push.coalescing import Coalescer
 from referee.web.push.patches import diff
 from referee.web.push.sockets import Sockets
@@ -37,7 +35,7 @@ class Publisher:
         self._ledger, self._version = desk.ledger, version
         self._changes = Event()
         self._teams, self._people, self._devices = Coalescer(), Coalescer(), Coalescer()
-        self.views = Views(desk.ledger)
+        self.views = desk.views
         self.sockets = Sockets(
             app, desk.ledger, self._view, self._beat, self._devices.mark, public_url
         )
@@ -83,7 +81,6 @@ class Publisher:
         return response
 
     def _changed(self, race: int | None) -> None:
-        self.views.forget(race)
         if race is None:
             self._day_version += 1
             self._stepped = self._day_changed = True
@@ -134,12 +131,3 @@ class Publisher:
 
 def _is_referee(role: str) -> bool:
     return role == "referee"
-
-
-class Live(Publisher):
-    """The names that the routes still use."""
-
-    @property
-    def crowd(self) -> Any:
-        admit = partial(self.streams.admit, updates="updates" in request.args)
-        return SimpleNamespace(check_room=self.streams.check_room, admit=admit)

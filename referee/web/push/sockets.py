@@ -12,7 +12,8 @@ from socketio.exceptions import ConnectionRefusedError
 
 from referee.catalogue import render
 from referee.day.model import Holder
-from referee.errors import Forbidden, Malformed, Refusal, TooMany
+from referee.desk.validation import malformed
+from referee.errors import Forbidden, Refusal, TooMany
 from referee.games.game import Number
 from referee.store.ledger import Ledger
 from referee.web.push.rooms import Room, Screen
@@ -162,7 +163,7 @@ class Sockets:
         try:
             given = msgspec.convert(auth or {}, Auth, strict=False)
         except msgspec.ValidationError as error:
-            raise Malformed("error.malformed", cause=str(error)[:200]) from None
+            raise malformed(error, Auth) from None
         holder = self._ledger.holder(given.key)
         if holder.role in ("watch", "signup"):
             raise Forbidden("error.use_stream")

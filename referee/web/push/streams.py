@@ -89,7 +89,7 @@ class Streams:
             raise TooMany("error.too_many_screens")
 
     def admit(
-        self, key: str, race: int | None, sock: socket.socket, chunked: bool, updates: bool = False
+        self, key: str, race: int | None, sock: socket.socket, chunked: bool, *, updates: bool
     ) -> None:
         sock.setblocking(False)
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)

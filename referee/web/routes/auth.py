@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from referee.desk.desk import Desk
 from referee.desk.host import Address, P, T
 from referee.store.ledger import Ledger
-from referee.web.push.publisher import Live
+from referee.web.push.publisher import Publisher
 from referee.web.server.addresses import Endpoint
 from referee.web.server.workers import Workers
 
@@ -14,7 +14,7 @@ from referee.web.server.workers import Workers
 @dataclass(frozen=True)
 class Served:
     desk: Desk
-    live: Live
+    live: Publisher
     where: Endpoint
     workers: Workers
 
@@ -26,7 +26,7 @@ class Served:
         return self.workers.run(job, *args, **kwargs)
 
     def addresses(self) -> list[Address]:
-        return [Address(each.address, each.interface) for each in self.where.options()]
+        return self.where.options()
 
     def check_address(self) -> None:
         self.desk.serve_at(self.where.url(self.ledger.day.settings.address))

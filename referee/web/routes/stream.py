@@ -18,7 +18,8 @@ def stream() -> Response:
     if holder.role != "watch":
         raise Forbidden("error.use_socket")
     server.ledger.race_for(holder, race)
-    server.live.crowd.check_room()
+    server.live.streams.check_room()
     if request.method == "GET":
-        request.environ[HAND_OVER](partial(server.live.crowd.admit, key, race))
+        updates = request.args.get("updates") == "1"
+        request.environ[HAND_OVER](partial(server.live.streams.admit, key, race, updates=updates))
     return Response(iter(()), content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})

@@ -7,6 +7,7 @@ from ipaddress import IPv4Address
 import psutil
 from msgspec import Struct
 
+from referee.desk.host import Address
 from referee.errors import Malformed
 
 _TUNNELS = re.compile(
@@ -19,11 +20,6 @@ _ORIGIN = re.compile(
     r"(?P<scheme>https?)://(?P<host>[\w.-]+|\[[\da-f:.]+\])(:(?P<port>[0-9]{1,5}))?/?"
 )
 EVERYWHERE = ("", "0.0.0.0", "::")
-
-
-class Address(Struct, frozen=True):
-    address: str
-    interface: str
 
 
 def on_this_machine() -> list[Address]:

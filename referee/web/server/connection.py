@@ -128,8 +128,3 @@ class HttpServer(WSGIServer):
 
     def exempt(self, sock: Any) -> None:
         self._by_activity.pop(sock, None)
-
-
-def bearer_in(authorization: str) -> str:
-    given = Authorization.from_header(authorization)
-    return (given.token if given and given.type == "bearer" else None) or ""
