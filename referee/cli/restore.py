@@ -58,7 +58,7 @@ def _restore(event: Path, source: Path) -> None:
                 first = max(wanted.next_seq, int(time.time()) - _EPOCH)
                 restoring.write(file, Holder("referee"), wanted.day, wanted.log, first)
             else:
-                restoring.put_back(Desk(Ledger(file)), Holder("referee"), wanted)
+                restoring.restore(Desk(Ledger(file)), Holder("referee"), wanted)
     click.echo(say("en", "restore.done", path=str(event), name=source.name))
 
 

@@ -44,13 +44,14 @@ def backup_list(event: Path) -> BackupsView:
     return BackupsView([_shown(copy) for copy in copies(event)])
 
 
-def put_back(desk: Desk, holder: Holder, saved: Saved) -> None:
-    """Changes the file alone."""
+def restore(desk: Desk, holder: Holder, saved: Saved) -> None:
     old, file = desk.ledger.day, desk.ledger.file
     day = replace(saved.day, keys=_keys(old, saved, file.whole_log()))
     day = hall.served_at(day, old.settings.url).set(address=old.settings.address)
     with desk.safekeeping.before(Care(backup="before-restore")):
         write(file, holder, day, saved.log, max(file.next_seq(), saved.next_seq))
+    desk.ledger.reload()
+    desk.announce(None)
 
 
 def write(file: EventFile, holder: Holder, day: Day, log: Sequence[Row], first: int) -> None:
@@ -63,15 +64,16 @@ def write(file: EventFile, holder: Holder, day: Day, log: Sequence[Row], first: 
 def _keys(present: Day, saved: Saved, log: Sequence[Row]) -> dict[str, Holder]:
     """Tablets and projectors stay connected, and a link that was replaced stays dead."""
     known = {(row.sender, row.id) for row in saved.log}
-    reissued = any(row.type == "reissue" and (row.sender, row.id) not in known for row in log)
+    since = [row for row in log if (row.sender, row.id) not in known]
+    # Two events have no command in common, unless one followed the other in the same file.
+    related = len(since) < len(log) and all(row.type != "new_event" for row in since)
+    reissued = related and any(row.type == "reissue" for row in since)
+    theirs = set(saved.day.keys.values())
 
     def stays(holder: Holder) -> bool:
-        if holder.role != "team":
-            return holder.role != "signup" or reissued
-        now, then = present.teams[holder.number], saved.day.teams.get(holder.number)
-        return (
-            reissued and then is not None and (now.colour, now.people) == (then.colour, then.people)
-        )
+        if holder.role in ("referee", "watch") or holder not in theirs:
+            return holder.role not in ("team", "person")
+        return reissued
 
     kept = {key: holder for key, holder in present.keys.items() if stays(holder)}
     holders = set(kept.values())

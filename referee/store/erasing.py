@@ -32,7 +32,7 @@ def _erase_within(path: Path, erased: Callable[[Day], Day]) -> None:
     # Leaving write-ahead mode fails while a server has the file open, so no lock is needed.
     with for_serving(path, wal=False) as file:
         old = file.day()
-        new = erased(old)
+        new = erased(old).put(keys={k: None for k, h in old.keys.items() if h.role == "person"})
         file.commit([], new, changes(old, new))
 
 

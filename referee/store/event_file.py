@@ -11,6 +11,7 @@ from sqlite_utils import Database
 
 from referee.day.model import Day
 from referee.errors import Illegal, NotSaved
+from referee.games import rules_for
 from referee.store.changes import Delta
 from referee.store.journal import Journal
 from referee.store.rows import Row, checked, put
@@ -72,8 +73,8 @@ class EventFile:
                 if afresh:
                     self._start_log(rows)
                 for row in rows:
-                    if row.events is not None and row.race in day.races:
-                        event_decoder(day.races[row.race].game).decode(row.events)
+                    if row.events is not None and (race := day.races.get(row.race or 0)):
+                        event_decoder(rules_for(race.game, race.setup)).decode(row.events)
                     put(self._db, "log", astuple(row))
                 self._write(day, changed)
         except sqlite3.Error as error:
@@ -99,7 +100,7 @@ class EventFile:
                 row_decoder(table).decode(body)
                 put(self._db, table, (msgspec.convert(key, TABLES[table][0]), body.decode()))
         if any(delta.gone or delta.written for delta in changed.values()):
-            check_references(day)
+            check_references(day, changed)
         for race in changed["races"].written:
             if not self._rows("race = ? AND events IS NOT NULL LIMIT 1", [race]):
                 raise LookupError(f"log {race}")

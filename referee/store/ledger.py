@@ -1,20 +1,17 @@
 """An event as it stands: the day, and its races replayed from the log as they are needed."""
 
 from collections.abc import Mapping
-from functools import cache
-from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from referee.day.model import Day, Holder
 from referee.day.races import current
 from referee.errors import Illegal, NotFound, UnknownKey
 from referee.games import rules_for
-from referee.games.game import Game
 from referee.games.timeline import Outcome, Timeline
 from referee.store.changes import Delta
 from referee.store.event_file import EventFile
+from referee.store.soundness import event_decoder
 
 # More races than a hall has open at once. Older ones are replayed when someone asks.
 IN_MEMORY = 32
@@ -30,11 +27,6 @@ class Running(Struct, frozen=True):
         old, new = self.timeline, self.timeline.after(outcome, undone_later=undone_later)
         same = (old.steps, old.state.timed) == (new.steps, new.state.timed)
         return Running(new, self.since if same else at)
-
-
-@cache
-def _event_decoder(rules: Game) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(list[rules.EVENTS])  # type: ignore[name-defined]
 
 
 class Ledger:
@@ -93,7 +85,7 @@ class Ledger:
     def _replayed(self, race: int) -> Running:
         record = self.day.races[race]
         rules = rules_for(record.game, record.setup)
-        decode = _event_decoder(rules).decode
+        decode = event_decoder(rules).decode
         try:
             first, *rows = self.file.log_of(race)
             begun = Timeline.begin(rules, first.seq, decode(first.events or ""))

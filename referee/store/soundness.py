@@ -7,7 +7,8 @@ from typing import Any, get_args
 import msgspec
 
 from referee.day.model import Day
-from referee.games import GAMES
+from referee.games.game import Game
+from referee.store.changes import Delta
 
 # Each table of the day, with the types of its ids and its rows.
 TABLES = {field.name: get_args(field.type) for field in msgspec.structs.fields(Day)}
@@ -19,16 +20,34 @@ def row_decoder(table: str) -> msgspec.json.Decoder[Any]:
 
 
 @cache
-def event_decoder(game: str) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(list[GAMES[game].EVENTS])  # type: ignore[misc]
+def event_decoder(rules: Game) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(list[rules.EVENTS])  # type: ignore[name-defined]
 
 
-def check_references(day: Day) -> None:
+def check_references(day: Day, changed: dict[str, Delta] | None = None) -> None:
     """Raises a LookupError if one table points at a row that another lacks."""
-    for table, wanted in _references(day):
-        if missing := wanted.difference(getattr(day, table), [None]):
+    suspects = day
+    if changed and not any(delta.gone for delta in changed.values()):
+        # Looking only at what was written lets race 500 start as quickly as the first.
+        tables: dict[str, Any] = {
+            table: {key: getattr(day, table)[key] for key in delta.written}
+            for table, delta in changed.items()
+        }
+        suspects = Day(**tables)
+    for table, wanted in _references(suspects):
+        rows = getattr(day, table)
+        if missing := [key for key in wanted if key is not None and key not in rows]:
             raise LookupError(f"{table} {missing}")
 
 
 def _references(day: Day) -> Iterator[tuple[str, set[Any]]]:
-    yield "teams", {team for race in day.races.values() for team in race.teams.values()}
+    races, teams, tracks = day.races.values(), day.teams.values(), day.tracks.values()
+    fixtures = [fixture for each in day.competitions.values() for fixture in each.fixtures]
+    lanes = [*(r.teams for r in races), *(f.lanes for f in fixtures), *(t.waiting for t in tracks)]
+    yield "teams", {team for each in lanes for team in each.values()}
+    yield "people", {person or None for team in teams for person in team.places.values()}
+    yield "people", set(day.signups)
+    yield "races", {race for track in tracks for race in (track.race, track.practice)}
+    yield "competitions", {race.competition for race in races} | {team.schedule for team in teams}
+    for role, table in (("team", "teams"), ("person", "people")):
+        yield table, {holder.number for holder in day.keys.values() if holder.role == role}

@@ -213,6 +213,8 @@ class Tour:
         yield from self.at("podium", projector, PROJECTORS, "screen.podium")
         self.tap(tablet, "page.records")
         yield from self.at("records", tablet, TABLETS, "records.races")
+        self.tap(tablet, "restore.title")
+        yield from self.sheet("backups", tablet, "restore.hint")
 
     def garden(self):
         return garden(self.hall, dict.fromkeys(NAMES, LONG_NAME) if self.long_names else NAMES)

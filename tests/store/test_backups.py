@@ -29,7 +29,7 @@ def test_routine_work_does_not_push_out_the_backups_of_races_and_of_replanning(l
     for person in range(71, 101):
         local.send("remove_people", people=[person])
     reasons = Counter(backups.reason_for(path)[0] for path in backups.listed(local.event))
-    assert reasons == {"race": 1, "before-form_teams": 1, "before-remove_people": 10}
+    assert reasons == {"race": 1, "before-form_teams": 2, "before-remove_people": 10}
 
 
 def test_the_latest_thirty_races_are_kept(local):

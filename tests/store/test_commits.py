@@ -5,6 +5,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from referee.day.model import Holder
 from referee.day.people.person import Person
 from referee.errors import Illegal
 from referee.store.changes import changes
@@ -19,6 +20,10 @@ UNREADABLE = {
     "an id of the wrong type": lambda day: day.put(people={"1": Person("Ann")}),
     "an id too large": lambda day: day.put(people={2**70: Person("Ann")}),
     "a race without its team": lambda day: day.put(teams={1: None}),
+    "a hat without its wearer": lambda day: day.set_team(1, places={1: 7}),
+    "a course without its race": lambda day: day.set_track(2, race=7),
+    "a race without its competition": lambda day: day.put(competitions={1: None}),
+    "a key without its owner": lambda day: day.put(keys={"k": Holder("person", 7)}),
     "a race without a log": lambda day: day.put(races={2: day.races[1]}),
 }
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from referee.desk.api import downloads, planning, race
+from referee.desk.api import backups, downloads, planning, race
 from referee.desk.api.exchange import Reply, Request
 from referee.errors import Forbidden
 
@@ -32,4 +32,6 @@ ROUTES = {
     ("POST", "preview"): Route(downloads.preview),
     ("GET", "export"): Route(downloads.export),
     ("GET", "backup"): Route(downloads.backup),
+    ("GET", "backups"): Route(backups.listed),
+    ("POST", "restore"): Route(backups.restore),
 }

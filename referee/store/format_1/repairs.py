@@ -1,4 +1,4 @@
-"""The two states that release 1.0.0 could write and then not open."""
+"""What release 1.0.0 could leave behind that no event may hold any more."""
 
 from typing import Any
 
@@ -8,17 +8,25 @@ Tables = dict[str, dict[Any, Any]]
 MAX_NAME = 100
 
 
-def shorten_names(day: Tables) -> None:
-    """Normalising could make a text longer than had been checked."""
+def mend_people(day: Tables) -> None:
+    """Erasing left a blank row for each person. Normalising could make a checked text too long."""
+    day["people"] = {n: person for n, person in day["people"].items() if any(person.values())}
     for person in day["people"].values():
         for field in ("name", "group", "team"):
             person[field] = person[field][:MAX_NAME]
 
 
-def end_orphaned_practices(day: Tables) -> None:
-    """When two courses shared a practice, the first to end it took its teams along."""
-    for track in day["tracks"].values():
-        race = track["practice"]
-        if race and not day["teams"].keys() >= {*day["races"][race]["teams"].values()}:
-            del day["races"][race]
-            track["practice"] = None
+def end_stray_practices(day: Tables) -> None:
+    """Those whose teams are busy on the other course, or went when it ended a shared practice."""
+    for number, track in day["tracks"].items():
+        if track["practice"]:
+            teams = {*day["races"][track["practice"]]["teams"].values()}
+            if teams - day["teams"].keys() or teams & _busy_elsewhere(day, number):
+                del day["races"][track["practice"]]
+                track["practice"] = None
+
+
+def _busy_elsewhere(day: Tables, track: int) -> set[int]:
+    shown = [t["practice"] or t["race"] for number, t in day["tracks"].items() if number != track]
+    races = [day["races"][race] for race in shown if race]
+    return {team for race in races if not race["winner"] for team in race["teams"].values()}

@@ -5,6 +5,7 @@ import { said, t } from "../../../ui/words.js";
 import { card, download } from "../controls.js";
 import { onward, toRace } from "../place.js";
 import { ask, finish } from "../sheet.js";
+import { backupCard } from "./backups.js";
 import { downloadParts } from "./print.js";
 
 function exports() {
@@ -42,12 +43,10 @@ function grave(type) {
 /** @param {View} view @param {Day} day
  * @returns {Panel} */
 export function records(view, day) {
-  const backup = html`<p class="address small">${day.file}</p>
-    <div class="row"><button @click=${() => download("backup", "wuermeln-backup.sqlite")}>${t("records.backup.download")}</button></div>`;
   return {
     body: html`${card(t("records.export"), exports(), t("records.export.hint"))}
       <div class="columns">
-        ${card(t("records.backup"), backup, t("records.backup.hint", { n: day.backups }))}
+        ${backupCard(day)}
         ${card(t("records.end"), html`<div class="row">${grave("erase_names")}${grave("new_event")}</div>`)}
       </div>
       ${day.races.length ? card(t("records.races"), races(day)) : nothing}`,

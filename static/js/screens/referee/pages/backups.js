@@ -1,0 +1,79 @@
+// The Backups card of Records: downloading one, and going back to one.
+import { explain, request } from "../../../net/api.js";
+import { html, nothing, redraw } from "../../../ui/draw.js";
+import { tell } from "../../../ui/notice.js";
+import { language, said, t } from "../../../ui/words.js";
+import { card, download, fileButton } from "../controls.js";
+import { ask, closeSheet, openSheet } from "../sheet.js";
+
+let restoring = false;
+
+/** @param {number} at */
+function when(at) {
+  const today = new Date(at).toDateString() === new Date().toDateString();
+  return new Date(at).toLocaleString(language, {
+    dateStyle: today ? undefined : "medium",
+    timeStyle: "short",
+  });
+}
+
+/** @param {string} what @param {string} path @param {BodyInit} body */
+function confirm(what, path, body) {
+  const restore = async () => {
+    if (restoring) return;
+    restoring = true;
+    try {
+      await request(path, body);
+      closeSheet();
+      tell(t("restore.done.notice", { what }));
+    } catch (error) {
+      tell(explain(error));
+    }
+    restoring = false;
+    redraw();
+  };
+  const question = { title: t("restore.ask"), text: t("restore.text", { what }) };
+  ask({ ...question, yes: t("restore") }, restore);
+}
+
+/** @param {BackupView} backup */
+function entry({ name, at, title, holds }) {
+  const what = `${said(title)}, ${when(at)}`;
+  const choose = () => confirm(what, `restore?backup=${encodeURIComponent(name)}`, "");
+  return html`<li>
+    <time>${when(at)}</time>
+    <div><b>${said(title)}</b><p class="hint">${said(holds)}</p></div>
+    <button aria-label=${t("restore.name", { what })} @click=${choose}>${t("restore")}</button>
+  </li>`;
+}
+
+async function offer() {
+  try {
+    /** @type {BackupsView} */
+    const { backups } = await (await request("backups")).json();
+    const upload = (/** @type {File} */ file) => confirm(file.name, "restore", file);
+    openSheet(() => ({
+      title: t("restore.title"),
+      wide: true,
+      body: html`<div class="row restore-from">
+          <p class="hint">${t(backups.length ? "restore.hint" : "restore.empty")}</p>
+          ${fileButton(t("restore.file"), "", upload)}
+        </div>
+        ${backups.length ? html`<ul class="roll backups">${backups.map(entry)}</ul>` : nothing}`,
+    }));
+  } catch (error) {
+    tell(explain(error));
+  }
+}
+
+/** @param {Day} day */
+export const backupCard = (day) =>
+  card(
+    t("records.backup"),
+    html`<p class="address small">${day.file}</p>
+      <div class="row">
+        <button @click=${() => download("backup", "wuermeln-backup.sqlite")}>${t("records.backup.download")}</button>
+        <button @click=${offer}>${t("restore.title")}</button>
+      </div>`,
+    t("records.backup.hint", { n: day.backups }),
+  );

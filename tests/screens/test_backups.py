@@ -1,0 +1,34 @@
+"""Restoring a backup from Records."""
+
+from playwright.sync_api import expect
+
+from tests.screens.hall import sees, tap
+from tests.web.clients import eventually
+
+
+def test_a_volunteer_goes_back_to_a_backup_and_returns_by_a_downloaded_one(hall, tmp_path):
+    server = hall.server
+    server.begin()
+    server.send("win", worm="blue", by_decision=True)
+    eventually(lambda: server.day()["backups"])
+    server.begin()
+    server.turn("3 4 5 6 7")
+    (download := tmp_path / "noon.sqlite").write_bytes(server.request("GET", "/api/backup")[2])
+    (notes := tmp_path / "notes.txt").write_text("Ann\n" * 200)
+    tablet = hall.tablet()
+    tap(tablet, "Menu", "Records", "Restore a backup")
+    sees(tablet, "0 people, 1 race")
+    tablet.get_by_role("button", name="Restore: After Blue won").click()
+    sees(tablet, "Go back to this backup?")
+    tap(tablet, "Restore")
+    sees(tablet, "Restored: After Blue won")
+    assert server.view()["winner"] == "blue"
+    for file, answer in ((notes, "not a backup"), (download, "Restored: noon.sqlite")):
+        tap(tablet, "Restore a backup")
+        tablet.get_by_label("Choose a file").set_input_files(file)
+        tap(tablet, "Restore")
+        sees(tablet, answer)
+        if file == notes:
+            tap(tablet, "Cancel")
+    expect(tablet.locator("dialog")).to_be_hidden()
+    assert (server.view()["race"], server.view()["phase"]) == (2, "moving")
