@@ -20,10 +20,14 @@ export function paint(worm) {
 /** @param {string} worm */
 export const word = (worm) => t(`worm.${worm}`);
 
+/** The shape as a path in a box of 100 × 100.
+ * @param {string} worm */
+export const outline = (worm) => identities[worm].shape;
+
 /** The shape in the colour of the text around it.
  * @param {string} worm */
 export const shape = (worm) =>
-  html`<svg class="shape" viewBox="-6 -6 112 112" aria-hidden="true">${svg`<path d=${identities[worm].shape} />`}</svg>`;
+  html`<svg class="shape" viewBox="-6 -6 112 112" aria-hidden="true">${svg`<path d=${outline(worm)} />`}</svg>`;
 
 /** The shape in the team's own colour.
  * @param {string} worm */

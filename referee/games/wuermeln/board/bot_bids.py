@@ -1,11 +1,12 @@
 """What a bot bids, and which number it plays X as. `Sight` has no room for a sealed bid."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import prod
 from random import Random
 
 from msgspec import Struct
 
+from referee.games.wuermeln.board import chances
 from referee.games.wuermeln.model import FACES, NUMBERS, Card, Colour, Face
 
 Odds = dict[Face, float]
@@ -13,26 +14,31 @@ Odds = dict[Face, float]
 PEOPLE: Odds = dict.fromkeys(FACES, 1)
 BOTS: Odds = {"3": 0.3, "4": 0.7, "5": 1.0, "6": 1.2, "7": 1.4, "X": 1.4}
 GENTLE: Odds = {"3": 3, "4": 3, "5": 2, "6": 2, "7": 1, "X": 1}
-# In steps: what a swing of the goal, a win and a rival's stopped win are worth.
-SWING, WIN, RESCUE = 1.0, 12, 9
+# How many seen bids weigh as much as a habit, for each face.
+TRUST = 8
+# What a swing of the goal is worth, in steps.
+SWING = 0.5
 # The higher, the more surely the best face is bid, and the easier the bot is to read.
-RESOLVE = 7
+RESOLVE = 40
 
 
 class Sight(Struct, frozen=True):
     """What every player knows as a turn opens."""
 
-    # The faces that each worm may bid.
-    allowed: Mapping[Colour, Sequence[Face]]
+    barred: Mapping[Colour, Sequence[Face]]
+    blocked: Sequence[Face]
     to_go: Mapping[Colour, int]
     earlier_bids: Sequence[Mapping[Colour, Card]]
     cunning_bots: Collection[Colour] = ()
+
+    def allowed(self, colour: Colour) -> list[Face]:
+        return [face for face in FACES if face not in (*self.barred[colour], *self.blocked)]
 
 
 def gentle_bid(sight: Sight, colour: Colour, rng: Random) -> Face:
     """Bids low while it leads, and anything while it does not."""
     odds = GENTLE if sight.to_go[colour] == min(sight.to_go.values()) else PEOPLE
-    faces = sight.allowed[colour]
+    faces = sight.allowed(colour)
     return rng.choices(faces, [odds[face] for face in faces])[0]
 
 
@@ -41,19 +47,17 @@ def cunning_bid(
 ) -> Face:
     """Draws a face, the more likely the more it promises. `own` is its other worm's bid."""
     own = own or {}
-    guesses = {o: _guess(sight, o) for o in sight.allowed if o != colour and o not in own}
+    guesses = {o: _guess(sight, o) for o in sight.barred if o != colour and o not in own}
     alone = {
         face: (face not in own.values()) * prod(1 - odds[face] for odds in guesses.values())
         for face in FACES
     }
-    faces = sight.allowed[colour]
-    worth = [
-        alone[face] * _gain(sight, colour, face, alone) + _rescue(sight, face, guesses)
-        for face in faces
-    ]
+    faces = sight.allowed(colour)
+    worth = [_worth(sight, colour, face, guesses, alone) for face in faces]
     # Where several bots think alike, each has to be less sure, or they would always clash.
-    resolve = RESOLVE / (1 + sum(other in sight.cunning_bots for other in guesses) / 2)
-    return rng.choices(faces, [(each + 0.01) ** resolve for each in worth])[0]
+    resolve = RESOLVE / (1 + 2 * sum(other in sight.cunning_bots for other in guesses))
+    best = max(worth)
+    return rng.choices(faces, [(each / best) ** resolve if best else 1 for each in worth])[0]
 
 
 def number_for_x(free: Sequence[int], to_go: int) -> int:
@@ -62,44 +66,49 @@ def number_for_x(free: Sequence[int], to_go: int) -> int:
 
 
 def _guess(sight: Sight, colour: Colour) -> Odds:
-    """How likely a worm is to bid each face, by its habits and by what would win for it."""
+    """How likely a worm is to bid each face, by its kind and by its last bids."""
     habit = BOTS if colour in sight.cunning_bots else PEOPLE
     shown = [bids.get(colour) for bids in sight.earlier_bids[-8:]]
+    # One of a kind is chance. More than that is taken for a liking.
     weights = {
-        face: (2 * habit[face] + shown.count(face)) * (1.5 if _reaches(sight, colour, face) else 1)
-        for face in sight.allowed[colour]
+        face: TRUST * habit[face] + max(0, shown.count(face) - 1) ** 2
+        for face in sight.allowed(colour)
     }
     total = sum(weights.values())
     return {face: weights.get(face, 0) / total for face in FACES}
 
 
-def _reaches(sight: Sight, colour: Colour, face: Face) -> bool:
-    return (6 if face == "X" else int(face)) >= sight.to_go[colour]
+def _worth(
+    sight: Sight, colour: Colour, face: Face, guesses: Mapping[Colour, Odds], alone: Odds
+) -> float:
+    """What a face adds to the chance to win: by moving, or by a clash that stops a rival."""
 
+    def chance(mover: Colour, steps: float) -> float:
+        to_go = {**sight.to_go, mover: sight.to_go[mover] - steps}
+        return chances.of_winning(to_go[colour], (to_go[rival] for rival in guesses))
 
-def _gain(sight: Sight, colour: Colour, face: Face, alone: Odds) -> float:
-    """What a face brings if it succeeds."""
-    to_go = sight.to_go[colour]
-
-    def of(number: int) -> float:
-        return WIN + to_go - 0.3 * number if number >= to_go else number
-
-    if face != "X":
-        return of(int(face))
-    expected, unsettled = 0.0, 1.0
-    for number in sorted(NUMBERS, key=of, reverse=True):
-        card = FACES[NUMBERS.index(number)]
-        # A number that no worm may bid is blocked by a die, and X cannot have it either.
-        free = alone[card] * any(card in faces for faces in sight.allowed.values())
-        expected += unsettled * free * of(number)
-        unsettled *= 1 - free
-    return expected + SWING
-
-
-def _rescue(sight: Sight, face: Face, guesses: Mapping[Colour, Odds]) -> float:
-    """What a face is worth as a clash with a rival who would otherwise win with it."""
-    return RESCUE * sum(
-        odds[face] * prod(1 - other[face] for c, other in guesses.items() if c != rival)
+    now, bonus = chance(colour, 0), SWING * (face == "X")
+    gain = 0.0
+    for number, likelihood in _numbers(sight, face, alone):
+        # Of two numbers that both win, the lower moves first.
+        gain += likelihood * (chance(colour, number + bonus) * (1 - number / 200) - now)
+    stopped = sum(
+        odds[face]
+        * prod(1 - others[face] for other, others in guesses.items() if other != rival)
+        * (now - chance(rival, 6 if face == "X" else int(face)))
         for rival, odds in guesses.items()
-        if _reaches(sight, rival, face)
     )
+    return max(0, alone[face] * gain + stopped)
+
+
+def _numbers(sight: Sight, face: Face, alone: Odds) -> Iterator[tuple[int, float]]:
+    """The numbers that a face may move, with how likely each is. X takes the highest free one."""
+    if face != "X":
+        yield int(face), 1
+        return
+    unsettled = 1.0
+    for number in reversed(NUMBERS):
+        card = FACES[NUMBERS.index(number)]
+        free = 0 if card in sight.blocked else alone[card]
+        yield number, unsettled * free
+        unsettled *= 1 - free

@@ -1,12 +1,13 @@
 """Where a bot lays its worm and swings the goal. It is given the floor, which everyone sees."""
 
+from cmath import rect
 from collections.abc import Collection, Iterator
-from math import ceil, exp, inf
+from math import ceil, inf, radians
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.games.wuermeln.board import routes
+from referee.games.wuermeln.board import chances, routes
 from referee.games.wuermeln.board.geometry import (
     Body,
     Floor,
@@ -21,12 +22,11 @@ from referee.games.wuermeln.model import Colour, Side, Swing
 
 SIDES: tuple[Side, ...] = ("left", "right")
 SWINGS = tuple(Swing(pivot, d) for pivot in SIDES for d in range(-150, 181, 30) if d)
-# A rival this many steps behind another counts for about a third of it.
-RIVAL_FALLOFF = 3
-# A rival's lost step is worth less than a step of one's own, as the obstacle soon moves on.
-SPITE = 0.8
-# What a block or a swing must gain over the plain move, in steps.
-WORTH_IT = 0.25
+# A block or a swing must raise the chance to win by this factor, or the bot would dither.
+WORTH_IT = 1.03
+WALLS = tuple(rect(1, radians(degrees)) for degrees in (45, -45, 85, -85))
+# What is left to go for a worm on the line, which has yet to cross it.
+LAST_STEP = 0.1
 
 
 class Plan(Struct, frozen=True):
@@ -35,9 +35,9 @@ class Plan(Struct, frozen=True):
     swing: Swing | None = None
 
 
-def direct(floor: Floor, colour: Colour, number: int) -> Plan:
+def direct(floor: Floor, colour: Colour, number: int, *, squirm: bool = False) -> Plan:
     """The shortest way, and nothing else. This is the gentle bot's move too."""
-    way = routes.shortest(floor, colour)
+    way = routes.shortest(floor, colour, squirm=squirm)
     return Plan(way.path[:number], way.squirm)
 
 
@@ -45,7 +45,7 @@ def cunning(
     floor: Floor, colour: Colour, number: int, *, may_swing: bool, friends: Collection[Colour] = ()
 ) -> Plan:
     """Wins if it can. Otherwise it weighs its own way against the ways of those near the goal."""
-    plan = direct(floor, colour, number)
+    plan = direct(floor, colour, number, squirm=True)
     if plan.squirm:
         floor = floor.with_worm(colour, plan.squirm)
     if walked(floor, colour, plan.path)[1]:
@@ -55,34 +55,37 @@ def cunning(
     def after(path: Body) -> Floor:
         return floor.with_worm(colour, advanced(floor.worms[colour], path))
 
-    best = _lead(after(plan.path), colour, rivals) + WORTH_IT
-    for path in _blocks(floor, colour, number, rivals):
-        if (lead := _lead(after(path), colour, rivals)) > best:
-            best, plan = lead, replace(plan, path=path)
+    best = _chance(after(plan.path), colour, rivals) * WORTH_IT
+    for path in _walls(floor, colour, plan.path, number):
+        if (chance := _chance(after(path), colour, rivals)) > best:
+            best, plan = chance, replace(plan, path=path)
     return replace(plan, swing=swing(after(plan.path), colour, rivals)) if may_swing else plan
 
 
 def swing(floor: Floor, colour: Colour, rivals: Collection[Colour]) -> Swing | None:
     """The swing that does most for this worm and most against the leaders, if any helps."""
-    best, chosen, segments = _lead(floor, colour, rivals) + WORTH_IT, None, floor.segments()
+    best, chosen, segments = _chance(floor, colour, rivals) * WORTH_IT, None, floor.segments()
     for each in SWINGS:
         posts = turned(floor.posts, each)
         if overlaps(posts[each.pivot == "left"], segments):
             continue
-        if (lead := _lead(replace(floor, posts=posts), colour, rivals)) > best:
-            best, chosen = lead, each
+        if (chance := _chance(replace(floor, posts=posts), colour, rivals)) > best:
+            best, chosen = chance, each
     return chosen
 
 
-def steps_to_go(floor: Floor) -> dict[Colour, int]:
-    """A quick estimate for every worm, with no search."""
-    target = Target(floor.posts)
-    return {colour: max(1, ceil(_to_go(floor, colour, target))) for colour in floor.worms}
+def steps_to_go(floor: Floor, own: Colour) -> dict[Colour, int]:
+    """A quick estimate for every worm, and a search for the bot's own."""
+    target, way = Target(floor.posts), routes.shortest(floor, own, squirm=True)
+    to_go = {
+        colour: max(1, ceil(_from(body[0], floor, colour, target)))
+        for colour, body in floor.worms.items()
+    }
+    return to_go | {own: len(way.path)} if way.length < inf else to_go
 
 
-def _to_go(floor: Floor, colour: Colour, target: Target) -> float:
+def _from(head: complex, floor: Floor, colour: Colour, target: Target) -> float:
     """The straight way, and the detour round the worm that is most in it."""
-    head = floor.worms[colour][0]
     line = target.nearest(head) - head
     length, detour = abs(line), 0.0
     for other, body in floor.worms.items():
@@ -99,46 +102,33 @@ def _to_go(floor: Floor, colour: Colour, target: Target) -> float:
     return target.distance(head) + detour
 
 
-def _lead(floor: Floor, colour: Colour, rivals: Collection[Colour]) -> float:
-    """How well this worm stands, in steps. The rivals nearest to the goal count most."""
-    target = Target(floor.posts)
-    theirs = [_to_go(floor, rival, target) for rival in rivals]
-    nearest = min(theirs)
-    weights = [exp((nearest - each) / RIVAL_FALLOFF) for each in theirs]
-    mean = sum(each * weight for each, weight in zip(theirs, weights, strict=True)) / sum(weights)
-    return SPITE * mean - _to_go(floor, colour, target)
+def _chance(floor: Floor, colour: Colour, rivals: Collection[Colour]) -> float:
+    """A squirm starts from the tail, so it wins back what lying across the course has cost."""
+    target, body = Target(floor.posts), floor.worms[colour]
+    squirming = _from(body[-1], floor, colour, target) - (len(body) - 1)
+    own = min(_from(body[0], floor, colour, target), squirming)
+    theirs = [_from(floor.worms[rival][0], floor, rival, target) for rival in rivals]
+    return chances.of_winning(max(LAST_STEP, own), (max(LAST_STEP, each) for each in theirs))
 
 
-def _blocks(floor: Floor, colour: Colour, number: int, rivals: list[Colour]) -> Iterator[Body]:
-    """Paths that cut across the way of the two leading rivals."""
-    target, head = Target(floor.posts), floor.worms[colour][0]
-    obstacles = floor.obstacles(colour)
-    for rival in sorted((floor.worms[other][0] for other in rivals), key=target.distance)[:2]:
-        line = target.nearest(rival) - rival
-        if not line or abs(rival - head) > number + 3:
-            continue
-        ahead = line / abs(line)
-        across = ahead * (-1j if ((head - rival) / ahead).imag > 0 else 1j)
-        for gap, beyond in ((1, 2), (2.5, 1.5), (4, 1)):
-            point = rival + gap * ahead
-            stops = [point, point + beyond * across, target.middle]
-            yield _through(floor.worms[colour], stops, number, obstacles)
+def _walls(floor: Floor, colour: Colour, way: Body, number: int) -> Iterator[Body]:
+    """Paths that leave the shortest way and lie across the course."""
+    obstacles, target = floor.obstacles(colour), Target(floor.posts)
+    for kept in range(min(len(way), number - 1)):
+        body = advanced(floor.worms[colour], way[:kept])
+        ahead = target.nearest(body[0]) - body[0]
+        for turn in WALLS if ahead else ():
+            towards = ahead / abs(ahead) * turn
+            yield way[:kept] + _along(body, towards, number - kept, obstacles)
 
 
-def _through(body: Body, stops: list[complex], number: int, obstacles: list[complex]) -> Body:
-    """Heads for each stop in turn, and slides along what is in the way."""
-    path: list[complex] = []
-    while stops and len(path) < number:
-        aim = stops[0] - body[0]
-        free = routes.steps(body, aim / abs(aim), obstacles, (1,)) if abs(aim) > 0.7 else ()
-        miss, place = min(
-            ((abs(stops[0] - place), place) for place in free),
-            key=lambda option: option[0],
-            default=(inf, 0j),
-        )
-        if miss < abs(aim):
-            path.append(rounded(place))
-            body = advanced(body, path[-1:])
-        else:
-            stops = stops[1:]
-    return tuple(path)
+def _along(body: Body, towards: complex, count: int, obstacles: list[complex]) -> Body:
+    """Keeps as close to a direction as it can, and slides along what is in the way."""
+    path: Body = ()
+    for _ in range(count):
+        free = list(routes.steps(body, towards, obstacles, (1,)))
+        if not free:
+            break
+        path += (rounded(max(free, key=lambda place: (place / towards).real)),)
+        body = advanced(body, path[-1:])
+    return path

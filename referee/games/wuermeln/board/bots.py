@@ -7,7 +7,7 @@ from referee.games.wuermeln.board.commands import Move, WantedSwing
 from referee.games.wuermeln.board.geometry import points
 from referee.games.wuermeln.board.model import Table
 from referee.games.wuermeln.commands import Bid, Choose
-from referee.games.wuermeln.model import FACES, Colour
+from referee.games.wuermeln.model import Colour
 
 
 def command(table: Table) -> Bid | Choose | Move | None:
@@ -17,7 +17,8 @@ def command(table: Table) -> Bid | Choose | Move | None:
         late = next((colour for colour in table.bots if colour not in race.bids), None)
         return _bid(table, late) if late else None
     if race.phase == "choosing" and race.verdict and race.verdict.lone_x in table.bots:
-        to_go = bot_moves.steps_to_go(table.floor)[race.verdict.lone_x]
+        colour = race.verdict.lone_x
+        to_go = bot_moves.steps_to_go(table.floor, colour)[colour]
         return Choose(bot_bids.number_for_x(race.verdict.free, to_go))
     return _move(table, due.worm, due.number) if due and due.worm in table.bots else None
 
@@ -29,11 +30,9 @@ def _seat(table: Table, colour: Colour) -> tuple[Colour, ...]:
 def _bid(table: Table, colour: Colour) -> Bid:
     race, rng = table.race, Random(f"{table.seed} {table.turn} {colour}")
     sight = bot_bids.Sight(
-        allowed={
-            each: [face for face in FACES if face not in (*worm.barred, *(race.blocked or ()))]
-            for each, worm in race.worms.items()
-        },
-        to_go=bot_moves.steps_to_go(table.floor),
+        barred={each: worm.barred for each, worm in race.worms.items()},
+        blocked=race.blocked or (),
+        to_go=bot_moves.steps_to_go(table.floor, colour),
         earlier_bids=[row.bids for row in race.pad],
         cunning_bots=[each for each, temper in table.bots.items() if temper == "cunning"],
     )

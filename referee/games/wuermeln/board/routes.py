@@ -30,6 +30,8 @@ TURNS = tuple(rect(1, radians(d)) for d in (0, 18, -18, 42, -42, 80, -80, 125, -
 MOST_PLACES = 220
 # Above 1, a search prefers places near the goal. It is then quicker, and slightly less exact.
 HASTE = 1.15
+# The steps that a squirm must save.
+WORTH_A_SQUIRM = 0.3
 
 
 class Way(Struct, frozen=True):
@@ -112,15 +114,14 @@ def _search(body: Body, obstacles: Sequence[complex], posts: Posts) -> Way:
     return Way(best[1], inf)
 
 
-def shortest(floor: Floor, colour: Colour) -> Way:
-    """The whole way if nobody else moved. It starts with a squirm where that saves a step."""
+def shortest(floor: Floor, colour: Colour, *, squirm: bool = False) -> Way:
+    """The whole way if nobody else moved. Without `squirm`, only a boxed-in worm squirms first."""
     body, obstacles = floor.worms[colour], floor.obstacles(colour)
-    plain = _search(body, obstacles, floor.posts)
-    best = Way(tuple(map(rounded, plain.path)), plain.length)
-    to_lay = SEGMENTS - 1
-    if plain.length - 1 >= max(0, Target(floor.posts).distance(body[-1]) - to_lay):
+    plain, to_lay = _search(body, obstacles, floor.posts), SEGMENTS - 1
+    enough = plain.length - WORTH_A_SQUIRM
+    if (squirm or enough == inf) and Target(floor.posts).distance(body[-1]) - to_lay < enough:
         fresh = _search(body[-1:], obstacles, floor.posts)
-        if fresh.path and (fresh.length + 1 < plain.length or not plain.path):
+        if fresh.path and (fresh.length < enough or not plain.path):
             path = tuple(map(rounded, fresh.path))
             return Way(path[to_lay:], fresh.length, advanced(body[-1:], path[:to_lay]))
-    return best
+    return Way(tuple(map(rounded, plain.path)), plain.length)

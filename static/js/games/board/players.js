@@ -1,0 +1,57 @@
+// Who plays which worm, and what is happening to them.
+import { html, nothing, svg } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
+import { paint, shape, word } from "../../ui/identity.js";
+import { t } from "../../ui/words.js";
+import { face, failure } from "../wuermeln/parts.js";
+import { showing } from "./playback.js";
+
+const ROBOT = "M5 9h14v11H5zM12 9V5M12 4v.1M9.5 14v.1M14.5 14v.1M2 13v3M22 13v3";
+
+/** @param {BoardView} view @param {string} colour */
+export function nameOf({ teams }, colour) {
+  const { id, name } = teams[colour];
+  const shared = Object.values(teams).filter((team) => team.id === id).length > 1;
+  return name && !shared ? name : word(colour);
+}
+
+/** @param {string[]} names */
+export const listed = (names) =>
+  [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(` ${t("and")} `);
+
+/** The worms of each person at the table.
+ * @param {BoardView} view */
+export function seatsOf({ teams, bots }) {
+  const worms = Object.keys(teams).filter((colour) => !(colour in bots));
+  const ids = new Set(worms.map((colour) => teams[colour].id));
+  return [...ids].map((id) => worms.filter((colour) => teams[colour].id === id));
+}
+
+/** @param {BoardView} view @param {string} colour @param {PadRow | undefined} row */
+function card(view, colour, row) {
+  if (row) {
+    const fate = failure(row, colour);
+    return html`<b class="board-card is-open ${fate}">${face(row.bids[colour])}</b>${fate && html`<span class="unseen">${t(`pad.${fate}`)}</span>`}`;
+  }
+  if (view.winner)
+    return view.winner === colour ? html`<b class="board-card">${icon("flag")}</b>` : nothing;
+  const { ready } = view.worms[colour];
+  return html`<b class="board-card ${ready ? "" : "is-empty"}">${ready ? icon("check") : "?"}</b>
+    <span class="unseen">${t(ready ? "ready" : "thinking")}</span>`;
+}
+
+/** @param {BoardView} view @param {string | undefined} active */
+export function players(view, active) {
+  const happening = showing(view)?.happening;
+  const row = happening?.row ?? view.pad.find(({ turn }) => turn === view.turn && !view.winner);
+  return html`<ul class="board-players">${Object.entries(view.worms).map(([colour, { barred }]) => {
+    const bot = html`<svg class="icon" viewBox="0 0 24 24" role="img" aria-label=${t("board.bot")}>${svg`<path d=${ROBOT} />`}</svg>`;
+    const not = !row && !view.winner && barred.length > 0;
+    return html`<li class=${colour === active ? "is-active" : ""} .style=${paint(colour)}>
+      <span class="board-who">${shape(colour)}${colour in view.bots ? bot : nothing}</span>
+      <span class="name">${view.teams[colour].name || word(colour)}</span>
+      ${not ? html`<s class="board-not"><span class="unseen">${t("pad.barred")}: </span>${barred.join()}</s>` : nothing}
+      ${card(view, colour, row)}
+    </li>`;
+  })}</ul>`;
+}

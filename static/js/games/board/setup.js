@@ -1,0 +1,79 @@
+// The board on the start page: who plays each worm.
+import { send } from "../../net/commands.js";
+import { live } from "../../net/live.js";
+import { choice, numbers, worded } from "../../screens/referee/controls.js";
+import { html, nothing } from "../../ui/draw.js";
+import { badge, word } from "../../ui/identity.js";
+import { t } from "../../ui/words.js";
+import { COLOURS } from "../wuermeln/parts.js";
+import { diceOptions } from "../wuermeln/setup.js";
+
+const PLAYERS = ["person", "gentle", "cunning"];
+const TWO_PLAYER = 0;
+const draft = { worms: 5, extra_dice: "fixed", dice: "app", blocked: /** @type {string[]} */ ([]) };
+/** By each seat's first worm. @type {Record<string, string>} */
+const players = { red: "person" };
+/** @type {Record<string, string>} */
+const names = {};
+
+const seats = () =>
+  draft.worms === TWO_PLAYER
+    ? [COLOURS.slice(0, 2), COLOURS.slice(2, 4)]
+    : COLOURS.slice(0, draft.worms).map((colour) => [colour]);
+const diceCount = () => Math.min(2, COLOURS.length - seats().flat().length);
+const playerOf = (/** @type {string[]} */ [first]) => players[first] ?? "cunning";
+
+/** @param {string[]} seat */
+function seatRow(seat) {
+  const [first, who] = [seat[0], seat.map(word).join(" + ")];
+  const keep = (/** @type {import("../../screens/referee/controls.js").Typed} */ { target }) => {
+    names[first] = target.value;
+  };
+  const label = t("board.setup.name", { worm: who });
+  return html`<div class="board-seat">
+    <span class="badges">${seat.map(badge)}</span>
+    ${choice(who, worded("board.setup.seat", PLAYERS), playerOf(seat), (player) => Object.assign(players, { [first]: player }))}
+    ${playerOf(seat) === "person" ? html`<input aria-label=${label} placeholder=${label} maxlength="100" autocomplete="off" .value=${names[first] ?? ""} @input=${keep}>` : nothing}
+  </div>`;
+}
+
+/** @type {Offer[]} */
+export const offers = [
+  {
+    id: "board",
+    picture: () =>
+      html`<span class="badges">${["yellow", "green", "red", "blue"].map(badge)}</span>`,
+    options: () => html`
+      ${choice(t("setup.worms"), /** @type {[number, Shown][]} */ ([...numbers(2, COLOURS.length), [TWO_PLAYER, t("board.setup.two_player")]]), draft.worms, (worms) => Object.assign(draft, { worms }))}
+      <div class="whole">${seats().map(seatRow)}<p class="hint">${t("board.setup.phones")}</p></div>
+      ${diceCount() ? diceOptions(draft, diceCount(), (changes) => Object.assign(draft, changes)) : nothing}`,
+    fields() {
+      const { extra_dice, dice, blocked } = draft;
+      const worms = seats().flatMap((seat) =>
+        seat.map((colour) => ({
+          colour,
+          bot: playerOf(seat) !== "person",
+          gentle: playerOf(seat) === "gentle",
+        })),
+      );
+      const own = extra_dice === "fixed" && blocked.length === diceCount() ? blocked : undefined;
+      return {
+        game: "wuermeln",
+        format: "board",
+        two_player: draft.worms === TWO_PLAYER,
+        worms,
+        extra_dice,
+        dice,
+        blocked: own,
+      };
+    },
+    // Names are no part of `start`, so that they can be erased.
+    async started() {
+      const teams = live.view?.teams ?? {};
+      for (const seat of seats().filter((each) => playerOf(each) === "person")) {
+        const name = names[seat[0]]?.trim();
+        if (name) await send("rename", { team: teams[seat[0]].id, name });
+      }
+    },
+  },
+];

@@ -1,0 +1,39 @@
+// What is said about the table to anyone who is only looking on.
+import { t } from "../../ui/words.js";
+import { showing } from "./playback.js";
+import { listed, nameOf } from "./players.js";
+
+/** @param {BoardView} view @param {PadRow} row */
+function revealed(view, { clashed = [], void: idle = [], blocked = [], bids }) {
+  const names = (/** @type {string[]} */ worms) => listed(worms.map((each) => nameOf(view, each)));
+  const everyone = clashed.length === Object.keys(bids).length;
+  const sentences = [
+    view.dice.rule === "after" && t("board.blocked", { faces: listed(blocked), n: blocked.length }),
+    clashed.length && t(everyone ? "board.clash.all" : "board.clash", { who: names(clashed) }),
+    idle.length && t("board.stays", { who: names(idle), n: idle.length }),
+  ];
+  return sentences.filter(Boolean).join(" ") || t("board.no_clash");
+}
+
+/** @param {BoardView} view @param {Happening} happening
+ * @returns {Cue} */
+function told(view, { kind, row, worm, path = [] }) {
+  if (!worm) return { text: revealed(view, row) };
+  const what = kind === "move" && !path.length ? "stays.one" : `does.${kind}`;
+  return { worm, text: t(`board.${what}`, { who: nameOf(view, worm), n: path.length }) };
+}
+
+/** @param {BoardView} view
+ * @returns {Cue} */
+export function story(view) {
+  const happening = showing(view)?.happening;
+  if (happening) return told(view, happening);
+  const worm = view.winner ?? view.floor.to_move ?? view.lone_x;
+  if (worm) return { worm, text: t(`board.${view.phase}`, { who: nameOf(view, worm) }) };
+  const late = Object.keys(view.worms).filter((colour) => !view.worms[colour].ready);
+  if (!late.length) return { text: t(view.dice.real ? "board.dice" : "board.bids_in") };
+  if (view.dice.rule === "before" && !view.blocked.length) return { text: t("board.dice") };
+  const everyone = late.length > 2;
+  const who = listed(late.map((colour) => nameOf(view, colour)));
+  return { text: everyone ? t("board.bidding") : t("board.waiting", { who }) };
+}
