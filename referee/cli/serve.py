@@ -61,8 +61,9 @@ def serve(event: Path | None, no_browser: bool, **where: Any) -> None:
 
 @click.command()
 @click.option("--pace", type=click.FloatRange(0.01, 10), default=1.0, help="2 is twice as slow.")
+@click.option("--board", is_flag=True, help="Play on the board, not a live race.")
 @_server_options
-def demo(pace: float, no_browser: bool, **where: Any) -> None:
+def demo(pace: float, board: bool, no_browser: bool, **where: Any) -> None:
     """Let bots play on a throw-away event. Any phone can take over a team."""
     import gevent
 
@@ -73,7 +74,7 @@ def demo(pace: float, no_browser: bool, **where: Any) -> None:
         tempfile.TemporaryDirectory() as folder,
         _serving(Path(folder, "demo.sqlite"), **where) as served,
     ):
-        bots = Bots(served, pace)
+        bots = Bots(served, pace, "board" if board else "live")
         gevent.spawn(bots.play)
         link = served.ledger.link
         team, watch = link(Holder("team", 1)), link(Holder("watch"))

@@ -1,11 +1,11 @@
 // The board on the start page: who plays each worm.
 import { send } from "../../net/commands.js";
 import { live } from "../../net/live.js";
-import { choice, numbers, worded } from "../../screens/referee/controls.js";
+import { choice, worded } from "../../screens/referee/controls.js";
+import { today } from "../../screens/referee/day.js";
 import { html, nothing } from "../../ui/draw.js";
 import { badge, word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
-import { COLOURS } from "../wuermeln/parts.js";
 import { diceOptions } from "../wuermeln/setup.js";
 
 const PLAYERS = ["person", "gentle", "cunning"];
@@ -16,11 +16,21 @@ const players = { red: "person" };
 /** @type {Record<string, string>} */
 const names = {};
 
-const seats = () =>
-  draft.worms === TWO_PLAYER
-    ? [COLOURS.slice(0, 2), COLOURS.slice(2, 4)]
-    : COLOURS.slice(0, draft.worms).map((colour) => [colour]);
-const diceCount = () => Math.min(2, COLOURS.length - seats().flat().length);
+const allowed = () => /** @type {Day} */ (today()).race_options;
+
+/** @returns {string[][]} */
+function seats() {
+  const { colours, two_player: four } = allowed();
+  if (draft.worms === TWO_PLAYER) return [four.slice(0, 2), four.slice(2)];
+  return colours.slice(0, draft.worms).map((colour) => [colour]);
+}
+
+/** @returns {[number, string][]} */
+const counts = () => [
+  ...Object.keys(allowed().dice_counts).map((n) => /** @type {[number, string]} */ ([+n, n])),
+  [TWO_PLAYER, t("board.setup.two_player")],
+];
+const diceCount = () => allowed().dice_counts[seats().flat().length];
 const playerOf = (/** @type {string[]} */ [first]) => players[first] ?? "cunning";
 
 /** @param {string[]} seat */
@@ -44,7 +54,7 @@ export const offers = [
     picture: () =>
       html`<span class="badges">${["yellow", "green", "red", "blue"].map(badge)}</span>`,
     options: () => html`
-      ${choice(t("setup.worms"), /** @type {[number, Shown][]} */ ([...numbers(2, COLOURS.length), [TWO_PLAYER, t("board.setup.two_player")]]), draft.worms, (worms) => Object.assign(draft, { worms }))}
+      ${choice(t("setup.worms"), counts(), draft.worms, (worms) => Object.assign(draft, { worms }))}
       <div class="whole">${seats().map(seatRow)}<p class="hint">${t("board.setup.phones")}</p></div>
       ${diceCount() ? diceOptions(draft, diceCount(), (changes) => Object.assign(draft, changes)) : nothing}`,
     fields() {

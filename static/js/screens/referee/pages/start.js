@@ -1,14 +1,23 @@
 // Every way to play, with the standard race already chosen.
+import { offers as board } from "../../../games/board/setup.js";
 import { offers as wuermeln } from "../../../games/wuermeln/setup.js";
 import { offers as wurmDrin } from "../../../games/wurm_drin/setup.js";
+import { send } from "../../../net/commands.js";
 import { html, nothing, set } from "../../../ui/draw.js";
 import { said, t } from "../../../ui/words.js";
-import { go, toRace } from "../place.js";
+import { go } from "../place.js";
 import { nextFixture } from "./schedule.js";
 
 /** @type {Offer[]} */
-const OFFERS = [...wuermeln, ...wurmDrin];
+const OFFERS = [...wuermeln, ...board, ...wurmDrin];
 const state = { offer: OFFERS[0] };
+
+/** @param {Offer} offer */
+async function begin(offer) {
+  if (!(await send("start", offer.fields()))) return;
+  await offer.started?.();
+  go("race");
+}
 
 /** @param {View} view @param {Day} day
  * @returns {Panel} */
@@ -30,6 +39,6 @@ export function start(view, day) {
       <section class="card options" aria-label=${t("options")}>${offer.options()}</section>
       ${open ? html`<p class="hint">${t("start.open_race", { race: said(view.title) })}</p>` : nothing}`,
     beside: html`<button @click=${other.act}>${other.label}</button>`,
-    main: [{ label: t(`offer.${offer.id}.start`), act: () => toRace("start", offer.fields()) }],
+    main: [{ label: t(`offer.${offer.id}.start`), act: () => begin(offer) }],
   };
 }
