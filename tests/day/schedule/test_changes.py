@@ -1,0 +1,118 @@
+"""Only races that have not started change."""
+
+from collections import Counter
+
+import pytest
+
+
+def races_each(event):
+    fixtures = [each for each in event.schedule()["fixtures"] if each["stage"] != "final"]
+    assert all(3 <= len(each["teams"]) <= 5 for each in fixtures)
+    return Counter(team for each in fixtures for team in each["teams"])
+
+
+def order(event):
+    return [each["id"] for each in event.schedule()["fixtures"]]
+
+
+def run_the_rest(event):
+    while ready := event.day()["ready"]:
+        event.run(ready[0])
+    assert event.day()["board"]["finished"]
+
+
+def test_a_league_takes_in_late_teams_and_does_without_one_that_goes(event):
+    event.league(10, 2)
+    assert event.final()["teams"] == [None] * 5
+    event.run(1)
+    first = event.fixture(1)
+    event.send("add_teams", teams=event.formations(3))
+    assert races_each(event) == dict.fromkeys(range(1, 14), 2)
+    gone = first["teams"][1]
+    event.send("mark_away", team=gone, away=True)
+    assert races_each(event) == dict.fromkeys(range(1, 14), 2) | {gone: 1}
+    assert "marked as gone" in event.phone(gone)["notice"]["en"]
+    event.send("mark_away", team=gone, away=False)
+    assert races_each(event) == dict.fromkeys(range(1, 14), 2)
+    assert event.fixture(1) == first
+    assert [event.phone(team)["team"]["number"] for team in (1, 13)] == [1, 13]
+    assert all(event.phone(team)["next"] for team in range(1, 14))
+    run_the_rest(event)
+
+
+@pytest.mark.parametrize("late", [1, 3, 7, 22])
+@pytest.mark.parametrize("raced", [0, 1, 2])
+def test_a_knockout_takes_in_late_teams_on_the_way_to_one_final(event, late, raced):
+    event.knockout(5, 5)
+    for heat in range(1, raced + 1):
+        event.run(heat)
+    event.send("add_teams", teams=event.formations(late))
+    heats = [each["teams"] for each in event.schedule()["fixtures"] if each["stage"] == "heat"]
+    assert sorted(team for heat in heats for team in heat) == [*range(1, 11 + late)]
+    run_the_rest(event)
+    later = {t for each in event.schedule()["fixtures"] if each["stage"] != "heat" for t in each["teams"]}
+    assert {each["winner"] for each in event.schedule()["fixtures"]} == later
+
+
+def test_a_series_takes_in_a_team_or_goes_on_as_a_league(event):
+    event.knockout(4, races=2)
+    event.run(1)
+    event.send("add_teams", teams=event.formations(1))
+    assert (event.fixture(1)["teams"], event.fixture(2)["teams"]) == ([1, 2, 3, 4], [1, 2, 3, 4, 5])
+    event.send("add_teams", teams=event.formations(3))
+    assert races_each(event) == dict.fromkeys(range(1, 9), 2)
+    run_the_rest(event)
+
+
+def test_nobody_comes_late_who_is_in_a_team(event):
+    event.league(6, 1)
+    event.refuses("P1 Family is already in a team", "add_teams", teams=[{"members": [1, 0, 0]}])
+
+
+def test_a_finalist_who_goes_home_is_replaced_by_the_best_beaten_team(event):
+    event.knockout(3, 3)
+    event.send("start_fixture", fixture=1)
+    event.turn("5 6 7")
+    event.send("win", worm="blue")
+    event.run(2, 4)
+    assert event.day()["board"]["fillers"][:2] == [2, 1]
+    event.send("mark_away", team=4, away=True)
+    event.refuses("at least two teams", "start_fixture", fixture=3)
+    event.refuses("marked as gone", "edit_fixture", fixture=3, teams=[3, 4])
+    event.send("edit_fixture", fixture=3, teams=[3, *event.day()["board"]["fillers"]])
+    assert {*event.final()["teams"]} == {1, 2, 3, 5, 6}
+    assert event.final()["colours"]["blue"] == 3
+    event.run(3)
+
+
+def test_a_heat_with_one_team_left_is_a_walkover(event):
+    event.knockout(2, 2)
+    event.send("mark_away", team=1, away=True)
+    assert event.final()["teams"] == [2, None]
+    run_the_rest(event)
+
+
+def test_races_are_added_changed_moved_and_removed(event):
+    event.league(10, 1)
+    event.run(1)
+    event.send("edit_fixture", teams=[1, 2, 3], before=2)
+    assert order(event) == [1, 4, 2, 3]
+    event.send("edit_fixture", fixture=4, teams=[4, 5, 6, 7], before=3)
+    assert (order(event), {*event.fixture(4)["teams"]}) == ([1, 2, 4, 3], {4, 5, 6, 7})
+    event.send("add_teams", teams=event.formations(2))
+    assert {*event.fixture(4)["teams"]} == {4, 5, 6, 7}
+    event.refuses("already started", "edit_fixture", fixture=1, teams=[])
+    event.refuses("Final has to come after", "edit_fixture", fixture=3, before=2)
+    event.refuses("only one lane", "edit_fixture", fixture=2, teams=[1, 1, 2])
+    event.refuses("not in the schedule", "edit_fixture", teams=[1, 99])
+    event.send("edit_fixture", fixture=4, teams=[])
+    assert 4 not in order(event)
+
+
+def test_a_last_chance_is_added_and_removed_like_any_race(event):
+    event.knockout(3, 3)
+    event.run(1, 1)
+    event.send("edit_fixture", teams=[2, 3])
+    assert (event.fixture(4)["stage"], event.final()["teams"]) == ("last_chance", [1, None, None])
+    event.send("edit_fixture", fixture=4, teams=[])
+    assert event.final()["teams"] == [1, None]
