@@ -9,7 +9,9 @@ from tests.web.local import Local
 class Event(Local):
     def people(self, count):
         first = len(self.day()["people"]) + 1
-        self.send("add_people", people=[{"name": f"P{n} Family"} for n in range(first, first + count)])
+        self.send(
+            "add_people", people=[{"name": f"P{n} Family"} for n in range(first, first + count)]
+        )
         return [person["id"] for person in self.day()["people"]][-count:]
 
     def formations(self, teams, size=3):

@@ -91,6 +91,8 @@ class Walk:
                 {"team": chance.randint(1, 5), "hat": chance.randint(1, 4)} for _ in "12"
             )
             return {"first": first, "second": chance.choice([second, {"person": 1}])}
+        if name in ("add_teams", "edit_fixture") and chance.random() < 0.5:
+            return {"teams": [{"members": [0] * 3}] if name == "add_teams" else [1, 2]}
         return fields_for(TABLES[game][name], chance)
 
     def send(self, game, command, key, view):

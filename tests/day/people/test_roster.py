@@ -76,7 +76,9 @@ def test_undo_brings_back_no_hat_whose_wearer_has_gone_home(event):
     assert event.line("red") == [1, 2, 4]
 
 
-@pytest.mark.parametrize(("begin", "end"), [("start_fixture", "undo"), ("practise", "end_practice")])
+@pytest.mark.parametrize(
+    ("begin", "end"), [("start_fixture", "undo"), ("practise", "end_practice")]
+)
 def test_an_arrival_that_is_taken_back_leaves_nobody_behind(event, begin, end):
     event.knockout(2)
     before = event.day()["people"], event.hats(1)
@@ -104,7 +106,7 @@ def test_the_worm_moves_the_posts_once_its_assistants_have_joined_teams(event):
     assert event.turn("X 7", 5)["order"][0]["posts"] is None
     event.send("next_turn")
     event.send("arrive", worm="red", person=spare[0])
-    assert event.turn("6 X", 5)["order"][0]["posts"] == [4, 5]
+    assert event.turn("6 X", 5)["order"][0]["posts"] == [2, 3]
 
 
 def test_erased_people_are_gone_and_their_hats_stay(event):

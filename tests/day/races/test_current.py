@@ -85,8 +85,18 @@ def test_planning_again_after_a_race_loses_nothing(event):
     event.send("form_teams", teams=[{"members": each} for each in teams], heats=[[0, 1]])
     day = event.day()
     assert [team["name"] for team in day["board"]["teams"].values()] == ["Moles", ""]
-    assert [person["id"] for person in day["people"] if not person["placed"]] == [4, 5, 6, 10, 11, 12]
-    assert day["competitions"][0]["standings"][0] | {"team": 1, "wins": 1} == day["competitions"][0]["standings"][0]
+    assert [person["id"] for person in day["people"] if not person["placed"]] == [
+        4,
+        5,
+        6,
+        10,
+        11,
+        12,
+    ]
+    assert (
+        day["competitions"][0]["standings"][0] | {"team": 1, "wins": 1}
+        == day["competitions"][0]["standings"][0]
+    )
     event.send("start_fixture", fixture=1)
     assert (event.phone(3)["race"], "made anew" in told(event.phone(3))) == (None, True)
     assert event.view(race=1)["teams"]["yellow"]["names"]["1"] == "P4 Family"

@@ -50,7 +50,9 @@ def test_a_knockout_takes_in_late_teams_on_the_way_to_one_final(event, late, rac
     heats = [each["teams"] for each in event.schedule()["fixtures"] if each["stage"] == "heat"]
     assert sorted(team for heat in heats for team in heat) == [*range(1, 11 + late)]
     run_the_rest(event)
-    later = {t for each in event.schedule()["fixtures"] if each["stage"] != "heat" for t in each["teams"]}
+    later = {
+        t for each in event.schedule()["fixtures"] if each["stage"] != "heat" for t in each["teams"]
+    }
     assert {each["winner"] for each in event.schedule()["fixtures"]} == later
 
 

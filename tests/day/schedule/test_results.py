@@ -78,7 +78,10 @@ def test_each_run_of_rematches_has_its_own_name_and_standings(event):
         event.run(fixture)
     event.send("name_competition", competition=2, name="Cup")
     day = event.day()
-    assert [(row["team"], row["wins"]) for row in day["competitions"][0]["standings"]][:2] == [(2, 2), (1, 1)]
+    assert [(row["team"], row["wins"]) for row in day["competitions"][0]["standings"]][:2] == [
+        (2, 2),
+        (1, 1),
+    ]
     titles = [race["title"]["en"] for race in day["races"]]
     assert (titles[0], titles[3]) == ("Cup: Race 3", "Table game: Race 3")
 
@@ -117,7 +120,9 @@ def test_a_league_ranks_by_wins_for_each_race_and_then_by_share_of_the_ground(ev
 def test_classes_have_totals(event):
     people = [{"name": f"P{n}", "class": "4a" if n < 6 else "4b"} for n in range(9)]
     event.send("add_people", people=people)
-    event.send("form_teams", teams=[{"members": [n, n + 1, n + 2]} for n in (1, 4, 7)], heats=[[0, 1, 2]])
+    event.send(
+        "form_teams", teams=[{"members": [n, n + 1, n + 2]} for n in (1, 4, 7)], heats=[[0, 1, 2]]
+    )
     event.run(1, 2)
     assert event.day()["board"]["clubs"] == [
         {"name": "4a", "rank": 1, "teams": 2, "wins": 1, "races": 2},
