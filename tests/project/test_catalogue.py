@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from referee.catalogue import LANGUAGES, STATIC, identities, texts
+from referee.desk.commands import TYPES
 from tests.project.keys import unused
 
 ROOT = Path(__file__).parents[2]
@@ -54,7 +55,8 @@ def test_every_key_that_the_code_names_has_a_text():
 
 
 def test_every_text_is_used():
-    assert unused(texts("en"), SOURCE) == []
+    # A command's type is its class's name, so it is quoted nowhere.
+    assert unused(texts("en"), SOURCE + repr(TYPES)) == []
 
 
 def test_a_composed_key_is_used_only_if_each_of_its_parts_is_in_the_source():
