@@ -54,8 +54,7 @@ def played(
     command, newcomer = parsing.parse(body, rules.COMMANDS), None
     if isinstance(command, Joining):
         hat = getattr(command, "hat", None)
-        newcomer = in_race.Newcomer(command.worm, hat, command.person, command.name)  # type: ignore[attr-defined]
-        command = replace(command, name="", person=None)
+        newcomer = in_race.Newcomer(command.worm, hat, command.person, command.name)
     outcome = before.timeline.decide(role, command, rng)
     if void := current.why_void(day, race):
         raise Illegal(void.key, **void.values)

@@ -51,8 +51,9 @@ class Command(
 
 
 class Joining(Command, frozen=True, kw_only=True):
-    """Brings someone into a race. The desk keeps the name, and the game learns only `person`."""
+    """Brings someone into a race. `name` and `person` are for the roster: games know hats only."""
 
+    worm: str
     name: Annotated[str, Meta(max_length=100)] = ""
     person: Number | None = None
 
@@ -78,8 +79,6 @@ class Crew(Struct, frozen=True):
 
     hats: tuple[int, ...] = ()
     setter: int | None = None
-    # Those who took a hat in mid-race, by their number in the event's list of people.
-    stand_ins: dict[int, int] = {}
 
 
 class State(Protocol):

@@ -75,9 +75,38 @@ def test_no_stray_tap_or_lost_network_costs_a_locked_bid(hall, server):
     sees(phone, "Your team's bid is in.")
     expect(button(phone, "Peek")).to_have_count(0)
     server.send("reopen")
-    server.send("leave", worm="red", hat=3)
-    sees(phone, "Hat 3 has left the worm")
-    expect(phone.locator("main button")).to_have_count(0)
+    server.send("head", worm="red", hat=3)
+    for change in ("leave", "substitute"):
+        sees(phone, "You have the die!")
+        server.send(change, worm="red", hat=3)
+        sees(phone, "You are no longer hat 3")
+        expect(phone.locator("main button")).to_have_count(0)
+        server.send("undo")
+    server.send("rename", team=1, hat=3, name="Maria")
+    server.send("close")
+    sees(phone, "Phones are closed", "Locked in")
+
+
+def test_a_name_field_that_has_been_left_shows_only_what_is_saved(hall, server):
+    server.begin()
+    tablet = hall.tablet()
+    tablet.locator(".plate").first.click()
+    field = tablet.get_by_role("textbox", name="Team name")
+    tablet.route("**/api/commands", lambda route: route.abort())
+    field.fill("Wrigglers")
+    field.blur()
+    expect(field).to_have_value("")
+    tablet.unroute("**/api/commands")
+    expect(field).to_have_value("Wrigglers")
+
+
+def test_settings_say_which_face_a_race_of_four_blocks(hall, server):
+    tablet = hall.tablet()
+    tap(tablet, "Settings")
+    tap(tablet.get_by_role("group", name="Blocked with 4 worms or fewer"), "4")
+    second = tablet.get_by_role("group", name="Also blocked with 3 or fewer")
+    expect(second.get_by_role("button", pressed=True)).to_have_text("3")
+    assert server.day()["settings"]["blocked"] == ["4", "3"]
 
 
 def test_a_player_with_one_worm_withdrawn_bids_for_the_other(hall, server):

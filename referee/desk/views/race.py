@@ -24,7 +24,7 @@ class RaceTeam(Struct, frozen=True):
     names: dict[int, str]
     number: int | UnsetType = UNSET
     # For the team itself and the referee: first names, and each wearer's id. Someone unlisted
-    # has 0, or a negative number if they took the hat in this race.
+    # has 0. Whoever took the hat in this race has a negative number instead.
     called: dict[int, str] | UnsetType = UNSET
     wearers: dict[int, int] | UnsetType = UNSET
 
@@ -117,5 +117,5 @@ def _team(day: Day, race: int, worm: str, role: Role) -> RaceTeam:
     }
     changes = day.races[race].roster_changes
     taken = {c.hat: change.outcome for change in changes for c in change.hats if c.team == team}
-    wearers = {hat: person or -taken.get(hat, 0) for hat, person in places.items()}
+    wearers = {hat: -taken[hat] if hat in taken else person for hat, person in places.items()}
     return RaceTeam(team, name, full, number, first, wearers)

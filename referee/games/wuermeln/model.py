@@ -83,7 +83,6 @@ class Worm(Struct, frozen=True, omit_defaults=True):
     withdrawn: bool = False
     # Hats are never handed out twice, so that a leaver's name cannot come back.
     last_hat: int = 0
-    stand_ins: dict[int, int] = {}
     # Set by the first change of people after a call, until the next turn.
     called: Called | None = None
 
@@ -214,7 +213,7 @@ class Race(Struct, frozen=True):
     @property
     def crews(self) -> dict[str, Crew]:
         return {
-            colour: Crew(tuple(sorted(worm.line)), worm.setter, worm.stand_ins)
+            colour: Crew(tuple(sorted(worm.line)), worm.setter)
             for colour, worm in self.worms.items()
         }
 

@@ -59,7 +59,7 @@ def regroup(
     events: list[CrewChanged | AssistantsChanged] = []
     for colour, worm in state.worms.items():
         if worm.line and colour in crews:
-            after = replace(worm, stand_ins=crews[colour].stand_ins)
+            after = worm
             for step in _steps_to(state, worm, crews[colour]):
                 after = _changed(state, colour, after, step)
             if after != worm:
@@ -116,13 +116,13 @@ def change(race: Race, command: do.ROSTER) -> list[Regrouped]:
         case do.Substitute(hat=hat):
             if hat != worm.setter:
                 _in_line(colour, worm, hat)
-            return [Regrouped("substitute", colour, _worn_by(worm, hat, command.person), verdict)]
+            return [Regrouped("substitute", colour, worm, verdict)]
         case do.Arrive():
             hat = worm.last_hat + 1
             if len(worm.line) >= MAX_SIZE:
                 raise Illegal("error.team_full", n=MAX_SIZE)
             after = _changed(race, colour, worm, HatChange("arrive", hat))
-            return [Regrouped("arrive", colour, _worn_by(after, hat, command.person), verdict)]
+            return [Regrouped("arrive", colour, after, verdict)]
         case do.Leave(hat=hat):
             if hat != worm.setter:
                 _in_line(colour, worm, hat)
@@ -140,10 +140,6 @@ def change(race: Race, command: do.ROSTER) -> list[Regrouped]:
 def _in_line(colour: Colour, worm: Worm, hat: int) -> None:
     if hat not in worm.line:
         raise Illegal("error.not_in_line", hat=hat, worm=word(colour))
-
-
-def _worn_by(worm: Worm, hat: int, person: int | None) -> Worm:
-    return replace(worm, stand_ins={**worm.stand_ins, hat: person or 0})
 
 
 def _led_by(race: Race, colour: Colour, hat: int) -> Regrouped:

@@ -80,7 +80,6 @@ def _worm(crew: Crew) -> Worm:
         holder=crew.setter or crew.hats[0],
         setter=crew.setter,
         last_hat=max(*crew.hats, crew.setter or 0),
-        stand_ins=crew.stand_ins,
     )
 
 

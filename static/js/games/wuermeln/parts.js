@@ -15,6 +15,13 @@ export const hat = (number) => html`<span class="hat">${number}</span>`;
 export const wearer = (view, colour, number) =>
   [t("hat", { hat: number }), view.teams[colour].names[number]].filter(Boolean).join(", ");
 
+/** The team's name, or its number in the schedule, or nothing.
+ * @param {WuermelnView} view @param {string} colour */
+export function teamName(view, colour) {
+  const { name, number } = view.teams[colour];
+  return name || (number ? t("team_number", { number }) : "");
+}
+
 /** The line as it stands on the floor, head first.
  * @param {WormView} worm */
 export const lineNow = (worm) => worm.line_after ?? worm.line;

@@ -1,87 +1,118 @@
-// The ways to play Würmeln, for the start page.
-import { choice, numbers, toggle, worded } from "../../screens/referee/controls.js";
+// The ways to play Würmeln, for the start page, and the extra dice for scheduled races.
+import { choice, toggle, worded } from "../../screens/referee/controls.js";
+import { today } from "../../screens/referee/day.js";
 import { html, nothing } from "../../ui/draw.js";
 import { badge } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
-import { COLOURS } from "./parts.js";
+import { faceOptions } from "./parts.js";
 
-const FACES = ["3", "4", "5", "6", "7", "X"];
-const RULES = ["none", "fixed", "before", "after"];
+/** @typedef {(changes: Partial<DiceSettings>) => unknown} ChangeDice */
+
 const draft = {
-  worms: 5,
-  size: 7,
+  /** 0 until the referee picks another number than the standard one. */
+  worms: 0,
+  size: 0,
   setter: false,
   assistants: false,
   extra_dice: "fixed",
   dice: "app",
+  /** The referee's own blocked faces, the latest pick first. @type {string[]} */
+  blocked: [],
 };
-/** The referee's own blocked faces, the latest pick first. @type {string[]} */
-let blocked = [];
+
+/** The pages that use this are drawn only once the day has been fetched. */
+const allowed = () => /** @type {Day} */ (today()).race_options;
+
+/** @param {number[]} values
+ * @returns {[number, number][]} */
+const plain = (values) => values.map((value) => [value, value]);
 
 /** @param {string[]} picked @param {number} dice */
-const filledUp = (picked, dice) => [...new Set([...picked, ...FACES])].slice(0, dice);
+const filledUp = (picked, dice) => [...new Set([...picked, ...allowed().faces])].slice(0, dice);
 
-/** @param {DiceSettings} now @param {number} dice @param {(changes: Partial<DiceSettings>) => unknown} change */
+/** @param {DiceSettings} now @param {Shown} faces The choice of fixed faces. @param {ChangeDice} change */
+const diceChoices = (now, faces, change) => html`<div class="whole">
+    ${choice(t("setup.extra_dice"), worded("setup.rule", /** @type {string[]} */ (allowed().extra_dice)), now.extra_dice, (extra_dice) => change({ extra_dice }))}
+    <p class="hint">${t(`setup.rule.${now.extra_dice}.about`)}</p>
+  </div>
+  ${now.extra_dice === "fixed" ? faces : nothing}
+  ${["before", "after"].includes(now.extra_dice) ? choice(t("setup.dice"), worded("setup.dice", ["app", "real"]), now.dice, (dice) => change({ dice })) : nothing}`;
+
+/** For one race, whose number of dice is known.
+ * @param {DiceSettings} now @param {number} dice @param {ChangeDice} change */
 export function diceOptions(now, dice, change) {
   const faces = filledUp(now.blocked, dice);
   const block = (/** @type {string} */ face) =>
     change({ blocked: filledUp([face, ...faces], dice) });
-  return html`<div class="whole">
-      ${choice(t("setup.extra_dice"), worded("setup.rule", RULES), now.extra_dice, (extra_dice) => change({ extra_dice }))}
-      <p class="hint">${t(`setup.rule.${now.extra_dice}.about`)}</p>
-    </div>
-    ${
-      now.extra_dice === "fixed"
-        ? choice(
-            t("setup.blocked"),
-            FACES.map((face) => [face, face]),
-            faces,
-            block,
-          )
-        : nothing
-    }
-    ${["before", "after"].includes(now.extra_dice) ? choice(t("setup.dice"), worded("setup.dice", ["app", "real"]), now.dice, (dice) => change({ dice })) : nothing}`;
+  return diceChoices(
+    now,
+    choice(t("setup.blocked"), faceOptions(allowed().faces), faces, block),
+    change,
+  );
 }
 
-/** @param {string} format @param {string[]} shown
+/** Scheduled races differ in size, so each face says which of them it is blocked in.
+ * @param {DiceSettings} now @param {ChangeDice} change */
+export function scheduleDice(now, change) {
+  const counts = Object.entries(allowed().dice_counts);
+  const faces = filledUp(now.blocked, Math.max(...counts.map(([, dice]) => dice)));
+  const rows = faces.map((old, index) => {
+    const worms = Math.max(...counts.filter(([, dice]) => dice > index).map(([n]) => Number(n)));
+    // A face that is picked in the other row changes places with this one.
+    const block = (/** @type {string} */ face) =>
+      change({ blocked: faces.map((each) => (each === old ? face : each === face ? old : each)) });
+    const label = t(index ? "setup.blocked.second" : "setup.blocked.first", { worms });
+    return choice(label, faceOptions(allowed().faces), old, block);
+  });
+  return diceChoices(now, rows, change);
+}
+
+/** @param {string} format @param {string[]} [shown] The badges of its picture, if not all.
  * @returns {Offer} */
 function offer(format, shown) {
-  const colours = () => COLOURS.slice(0, format === "two_player" ? 4 : draft.worms);
-  const dice = () => Math.min(2, COLOURS.length - colours().length);
-  /** @param {Partial<typeof draft & DiceSettings>} changes */
-  const change = ({ blocked: faces = blocked, ...rest }) => {
-    blocked = faces;
-    Object.assign(draft, rest);
-  };
+  const colours = () =>
+    format === "two_player"
+      ? allowed().two_player
+      : allowed().colours.slice(0, draft.worms || undefined);
+  const size = () => draft.size || allowed().standard_size;
+  const dice = () => allowed().dice_counts[colours().length];
+  const change = (/** @type {Partial<typeof draft>} */ changes) => Object.assign(draft, changes);
+  const worms = () =>
+    choice(
+      t("setup.worms"),
+      plain(Object.keys(allowed().dice_counts).map(Number)),
+      colours().length,
+      (worms) => change({ worms }),
+    );
   const people =
-    () => html`${choice(t("setup.size"), numbers(3, 10), draft.size, (size) => change({ size }))}
+    () => html`${choice(t("setup.size"), plain(allowed().sizes), size(), (size) => change({ size }))}
     ${toggle(t("setup.setters"), draft.setter, (setter) => change({ setter }))}
     ${toggle(t("setup.assistants"), draft.assistants, (assistants) => change({ assistants }))}`;
   return {
     id: format,
-    picture: () => html`<span class="badges">${shown.map(badge)}</span>`,
+    picture: () => html`<span class="badges">${(shown ?? allowed().colours).map(badge)}</span>`,
     options: () => html`
-      ${format === "two_player" ? nothing : choice(t("setup.worms"), numbers(2, 5), draft.worms, (worms) => change({ worms }))}
+      ${format === "two_player" ? nothing : worms()}
       ${format === "live" ? people() : nothing}
-      ${dice() ? diceOptions({ ...draft, blocked }, dice(), change) : nothing}`,
+      ${dice() ? diceOptions(draft, dice(), change) : nothing}`,
     fields() {
-      const { size, setter, assistants, extra_dice } = draft;
+      const { setter, assistants, extra_dice } = draft;
       const live = format === "live";
       return {
         game: "wuermeln",
         format,
-        worms: colours().map((colour) => (live ? { colour, size, setter } : { colour })),
+        worms: colours().map((colour) => (live ? { colour, size: size(), setter } : { colour })),
         assistants: live && assistants,
         extra_dice,
         dice: draft.dice,
-        blocked: extra_dice === "fixed" ? filledUp(blocked, dice()) : undefined,
+        blocked: extra_dice === "fixed" ? filledUp(draft.blocked, dice()) : undefined,
       };
     },
   };
 }
 
 export const offers = [
-  offer("live", COLOURS),
+  offer("live"),
   offer("table", ["red", "blue", "yellow"]),
   offer("lawn", ["green", "yellow", "purple"]),
   offer("two_player", ["red", "blue"]),

@@ -10,7 +10,7 @@ import { badge, paint, shape } from "../../ui/identity.js";
 import { mascot } from "../../ui/mascot.js";
 import { distance, said, t } from "../../ui/words.js";
 import { pad } from "./pad.js";
-import { lineNow, revealed } from "./parts.js";
+import { lineNow, revealed, teamName } from "./parts.js";
 import { goalPicture, lanes } from "./watch/lanes.js";
 
 const PLAIN_WORM = Array(7).fill(null);
@@ -19,13 +19,14 @@ const [BEAT_MS, BEATS_A_TURN, BEATS_AT_THE_END] = [1300, 4, 6];
 const pace = pacer();
 
 /** @param {WuermelnView} view @param {string} colour @param {number} ground */
-function lane({ teams, worms, course, units, format }, colour, ground) {
+function lane(view, colour, ground) {
+  const { worms, course, units, format } = view;
   const hats = lineNow(worms[colour]);
   const measured = course && format === "live";
   return {
     colour,
     ground,
-    name: teams[colour].name,
+    name: teamName(view, colour),
     hats: hats.length ? hats : PLAIN_WORM,
     distance: `≈\u00a0${measured ? distance(ground * course.segment_m, units) : ground}`,
   };
@@ -42,7 +43,7 @@ function stage(view, title, all, row, below) {
       <h1>${title}</h1>
       ${countdown(view)}
       ${blocked.length ? html`<p class="blocked">${icon("die")} ${t("pad.blocked")}: ${blocked.join(", ")}</p>` : nothing}
-      <p class="estimate">${measured ? t("estimate.course", { length: distance(measured.length_m, view.units) }) : t("estimate")}</p>
+      <p class="estimate">${view.track ? html`<b>${t("track", { track: view.track })}</b> · ` : nothing}${measured ? t("estimate.course", { length: distance(measured.length_m, view.units) }) : t("estimate")}</p>
     </header>
     <div class="meadow">${lanes(all, row, measured ? measured.length_m / measured.segment_m : view.usual_course)}${goalPicture(view.goal)}</div>
     ${below}
@@ -52,7 +53,7 @@ function stage(view, title, all, row, below) {
 
 /** @param {WuermelnView} view @param {string} winner */
 function finale(view, winner) {
-  const { name, names } = view.teams[winner];
+  const [name, { names }] = [teamName(view, winner), view.teams[winner]];
   const people = Object.values(names).join(" · ");
   return html`<main class="finale" .style=${paint(winner)}>
     ${confetti()}

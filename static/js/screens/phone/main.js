@@ -23,7 +23,7 @@ run("phone", socket, (view, game) => {
       ${worms.map(shape)}
       <div>
         <h1>${worms.map(word).join(" + ")}</h1>
-        <p class="name">${[game && said(view.title), name || (number && t("team_number", { number }))].filter(Boolean).join(" · ")}</p>
+        <p class="name">${[game && said(view.title), name || (number && t("team_number", { number })), game && view.track && t("track", { track: view.track })].filter(Boolean).join(" · ")}</p>
       </div>
       ${countdown(view)} ${languageButton()}
     </header>

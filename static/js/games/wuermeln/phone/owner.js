@@ -12,11 +12,19 @@ import { crew, hat } from "../parts.js";
 export const myHat = (view, colour) =>
   view.worms[colour].line.length ? Number(recall(`hat.${key}`)) : 0;
 
-/** A leaver's phone stays theirs, and so neither bids nor peeks.
+/** Being given a name changes a wearer's id too, so not every change is another person.
+ * @param {number} then @param {number} now */
+const changedHands = (then, now) => now !== then && (now < 0 || then > 0);
+
+/** A leaver's phone stays theirs, and so neither bids nor peeks, even if their hat plays on.
  * @param {WuermelnView} view @param {string} colour */
 export function hasLeft(view, colour) {
   const me = myHat(view, colour);
-  return me > 0 && !crew(view.worms[colour]).includes(me);
+  if (!me) return false;
+  const now = view.teams[colour].wearers?.[me] ?? 0;
+  return (
+    !crew(view.worms[colour]).includes(me) || changedHands(Number(recall(`wearer.${key}`)), now)
+  );
 }
 
 /** Whether this phone does the job that falls to a hat.
@@ -28,7 +36,7 @@ export const actsFor = (view, colour, number) => [0, number].includes(myHat(view
 export function duty(view, colour) {
   const [me, worm] = [myHat(view, colour), view.worms[colour]];
   const move = view.order.find((each) => each.worm === colour);
-  if (!me || worm.withdrawn) return "";
+  if (!me || worm.withdrawn || hasLeft(view, colour)) return "";
   if (worm.holder === me && view.phase === "bidding") return "die";
   if (worm.holder === me && view.may.includes("choose")) return "choose";
   if (move?.posts?.includes(me)) return "posts";
@@ -49,6 +57,7 @@ export function whoAmI(view, colour, done) {
   const choice = (number, label) => {
     const pick = () => {
       remember(`hat.${key}`, String(number));
+      remember(`wearer.${key}`, String(view.teams[colour].wearers?.[number] ?? 0));
       done();
     };
     return html`<button aria-pressed=${number === me} @click=${pick}>${label}</button>`;

@@ -7,7 +7,7 @@ import { html, nothing, redraw, scoped } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { paint, shape, word } from "../../../ui/identity.js";
 import { t } from "../../../ui/words.js";
-import { running, votesFor, wearer, whyNot } from "../parts.js";
+import { running, teamName, votesFor, wearer, whyNot } from "../parts.js";
 import { isSealed, replaceSealed } from "./cards.js";
 import { openTeam } from "./team.js";
 
@@ -49,7 +49,7 @@ function tally(worm) {
 
 /** @param {WuermelnView} view @param {string} colour @param {boolean} keyed Whether keys go to it. */
 function row(view, colour, keyed) {
-  const worm = view.worms[colour];
+  const [worm, team] = [view.worms[colour], teamName(view, colour)];
   const faces = view.faces.map((face) => {
     const why = whyNot(view, colour, face);
     const name = [`${word(colour)} ${face}`, why && t(`pad.${why}`)].filter(Boolean).join(", ");
@@ -60,8 +60,9 @@ function row(view, colour, keyed) {
   return html`<div class="bidder ${worm.ready ? "ready" : ""}" .style=${paint(colour)}>
     <button class="plate" aria-haspopup="dialog" @click=${() => openTeam(colour)}>
       <span class="line"><b>${shape(colour)} ${word(colour)}</b> ${status(view, colour)}</span>
+      ${team ? html`<span class="line"><span class="name">${team}</span></span>` : nothing}
       <span class="line">
-        <span class="name">${worm.holder ? html`${icon("die")} ${wearer(view, colour, worm.holder)}` : view.teams[colour].name}</span>
+        ${worm.holder ? html`<span class="name">${icon("die")} ${wearer(view, colour, worm.holder)}</span>` : nothing}
         ${tally(worm)}
       </span>
     </button>

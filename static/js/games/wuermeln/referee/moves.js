@@ -10,7 +10,7 @@ import { paint, shape, word } from "../../../ui/identity.js";
 import { mascot } from "../../../ui/mascot.js";
 import { speak } from "../../../ui/voice.js";
 import { said, t } from "../../../ui/words.js";
-import { face, revealed, wearer } from "../parts.js";
+import { face, revealed, teamName, wearer } from "../parts.js";
 import { swingControl } from "../swing.js";
 import { openTeam } from "./team.js";
 
@@ -81,6 +81,7 @@ function plates(view) {
       colour,
     ) => html`<button class="plate" .style=${paint(colour)} aria-haspopup="dialog" @click=${() => openTeam(colour)}>
       <span>${shape(colour)} ${word(colour)}</span> <b>${face(bids[colour] ?? "")}</b>
+      ${teamName(view, colour) && html`<small class="name">${teamName(view, colour)}</small>`}
     </button>`,
   )}</div>`;
 }
@@ -98,7 +99,7 @@ export function result(view) {
       ${mascot()}
       <div>
         <h2>${shape(winner)} ${said(view.calls[0].text)}</h2>
-        <p>${[view.teams[winner].name, head && t("led_by", { who: wearer(view, winner, head) })].filter(Boolean).join(" · ")}</p>
+        <p>${[teamName(view, winner), head && t("led_by", { who: wearer(view, winner, head) })].filter(Boolean).join(" · ")}</p>
       </div>
     </div>
     <ul class="calls">${view.honours?.map(

@@ -126,7 +126,8 @@ function body(view, worm) {
 /** @param {string} colour */
 export function openTeam(colour) {
   openSheet((/** @type {WuermelnView} */ view) => {
-    const title = html`${shape(colour)} ${word(colour)}`;
+    const { number } = view.teams[colour];
+    const title = html`${shape(colour)} ${word(colour)} ${number ? html`<small>${t("team_number", { number })}</small>` : nothing}`;
     return { title, body: body(view, colour), style: paint(colour), wide: true };
   }, "race");
 }

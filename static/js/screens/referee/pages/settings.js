@@ -1,4 +1,4 @@
-import { diceOptions } from "../../../games/wuermeln/setup.js";
+import { scheduleDice } from "../../../games/wuermeln/setup.js";
 import { send } from "../../../net/commands.js";
 import { html } from "../../../ui/draw.js";
 import { t } from "../../../ui/words.js";
@@ -23,7 +23,7 @@ export function settings(view, { settings: now }) {
   </div>`;
   const heats = html`<div class="options">
     ${toggle(t("setup.assistants"), now.assistants, (assistants) => configure({ assistants }))}
-    ${diceOptions(now, 2, configure)}
+    ${scheduleDice(now, configure)}
   </div>`;
   const keyboard = toggle(t("settings.shortcuts"), shortcutsAreOn(), allowShortcuts);
   return {
