@@ -48,6 +48,9 @@ def restore(desk: Desk, holder: Holder, saved: Saved) -> None:
     old, file = desk.ledger.day, desk.ledger.file
     day = replace(saved.day, keys=_keys(old, saved, file.whole_log()))
     day = hall.served_at(day, old.settings.url).set(address=old.settings.address)
+    if old.settings.watchers_see == "no_names":
+        # Going back must not put names on a projector from which they were taken off.
+        day = day.set(watchers_see="no_names")
     with desk.safekeeping.before(Care(backup="before-restore")):
         write(file, holder, day, saved.log, max(file.next_seq(), saved.next_seq))
     desk.ledger.reload()

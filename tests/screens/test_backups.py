@@ -21,14 +21,14 @@ def test_a_volunteer_goes_back_to_a_backup_and_returns_by_a_downloaded_one(hall,
     tablet.get_by_role("button", name="Restore: After Blue won").click()
     sees(tablet, "Go back to this backup?")
     tap(tablet, "Restore")
-    sees(tablet, "Restored: After Blue won")
+    sees(tablet, "The event is back at “After Blue won")
+    tap(tablet, "Go on")
     assert server.view()["winner"] == "blue"
-    for file, answer in ((notes, "not a backup"), (download, "Restored: noon.sqlite")):
+    for file, answer in ((notes, "not a backup"), (download, "back at “noon.sqlite”")):
         tap(tablet, "Restore a backup")
         tablet.get_by_label("Choose a file").set_input_files(file)
         tap(tablet, "Restore")
         sees(tablet, answer)
-        if file == notes:
-            tap(tablet, "Cancel")
+        tap(tablet, "Cancel" if file == notes else "Go on")
     expect(tablet.locator("dialog")).to_be_hidden()
     assert (server.view()["race"], server.view()["phase"]) == (2, "moving")

@@ -75,6 +75,16 @@ def test_a_replaced_link_stays_dead(local):
     assert [status_of(local.view, key)[0] for key in (leaked, kept, new)] == [401, 200, 200]
 
 
+def test_names_that_were_taken_off_the_projector_stay_off(local):
+    watch = local.begin()["keys"]["watch"]
+    local.send("rename", team=1, hat=1, name="Zuleika")
+    assert "Zuleika" in str(local.view(watch))
+    backup = backups.snapshot(local.event)
+    local.send("configure", watchers_see="no_names")
+    assert "Zuleika" in str(local.json("POST", "/api/restore", backup))
+    assert "Zuleika" not in str(local.view(watch))
+
+
 def test_an_earlier_event_comes_back_with_its_own_links(local):
     first = local.begin()
     local.send("new_event")

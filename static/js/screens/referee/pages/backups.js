@@ -1,5 +1,6 @@
 // The Backups card of Records: downloading one, and going back to one.
 import { explain, request } from "../../../net/api.js";
+import { fetchJson } from "../../../net/retry.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { tell } from "../../../ui/notice.js";
 import { language, said, t } from "../../../ui/words.js";
@@ -24,8 +25,9 @@ function confirm(what, path, body) {
     restoring = true;
     try {
       await request(path, body);
-      closeSheet();
-      tell(t("restore.done.notice", { what }));
+      const done = html`<p>${t("restore.done.text", { what })}</p>
+        <button class="go" @click=${closeSheet}>${t("restore.go_on")}</button>`;
+      openSheet(() => ({ title: t("restore.done.title"), body: done }));
     } catch (error) {
       tell(explain(error));
     }
@@ -50,7 +52,7 @@ function entry({ name, at, title, holds }) {
 async function offer() {
   try {
     /** @type {BackupsView} */
-    const { backups } = await (await request("backups")).json();
+    const { backups } = await fetchJson("backups");
     const upload = (/** @type {File} */ file) => confirm(file.name, "restore", file);
     openSheet(() => ({
       title: t("restore.title"),
