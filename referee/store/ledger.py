@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from referee.day.model import Day, Holder
+from referee.day.model import Day, Holder, RaceRecord
 from referee.day.races import current
 from referee.errors import Illegal, NotFound, UnknownKey
 from referee.games import rules_for
@@ -58,7 +58,7 @@ class Ledger:
         return asked
 
     def running(self, race: int) -> Running:
-        running = self._running.get(race) or self._replayed(race)
+        running = self._running.get(race) or self.replayed(race, self.day.races[race])
         self._remember(race, running)
         return running
 
@@ -82,8 +82,7 @@ class Ledger:
         if len(self._running) > IN_MEMORY:
             del self._running[next(iter(self._running))]
 
-    def _replayed(self, race: int) -> Running:
-        record = self.day.races[race]
+    def replayed(self, race: int, record: RaceRecord) -> Running:
         rules = rules_for(record.game, record.setup)
         decode = event_decoder(rules).decode
         try:

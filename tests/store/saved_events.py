@@ -8,6 +8,7 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 FORMAT_1 = sorted((HERE / "format_1").glob("*.sql"))
+ALL_FORMATS = sorted(HERE.glob("format_*/*.sql"))
 
 
 def unpacked(dump, folder):

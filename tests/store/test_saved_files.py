@@ -4,17 +4,19 @@ import json
 import sqlite3
 from contextlib import closing
 
+import msgspec
 import pytest
 from msgspec.structs import asdict
 
 from referee.day.schedule.fixtures import counts
 from referee.errors import Refusal
 from referee.store import backups, schema
+from referee.store.opening import for_reading
 from tests.served import run
-from tests.store.saved_events import FORMAT_1, of_format_1, rows, shown, unpacked
+from tests.store.saved_events import ALL_FORMATS, of_format_1, rows, shown, unpacked
 from tests.web.local import Local
 
-RECORDED = [dump for dump in FORMAT_1 if dump.stem != "three_games"]
+RECORDED = [dump for dump in ALL_FORMATS if dump.stem != "three_games"]
 MENDED_NAMES = {
     # A race that goes on shows the roster, and Wanda has joined that in the rematch.
     ("reopened_after_rematch", "1"): {"red": {"4": "Quentin", "5": "Wanda"}},
@@ -29,6 +31,28 @@ MENDED_NAMES = {
 def dumped(event):
     with closing(sqlite3.connect(event)) as db:
         return db.execute("PRAGMA user_version").fetchone(), sorted(db.iterdump())
+
+
+def test_every_format_has_a_saved_event():
+    formats = {f"format_{number}" for number in range(1, schema.FORMAT + 1)}
+    assert {dump.parent.name for dump in ALL_FORMATS} == formats
+
+
+def test_no_stored_field_of_todays_format_is_dropped_in_reading(tmp_path):
+    """A renamed field with a default would otherwise pass unnoticed."""
+
+    def within(stored, read):
+        if isinstance(stored, dict):
+            return all(key in read and within(value, read[key]) for key, value in stored.items())
+        if isinstance(stored, list):
+            return len(stored) == len(read) and all(map(within, stored, read))
+        return stored == read
+
+    with for_reading(event := unpacked(ALL_FORMATS[-1], tmp_path)) as file:
+        day = json.loads(msgspec.json.encode(file.day()))
+    for table in day:
+        stored = {str(key): row for key, row in rows(event, table).items()}
+        assert stored and within(stored, day[table]), table
 
 
 def test_a_saved_event_opens_whole_and_goes_on(tmp_path):
@@ -48,12 +72,13 @@ def test_a_saved_event_opens_whole_and_goes_on(tmp_path):
 
 
 @pytest.mark.parametrize("dump", RECORDED, ids=lambda dump: dump.stem)
-def test_it_shows_what_release_1_showed(tmp_path, dump):
+def test_it_shows_what_was_shown_when_it_was_saved(tmp_path, dump):
     event, expected = unpacked(dump, tmp_path), shown(dump)
     keys = rows(event, "keys")
     with Local(event) as local:
         day = local.ledger.day
-        assert {key: asdict(h) for key, h in day.keys.items() if h.role != "person"} == keys
+        assert {key: asdict(day.keys[key]) for key in keys} == keys
+        assert {day.keys[key].role for key in day.keys.keys() - keys} <= {"person"}
         people = {str(number): person.name for number, person in day.people.items()}
         assert people == {number: name[:100] for number, name in expected["people"].items() if name}
         for race, then in expected["races"].items():
