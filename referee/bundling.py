@@ -21,11 +21,17 @@ MANIFEST = "scripts.json"
 # Its screens are fetched with the page. Other games' wait until a view needs them.
 USUAL_GAME = "wuermeln"
 _SOURCES = ("js/**/*.js", "css/**/*.*", "locales/*/*.json", "*.json", "vendor/*.woff2")
+_FLAGS = (
+    *("--bundle", "--minify", "--target=safari15.4", "--charset=utf8", "--outdir=out"),
+    # The libraries' licences are in static/vendor.
+    *("--legal-comments=none", "--log-level=error"),
+)
 
 
 class Page(NamedTuple):
     # Its code starts in `screens/SCREEN/main.js`, and each game adds `games/GAME/SCREEN.js`.
     screen: str
+    # These are joined into one.
     sheets: tuple[str, ...]
     # The areas of the catalogue that are sent within the page. It fetches any others itself.
     texts: tuple[str, ...]
@@ -72,44 +78,59 @@ def bundle(static: Path) -> Files:
 
 
 def script(static: Path, entry: str, screen: str, *options: str) -> Files:
-    """`js/ENTRY` with all that it imports, as `main.js`. The options are esbuild's."""
-    flags = ["--bundle", "--format=esm", f'--define:SCREEN="{screen}"', *options]
-    return _esbuild(static, f"main=js/{entry}", *flags)
+    """`js/ENTRY` as `main.js`, with all that it imports. The options are esbuild's.
+
+    It gets the module "games", whose `loadGame` gives each game's code for this screen.
+    """
+    main = (static / "js" / entry).absolute()
+    games = {path.parent.name: path.absolute() for path in static.glob(f"js/games/*/{screen}.js")}
+    # A game that imports the whole page shares one file with it, and not one for each overlap.
+    stubs = {
+        f"{game}.js": f"import {_quoted(main)}; export * from {_quoted(path)};"
+        for game, path in games.items()
+    }
+    loaders = {game: f'import("./{game}.js")' for game in sorted(games)}
+    if USUAL_GAME in games:
+        loaders[USUAL_GAME] = "usual"
+    stubs["games.js"] = (
+        (f"import * as usual from {_quoted(games[USUAL_GAME])};" if USUAL_GAME in games else "")
+        + f"const games = {{{', '.join(f'{game}: () => {how}' for game, how in loaders.items())}}};"
+        + "export const loadGame = async (game) => games[game]();"
+    )
+    flags = ["--format=esm", f'--define:SCREEN="{screen}"', "--alias:games=./games.js", *options]
+    return _esbuild(static, {n: text.encode() for n, text in stubs.items()}, f"main={main}", *flags)
 
 
 def assets(static: Path) -> Files:
     """Styles, texts, pictures and fonts. `NAME.PART.css` and `NAME.PART.json` go within `NAME`."""
-    sheets = _esbuild(static, "css/**/*.css", "--outbase=.")
-    others = {
-        name: (static / name).read_bytes()
-        for name in _sources(static)
-        if not name.endswith((".js", ".css"))
-    }
     parts: dict[str, list[bytes]] = {}
-    for name, data in sorted((sheets | others).items(), key=lambda f: (f[0].count("."), f[0])):
+    for name in sorted(_sources(static), key=lambda name: (name.count("."), name)):
         stem, *_, suffix = name.split(".")
-        parts.setdefault(f"{stem}.{suffix}", []).append(data)
-    return {name: _joined(name, found) for name, found in parts.items()}
+        if suffix != "js":
+            parts.setdefault(f"{stem}.{suffix}", []).append((static / name).read_bytes())
+    files = {name: _joined(name, found) for name, found in parts.items()}
+    for name, page in PAGES.items():
+        imports = (f'@import "../{sheet}.css";' for sheet in page.sheets)
+        files[f"css/pages/{name}.css"] = "".join(imports).encode()
+    pictures = ["--loader:.svg=file", "--loader:.woff2=file", "--asset-names=[dir]/[name]"]
+    sheets = [name for name in files if name.endswith(".css")]
+    return files | _esbuild(static, files, *sheets, "--outbase=.", *pictures)
 
 
 def _build(static: Path) -> Files:
     files, manifest = assets(static), {}
     for name, page in PAGES.items():
         entry = f"screens/{page.screen}/main.js"
-        made = script(static, entry, page.screen, "--splitting", "--metafile={out}/meta.json")
-        outputs = json.loads(made.pop("meta.json"))["outputs"]
-        needed = {Path(path).name: output for path, output in outputs.items()}
-        game = f"js/games/{USUAL_GAME}/{page.screen}.js"
-        first = [
-            "main.js",
-            *(f for f, output in needed.items() if output.get("entryPoint") == game),
-        ]
-        for file in first:
-            imports = [i for i in needed[file]["imports"] if i["kind"] == "import-statement"]
-            first += [f for i in imports if (f := Path(i["path"]).name) not in first]
+        made = script(static, entry, page.screen, "--splitting", "--metafile=out/meta.json")
+        imports = json.loads(made.pop("meta.json"))["outputs"]["out/main.js"]["imports"]
+        first = [Path(each["path"]).name for each in imports if each["kind"] == "import-statement"]
         files |= {f"js/{name}/{file}": data for file, data in made.items()}
-        manifest[name] = [f"js/{name}/{file}" for file in first]
+        manifest[name] = [f"js/{name}/{file}" for file in ("main.js", *first)]
     return files | {MANIFEST: json.dumps(manifest).encode()}
+
+
+def _quoted(path: Path) -> str:
+    return json.dumps(path.as_posix())
 
 
 def _joined(name: str, parts: list[bytes]) -> bytes:
@@ -131,22 +152,20 @@ def _stamp(static: Path) -> bytes:
     return hashlib.sha256(repr(seen).encode()).hexdigest().encode()
 
 
-def _esbuild(static: Path, *arguments: str) -> Files:
+def _esbuild(static: Path, inputs: Files, *arguments: str) -> Files:
+    """Runs in a scratch folder that holds the inputs, and gives what is then in its `out`."""
     # The program itself, as its launcher in `.bin` would need Node.
     packages = static.absolute().parent / "node_modules" / "@esbuild"
     programs = [*packages.glob("*/bin/esbuild"), *packages.glob("*/esbuild.exe")]
     if not programs:
         raise BundlingError(f"{packages} is missing. Run `npm ci`.")
-    with tempfile.TemporaryDirectory() as out:
-        flags = [f"--outdir={out}", "--minify", "--target=safari15.4", "--charset=utf8"]
-        given = [argument.replace("{out}", out) for argument in arguments]
-        done = subprocess.run(
-            [str(programs[0]), *flags, "--legal-comments=none", "--log-level=error", *given],
-            cwd=static,
-            capture_output=True,
-            encoding="utf-8",
-        )
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, data in inputs.items():
+            (path := Path(scratch, name)).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+        command = [str(programs[0]), *_FLAGS, *arguments]
+        done = subprocess.run(command, cwd=scratch, capture_output=True, encoding="utf-8")
         if done.returncode:
             raise BundlingError(done.stderr)
-        made = sorted(Path(out).rglob("*.*"))
+        made = sorted((out := Path(scratch, "out")).rglob("*.*"))
         return {path.relative_to(out).as_posix(): path.read_bytes() for path in made}

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from fontTools import subset
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.scaleUpem import scale_upem
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 FILES = {
@@ -35,12 +37,16 @@ def _install_libraries(root: Path) -> None:
 
 
 def _lighten(font: Path, target: Path) -> None:
-    """Half the size, for a phone's first load: English and German letters only, and no kerning."""
+    """A third of the size, for a phone's first load: English and German letters only, and no kerning."""
     letters = (
         "--unicodes=20-22,27-29,2b-3f,41-5a,61-7a,a0,b0,b7,c4,d6,dc,df,e1,e4,e9,eb,f6,fc,2013,2026"
     )
     leave_out = ["--layout-features=", "--no-hinting"]
     subset.main([str(font), letters, *leave_out, "--flavor=woff2", f"--output-file={target}"])
+    # A coarser grid is finer than a phone's pixels still, and most points then take one byte.
+    light = TTFont(target)
+    scale_upem(light, 256)
+    light.save(target)
 
 
 class VendorHook(BuildHookInterface):  # type: ignore[type-arg]

@@ -30,7 +30,7 @@ def test_a_changed_added_or_removed_source_shows_in_the_next_bundle(static):
     (part := static / "locales/de/join.extra.json").write_text('{"extra": "Grüße"}')
     after = bundle(static)
     assert b'console.log("image/*","kept */")' in after["js/join/main.js"]
-    assert after["css/phone.css"] == before["css/phone.css"] + b".extra{color:red}\n"
+    assert b".extra{color:red}" in after["css/pages/team.css"]
     assert json.loads(after["locales/de/join.json"])["extra"] == "Grüße"
     part.unlink()
     assert bundle(static)["locales/de/join.json"] == before["locales/de/join.json"]
@@ -65,6 +65,7 @@ def test_a_page_starts_with_the_usual_game_alone_and_can_be_one_file():
     files = bundle(STATIC)
     manifest = json.loads(files[MANIFEST])
     assert list(manifest) == list(PAGES)
-    assert b"strawberr" not in b"".join(files[name] for name in manifest["team"])
+    assert len(manifest["team"]) <= 3
+    assert b"garden" not in b"".join(files[name] for name in manifest["team"])
     whole = script(STATIC, "screens/phone/main.js", "phone")
-    assert list(whole) == ["main.js"] and b"strawberr" in whole["main.js"]
+    assert list(whole) == ["main.js"] and b"garden" in whole["main.js"]

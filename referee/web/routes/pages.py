@@ -51,12 +51,12 @@ def _shell(name: str, language: str) -> bytes:
     page, files = PAGES[name], _files()
     # Sending these within the page saves a slow network one round trip.
     within = ["identities.json", *(f"locales/{language}/{area}.json" for area in page.texts)]
-    data = msgspec.json.encode({path: msgspec.Raw(files[path]) for path in within})
+    found = {path: msgspec.Raw(files[path]) for path in within}
+    data = msgspec.json.encode({"json": found, "sheets": page.sheets})
     return render_template(
         "page.html",
         page=name,
         root=f"/static/{version()}",
-        sheets=page.sheets,
         scripts=msgspec.json.decode(files[MANIFEST])[name],
         data=data.decode().replace("<", r"\u003c"),
     ).encode()

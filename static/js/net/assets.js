@@ -2,27 +2,34 @@
 
 // A page's scripts are served from js/PAGE/.
 const root = new URL("../../", import.meta.url);
-/** The JSON files that came within the page, by path. */
-const within = JSON.parse(document.getElementById("files")?.textContent ?? "{}");
+/** What came with the page: JSON files by path, and the names of stylesheets.
+ * @type {{json: Record<string, any>, sheets: string[]}} */
+const within = JSON.parse(document.getElementById("files")?.textContent ?? "");
+const RELOAD_MS = 2000;
+let reloading = false;
 
 export const version = root.pathname.split("/")[2];
 
 /** @param {string} path */
 export async function loadJson(path) {
-  return within[path] ?? (await fetch(new URL(path, root))).json();
+  return within.json[path] ?? (await fetch(new URL(path, root))).json();
 }
 
 /** @param {string} name */
 export async function loadSheet(name) {
+  if (within.sheets.includes(name)) return;
   const href = new URL(`css/${name}.css`, root).href;
-  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return;
   await new Promise((onload, onerror) => {
     const link = document.createElement("link");
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 }
 
-/** A game's code for this page's screen.
- * @param {string} game
- * @returns {Promise<GameScreen>} */
-export const loadGame = (game) => import(`../games/${game}/${SCREEN}.js`);
+/** A browser remembers a script that failed to load, so only a reload mends it. */
+export async function reloadWhenReachable() {
+  if (reloading) return;
+  reloading = true;
+  do await new Promise((resume) => setTimeout(resume, RELOAD_MS));
+  while (!(await fetch("/", { cache: "no-store" }).catch(() => false)));
+  location.reload();
+}

@@ -138,4 +138,5 @@ export function listen(transport) {
   addEventListener("online", open);
   askBeforeLeaving(() => live.cutOff && !upgrading);
   open();
+  if (transport.slowToOpen) fetchView();
 }

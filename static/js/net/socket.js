@@ -1,14 +1,32 @@
 // Socket.IO, for the referee and the phones.
-import { io } from "socket.io-client";
 import { recall, remember } from "../ui/memory.js";
 import { key, randomId } from "./api.js";
+import { reloadWhenReachable } from "./assets.js";
 
 // Lets the server count a reloaded page as the same device.
 const device = recall("device") || randomId();
 remember("device", device);
 
+// The library is a third of a phone's script, and the first view need not wait for it.
+const library = import("./socket_io.js");
+
 /** @param {Listener} listener @param {boolean} updates */
 export function socket(listener, updates) {
+  let [closed, close] = [false, () => {}];
+  library.then(({ io }) => {
+    if (!closed) close = connect(io, listener, updates);
+  }, reloadWhenReachable);
+  return () => {
+    closed = true;
+    close();
+  };
+}
+
+socket.slowToOpen = true;
+
+/** @param {typeof import("socket.io-client").io} io
+ * @param {Listener} listener @param {boolean} updates */
+function connect(io, listener, updates) {
   const line = io({
     auth: { key, device, updates },
     forceNew: true,

@@ -1,6 +1,12 @@
 /** The screen that this bundle is for, such as "phone". referee/bundling.py fills it in. */
 declare const SCREEN: string;
 
+/** Made for each bundle by referee/bundling.py. */
+declare module "games" {
+  /** A game's code for this screen. */
+  export function loadGame(game: string): Promise<GameScreen>;
+}
+
 /** What a transport tells the page. */
 interface Listener {
   view(view: View): void;
@@ -15,4 +21,5 @@ interface Listener {
 interface Transport {
   (listener: Listener, updates: boolean): () => void;
   closesWhenHidden?: boolean;
+  slowToOpen?: boolean;
 }

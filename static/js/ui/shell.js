@@ -1,6 +1,7 @@
 // What every screen does around its own content: load, connect, and say when it cannot.
+import { loadGame } from "games";
 import { key } from "../net/api.js";
-import { loadGame, loadSheet } from "../net/assets.js";
+import { loadSheet, reloadWhenReachable } from "../net/assets.js";
 import { listen, live } from "../net/live.js";
 import { html, mount, redraw } from "./draw.js";
 import { loadIdentities } from "./identity.js";
@@ -12,18 +13,8 @@ import { languageButton, loadWords, t } from "./words.js";
 // Fetched while the connection is being made, as most views need it.
 const USUAL_GAME = "wuermeln";
 const ROLES = { referee: "referee", phone: "team", watch: "watch" };
-const RELOAD_MS = 2000;
 /** @type {Map<string, GameScreen | undefined>} */
 const games = new Map();
-
-/** A browser remembers a script that failed to load, so only a reload mends it. */
-function reloadWhenReachable() {
-  const retry = () => setTimeout(reloadWhenReachable, RELOAD_MS);
-  setTimeout(
-    () => fetch("/", { cache: "no-store" }).then(() => location.reload(), retry),
-    RELOAD_MS,
-  );
-}
 
 /** @param {string} game @param {string} screen */
 function gameScreen(game, screen) {
