@@ -6,6 +6,7 @@ from referee.catalogue import say
 from tests.screens import hall as sizes
 from tests.screens.garden_tour import NAMES, garden
 from tests.screens.hall import PHONES, PROJECTORS, TABLETS, at_sizes, sees, tap
+from tests.screens.list_tour import lists
 
 FIRST_NAMES = """Maria Tom Aylin Jonas Mei Omar Greta Luca Zoë Felix Nadia Paul Ines Kofi Lena Ravi
 Emma Jürgen Sofia Noah Hanna Łukasz Mila Ben Yuki Clara Amir Nora Emil Lea Дмитрий Ida Finn Rosa
@@ -69,7 +70,8 @@ class Tour:
         self.tap(tablet, "page.people")
         tablet.get_by_role("textbox").fill(f"Name;Height;Mail\n{LONG_NAME};1.70;a\nTom;5'9\";b")
         self.tap(tablet, "people.read")
-        yield from self.sheet("reading", tablet, "people.understood", n=2)
+        yield from self.at("reading", tablet, TABLETS, "people.understood", n=2)
+        self.tap(tablet, "cancel")
         self.tap(tablet, "page.teams")
         yield from self.at("plan", tablet, TABLETS, "plan.plain")
         self.form(38)
@@ -219,5 +221,8 @@ class Tour:
     def garden(self):
         return garden(self.hall, dict.fromkeys(NAMES, LONG_NAME) if self.long_names else NAMES)
 
+    def lists(self):
+        return lists(self, LONG_NAME if self.long_names else "Voss")
 
-STOPS = ("before", "race", "variants", "day", "garden")
+
+STOPS = ("before", "lists", "race", "variants", "day", "garden")

@@ -199,6 +199,26 @@ ROY;JEAN-LUC;5 février 2016;M;CM1;ROY Anne
         ],
         [],
     ),
+    "a form with wordy questions": (
+        "Your name,What is the name of the child taking part?,Child's age on the day,Name of child's school,Which class is your child in this year?\nUdo Falk,Ole Falk,7,Hill,2b\n",
+        ["Ole Falk: Ole 124 child 2b"],
+        [],
+    ),
+    "tickets with ages, and one with no name yet": (
+        "Ticket First Name,Ticket Last Name,Ticket,Void Status\nOle,Falk,Ages 5-7,\nAnn,Roy,Entry 10-12,\nInfo Requested,Info Requested,Adult,\nTim,Roy,Junior,voided\n",
+        ["Ole Falk: Ole 118 child", "Ann Roy: Ann 170"],
+        [4, 5],
+    ),
+    "feet and inches apart, and a family called Groß": (
+        "Familienname,Rufname,Height (ft),Height (in),Group\nGroß,Nora,5,4,Groß\nGroß,Piet,6,,Groß\nGroß,Udo,,,Groß\n",
+        ["Nora Groß: Nora 162.6 Groß", "Piet Groß: Piet 182.9 Groß", "Udo Groß: Udo 170 Groß"],
+        [],
+    ),
+    "lines typed into a spreadsheet": (
+        xlsx(List=[["Nora Falk 168"], ["Ole (7)"]]),
+        ["Nora Falk: Nora 168", "Ole: Ole 124 child"],
+        [],
+    ),
     "headings in another language": (
         "Nombre;Altura\nNora;168\nPiet;181\n",
         ["Nora: Nora 170", "Piet: Piet 170"],

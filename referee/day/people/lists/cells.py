@@ -69,6 +69,11 @@ def age_in(cell: str) -> int | Kind | None:
     return kind_in(cell)
 
 
+def age_on_ticket(cell: str) -> int | Kind | None:
+    """Of "Kids 6-10", and not of "Entry 10-12"."""
+    return age_in(cell) if kind_in(cell) or mentions("ages", cell) else None
+
+
 def is_coming(cell: str) -> bool | None:
     if mentions("coming_anyway", cell):
         return True

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import combinations
+from functools import partial
 from typing import NamedTuple
 
 from referee.day.people.lists.cells import age_in, date_in, is_coming, kind_in, yes_or_no
@@ -12,7 +12,7 @@ from referee.day.people.lists.model import NAME_FIELDS, ListChoices, ListField
 from referee.day.people.lists.table import letter
 from referee.day.people.names import ADDRESS
 from referee.day.people.person import quoted
-from referee.day.people.words import plain, says_nothing, unaccented
+from referee.day.people.words import is_one_of, plain, says_nothing, unaccented
 from referee.errors import Malformed
 
 _SAMPLE = 60
@@ -45,6 +45,10 @@ def _tick(cell: str) -> bool:
     return yes_or_no(cell) is not None
 
 
+def _is_class(cell: str) -> bool:
+    return bool(re.fullmatch(CLASSES["label"], unaccented(cell)))
+
+
 def _is_label(column: Column) -> bool:
     return not all(_tick(cell) and len(cell) > 1 for cell in column.cells)
 
@@ -59,12 +63,16 @@ def _fits(field: ListField, column: Column, found: Meaning) -> bool:
             return column.mostly(lambda cell: age_in(cell) is not None)
         case "birth_date":
             return column.mostly(lambda cell: date_in(cell, True))
+        case "kind" if "group" in found.fields:
+            return set(map(kind_in, column.cells)) == {"child", "adult"}
         case "kind":
             return column.mostly(lambda cell: len(cell) > 1 and kind_in(cell))
         case "child" | "adult" | "tall":
             return column.mostly(lambda cell: _tick(cell) or kind_in(cell))
         case "status":
             return any(is_coming(cell) is not None for cell in column.cells)
+        case "class" if found.bare:
+            return column.mostly(_is_class)
         case "group" | "team" | "class":
             return _is_label(column)
     return True
@@ -99,7 +107,7 @@ def _by_headings(columns: Sequence[Column], headings: Sequence[str]) -> list[Col
         found, at = meaning(column.heading), column.position
         fitting = (field for field in found.fields if found.sure or _fits(field, column, found))
         field: ListField = next(fitting, "ignore") if column.cells or found.sure else "ignore"
-        if column.mostly(ADDRESS.fullmatch):
+        if field not in NAME_FIELDS and column.mostly(ADDRESS.fullmatch):
             field, found = "email", Meaning()
         follows = account and 0 < at < len(headings) and listed("account_follows", headings[at - 1])
         role = "buyer" if follows and len(plain(column.heading).split()) == 1 else found.role
@@ -134,7 +142,7 @@ def _by_content(columns: Sequence[Column]) -> list[Column]:
         "birth_date": lambda cell: re.fullmatch(r"\d+([-./])\d+\1\d+", cell),
         "age": lambda cell: cell.isdecimal() and len(cell) < 3,
         "height": looks_like_length,
-        "class": lambda cell: re.fullmatch(CLASSES["label"], unaccented(cell)),
+        "class": _is_class,
         "kind": lambda cell: len(cell.split()) == 1 and len(cell) > 1 and kind_in(cell),
         "status": lambda cell: not _tick(cell) and is_coming(cell) is not None,
     }
@@ -149,7 +157,8 @@ def _by_content(columns: Sequence[Column]) -> list[Column]:
 
 
 def unassigned_words(columns: Sequence[Column]) -> list[Column]:
-    return [column for column in columns if column.field == "ignore" and column.is_worded]
+    worded = (column for column in columns if column.field == "ignore" and column.is_worded)
+    return [column for column in worded if not column.mostly(partial(is_one_of, "titles"))]
 
 
 def _with_names(columns: Sequence[Column]) -> list[Column]:
@@ -194,14 +203,3 @@ def _position(name: str, columns: Sequence[Column], headings: Sequence[str]) -> 
             return column.position
     labels = [quoted(column.label) for column in columns]
     raise Malformed("lists.no_such_column", name=quoted(name), columns=labels)
-
-
-def rivals(columns: Sequence[Column], header: Header) -> tuple[Column, Column] | None:
-    """Two guessed columns that give one person two names or two heights."""
-    guessed = [c for c in columns if c.field in (*NAME_FIELDS, "height", "span") and not c.chosen]
-    for one, other in combinations(guessed, 2):
-        if (one.field, one.seat) == (other.field, other.seat):
-            pairs = ((row.cell(one.position), row.cell(other.position)) for row in header.below)
-            if any(a != b and not says_nothing(a) and not says_nothing(b) for a, b in pairs):
-                return one, other
-    return None

@@ -6,7 +6,14 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from referee.day.people.lists.cells import age_in, age_on, is_coming, kind_in, yes_or_no
+from referee.day.people.lists.cells import (
+    age_in,
+    age_on,
+    age_on_ticket,
+    is_coming,
+    kind_in,
+    yes_or_no,
+)
 from referee.day.people.lists.columns import Column
 from referee.day.people.lists.headings import CLASSES
 from referee.day.people.lists.lengths import Unit, read_length, unit_in
@@ -15,13 +22,14 @@ from referee.day.people.lists.table import Row
 from referee.day.people.names import first_name, given_name
 from referee.day.people.person import MAX_AGE, Kind, Person, checked, quoted, tidy
 from referee.day.people.stature import CHILD_BELOW_AGE
-from referee.day.people.words import mentions, plain, says_nothing, unaccented
+from referee.day.people.words import is_one_of, mentions, plain, says_nothing, unaccented
 from referee.errors import Malformed
 from referee.phrase import Phrase
 
 T = TypeVar("T")
 _SHEET_ERROR = re.compile(r"#([A-Z/0]+[!?]|N/A|NV)")
 _TWO_PEOPLE = re.compile(r"\w (&|\+|and|und|et) \w")
+_STRAY_NUMBER = re.compile(r" \d{3}[a-z]| \+?\d{5}")
 _TICKED: tuple[Kind, ...] = ("child", "adult", "tall")
 
 
@@ -73,35 +81,38 @@ class Entry:
     def text(self, field: ListField) -> str:
         return next((cell for _, cell in self.texts(field)), "")
 
-    def _all(self, field: ListField, read: Callable[[str], T | None], odd: str = "") -> list[T]:
+    def _all(self, field: ListField, read: Callable[[str], T | None], odd: str = "") -> Iterator[T]:
         """A cell that `read` refuses is marked, and so is one that it cannot place if `odd`."""
-        values = []
         for column, cell in self.texts(field):
             try:
                 if (value := read(cell)) is not None:
-                    values.append(value)
+                    yield value
                 elif odd:
                     self.problems[column.position] = Phrase(odd, value=quoted(cell))
             except Malformed as refusal:
                 self.problems[column.position] = refusal.phrase
-        return values
 
     def _first(self, field: ListField, read: Callable[[str], T]) -> T | None:
-        return next(iter(self._all(field, read)), None)
+        return next(self._all(field, read), None)
 
     def _length(self, field: ListField) -> float | None:
-        heading = next((column.heading for column, _ in self.texts(field)), "")
-        unit = unit_in(heading) or self._style.unit
+        written = [(unit_in(column.heading), cell) for column, cell in self.texts(field)]
+        if [unit for unit, _ in written] == ["ft", "in"]:
+            both = "{} ft {} in".format(*(cell for _, cell in written))
+            return self._first(field, lambda _: read_length(both))
+        unit = (written[0][0] if written else None) or self._style.unit
         return self._first(field, partial(read_length, unit=unit))
 
     def _names(self) -> tuple[str, str]:
         def unmarked(cell: str) -> str:
-            return tidy(cell[found.end() :] if (found := self._style.marker.match(cell)) else cell)
+            name = cell[found.end() :] if (found := self._style.marker.match(cell)) else cell
+            return "" if is_one_of("no_name", name) else tidy(name)
 
         whole, first, last, backwards = (self._first(f, unmarked) or "" for f in NAME_FIELDS)
         nickname = self._first("called", tidy) or ""
         fields = {column.field for column in self._columns}
         whole = whole or backwards
+        first = first or (nickname if last and not whole else "")
         # Beside "Vorname", a column "Name" is the surname, unless it repeats the other part.
         repeats = set(plain(f"{first} {last}").split()) <= set(plain(whole).split())
         parts = (first, last) if first and last else (whole,) if repeats else (first, whole, last)
@@ -116,6 +127,8 @@ class Entry:
             return "", ""
         if _TWO_PEOPLE.search(name):
             self.problems[at] = Phrase("lists.two_people")
+        elif _STRAY_NUMBER.search(name):
+            self.problems[at] = Phrase("lists.number_in_name")
         guess = called = first_name(name)
         if first:
             called = given_name(first)
@@ -137,7 +150,7 @@ class Entry:
             *self._all("birth_date", born, "lists.not_a_date"),
             *self._all("age", age_in, "lists.not_an_age"),
             *self._all("kind", age_in, "lists.not_a_kind"),
-            *self._all("ticket", kind_in),
+            *self._all("ticket", age_on_ticket),
         ]
         denied = set()
         for kind in _TICKED:
@@ -169,9 +182,9 @@ class Entry:
         return "child" if young or (named and not re.fullmatch(CLASSES["older"], grade)) else None
 
     def _refusal(self) -> Phrase | None:
-        self._all("status", is_coming, "lists.odd_status")
+        coming = all(self._all("status", is_coming, "lists.odd_status"))
         against = [
-            *(each for each in self.texts("status") if is_coming(each[1]) is False),
+            *(each for each in self.texts("status") if not coming and is_coming(each[1]) is False),
             *(each for each in self.texts("cancelled") if _is_ticked(each[1])),
             *(each for each in self.texts("ticket") if _is_extra(each[1])),
         ]

@@ -28,7 +28,7 @@ class Meaning(NamedTuple):
     role: str = "anyone"
     number: int = 1  # of "Child 2"
     sure: bool = False  # whatever the cells hold
-    bare: bool = False  # "Guest", which may be a person as well
+    bare: bool = False  # only a role or a hint, such as "Guest", which may be a cell as well
 
 
 class Header(NamedTuple):
@@ -42,7 +42,9 @@ def _entries(text: str) -> list[str]:
     return [plain(entry) for entry in text.split(",")]
 
 
-_FILLERS = frozenset(_entries(_DATA["fillers"]))
+_FILLERS, _TAKING_PART, _HINTS, _THINGS = (
+    frozenset(_entries(_DATA[topic])) for topic in ("fillers", "taking_part", "hints", "things")
+)
 _ROLES = {word: role for role, text in _DATA["roles"].items() for word in _entries(text)}
 _ORDINALS = {w: n for n, row in enumerate(_DATA["ordinals"].split(";"), 1) for w in _entries(row)}
 
@@ -97,13 +99,25 @@ def _meaning(words: list[str]) -> Meaning:
     if field := next((f for phrase, f in _phrases().items() if f" {phrase} " in spaced), None):
         return Meaning((field,), role, number, sure=True)
     if rest := _gist([word for word in words if word not in _ROLES]):
-        fields = _fields().get(rest, ())
+        core = " ".join(word for word in rest.split() if not (roles and word in _TAKING_PART))
+        fields = _fields().get(rest) or _fields().get(core, ())
+        if not fields:
+            return _hinted(core.split(), role, number)
         # "Adult or child?" asks for a kind.
         return Meaning(("kind",) if roles and "adult" in fields else fields, role, number)
     if not roles:
         return Meaning()
     fields = (*_fields().get(_gist(words), ()), "name")
     return Meaning(fields, "anyone" if role == "participant" else role, number, bare=True)
+
+
+def _hinted(words: Sequence[str], role: str, number: int) -> Meaning:
+    """Such a name is no likelier than a plain "Name" beside it, so the referee is asked."""
+    hints = [word for word in words if word in _HINTS]
+    fields = _fields()[hints[0]] if hints and _THINGS.isdisjoint(words) else ()
+    if "name" not in fields:
+        return Meaning(fields, role, number, bare=True) if fields else Meaning((), role, number)
+    return Meaning(fields, bare=True) if RANKS[role] > RANKS["anyone"] else Meaning((), role)
 
 
 def heads_names(cell: str) -> bool:
@@ -159,7 +173,9 @@ def _likeliest(rows: Sequence[Row]) -> int | None:
         for position, cell in enumerate(first.cells):
             over_values = len(rest) > 1 and all(_VALUE.match(row.cell(position)) for row in rest)
             found = meaning(cell)
-            if (over_values and not says_nothing(cell)) or (found.bare and len(first.filled) == 1):
+            if (over_values and not says_nothing(cell)) or (
+                found.bare and "name" in found.fields and len(first.filled) == 1
+            ):
                 return 0
     return None
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import combinations
 
 from referee.day.people.lists.cells import age_on
-from referee.day.people.lists.columns import Column, rivals, unassigned_words
-from referee.day.people.lists.headings import Header
+from referee.day.people.lists.columns import Column, unassigned_words
+from referee.day.people.lists.headings import RANKS, Header
 from referee.day.people.lists.lengths import may_be_inches, unit_in
 from referee.day.people.lists.model import (
     NAME_FIELDS,
@@ -17,11 +18,12 @@ from referee.day.people.lists.model import (
 )
 from referee.day.people.lists.table import Row
 from referee.day.people.person import MAX_AGE, quoted
-from referee.day.people.words import mentions
+from referee.day.people.words import mentions, says_nothing
 from referee.phrase import Phrase
 
 _DAY_AND_MONTH = re.compile(r"(\d\d?)[-/](\d\d?)[-/]\d\d")
 _MOST_ANSWERS = 6
+_SIZES = ("age", "birth_date", "height", "span")
 
 
 def about_sheets(sheets: Sequence[str]) -> ListQuestion:
@@ -34,10 +36,11 @@ def about_columns(
 ) -> Iterator[ListQuestion]:
     if not any(column.field in (*NAME_FIELDS, "called") for column in columns):
         yield _about_names(unassigned_words(columns))
-    if both := rivals(columns, header):
+    if both := _rivals(columns, header):
         one, other = (quoted(column.label) for column in both)
         answers = (_assign(_quote(c.label), {c.position: c.field}) for c in both)
         yield ListQuestion(Phrase("lists.ask.rivals", one=one, other=other), tuple(answers))
+    yield from _about_whom(columns)
     for column in columns:
         unitless = column.field in ("height", "span") and not unit_in(column.heading)
         if unitless and not choices.unit and column.mostly(may_be_inches):
@@ -61,12 +64,49 @@ def day_comes_first(columns: Sequence[Column], rows: Sequence[Row]) -> bool | No
         days, months = (sum(int(part[at]) > 12 for part in parts) for at in (0, 1))
         if days != months:
             return days > months
-    return any(mentions("day_first", column.heading) for column in columns) or None
+    headings = " | ".join(column.heading for column in columns)
+    return False if mentions("month_first", headings) else mentions("day_first", headings) or None
 
 
 def _dates(columns: Sequence[Column], rows: Sequence[Row], field: ListField) -> list[str]:
     cells = (row.cell(c.position) for c in columns if c.field == field for row in rows)
     return [cell for cell in cells if _DAY_AND_MONTH.match(cell)]
+
+
+def _rivals(columns: Sequence[Column], header: Header) -> tuple[Column, Column] | None:
+    """Two guessed columns that give one person two names or two heights."""
+    guessed = [c for c in columns if c.field in (*NAME_FIELDS, "height", "span") and not c.chosen]
+    for one, other in combinations(guessed, 2):
+        halves = (unit_in(one.heading), unit_in(other.heading)) == ("ft", "in")
+        if (one.field, one.seat) == (other.field, other.seat) and not halves:
+            pairs = ((row.cell(one.position), row.cell(other.position)) for row in header.below)
+            if any(a != b and not says_nothing(a) and not says_nothing(b) for a, b in pairs):
+                return one, other
+    return None
+
+
+def _about_whom(columns: Sequence[Column]) -> Iterator[ListQuestion]:
+    """A lone "Name" beside "Age of child", and "Nom et prénom", are filled in either way."""
+    names = [column for column in columns if column.field in NAME_FIELDS and column.cells]
+    parents = any(column.role == "other" for column in columns)
+    if names and not parents and all(RANKS[column.role] <= RANKS["anyone"] for column in names):
+        about = [c for c in columns if c.role == "child" and c.field in _SIZES and not c.chosen]
+        if about and not any(column.chosen for column in names):
+            name, heading = quoted(names[0].cells[0]), quoted(about[0].heading)
+            yes = _assign(Phrase("lists.answer.yes"), {c.position: c.field for c in about})
+            no = _assign(Phrase("lists.answer.no"), {c.position: "ignore" for c in about})
+            yield ListQuestion(Phrase("lists.ask.whose", name=name, heading=heading), (yes, no))
+    for column in names:
+        unclear = [c for c in column.cells if " " in c and c.istitle() and "," not in c]
+        guessed = column.field == "surname_first" and not column.chosen
+        if guessed and unclear and mentions("conjunctions", column.heading):
+            first, *_, last = map(quoted, unclear[0].split())
+            orders: dict[ListField, str] = {"name": first, "surname_first": last}
+            answers = (
+                _assign(Phrase("lists.answer.first_name", value=word), {column.position: field})
+                for field, word in orders.items()
+            )
+            yield ListQuestion(Phrase("lists.ask.order", value=quoted(unclear[0])), tuple(answers))
 
 
 def _about_names(worded: Sequence[Column]) -> ListQuestion:

@@ -1,6 +1,6 @@
 """From a file and the referee's choices to the preview, and the people to add."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 import msgspec
@@ -15,6 +15,7 @@ from referee.day.people.lists.model import ListChoices, ListColumn, ListRow, Rea
 from referee.day.people.lists.repeats import leave_out_known, leave_out_repeats, oldest_first
 from referee.day.people.lists.table import MAX_COLUMNS, MAX_UPLOAD, Table, letter
 from referee.day.people.lists.text import decode, table_in
+from referee.day.people.lists.typed import table_of
 from referee.day.people.person import MAX_PEOPLE, Person, called_name, quoted, tidy
 from referee.day.people.stature import is_child, is_measured, stretch_cm
 from referee.day.people.words import plain
@@ -78,7 +79,7 @@ def preview(
         not choices.dates and bool(questions.day_comes_first(columns, header.below))
     )
     style = Style(today, day_first, choices.unit, marker_in(header.below))
-    entries = list(entries_in(header, columns, style, choices))
+    entries = _within_limit(entries_in(header, columns, style, choices))
     in_order = oldest_first(entries, day_first)
     leave_out_repeats(in_order)
     already_here = leave_out_known(in_order, known)
@@ -112,7 +113,7 @@ def _sheets(data: bytes | str) -> dict[str, Table]:
     if data.startswith(_ZIP):
         from referee.day.people.lists.workbook import sheets_in
 
-        return {name: Table(rows) for name, rows in sheets_in(data).items()}
+        return {name: table_of(rows) for name, rows in sheets_in(data).items()}
     return {"": table_in(decode(data))}
 
 
@@ -126,6 +127,17 @@ def _likely(sheets: dict[str, Table], chosen: str | None) -> list[str]:
         return [chosen or next(iter(sheets))]
     headed = [name for name in sheets if any(map(likeness, sheets[name].rows[:-1][:TITLE_ROWS]))]
     return headed or list(sheets)
+
+
+def _within_limit(entries: Iterable[Entry]) -> list[Entry]:
+    """Stops early on a list that is too long even if everyone answered twice."""
+    read, coming = [], 0
+    for entry in entries:
+        read.append(entry)
+        coming += not (entry.why or entry.refusal)
+        if coming > 2 * MAX_PEOPLE:
+            raise TooLarge("lists.too_many", most=MAX_PEOPLE)
+    return read
 
 
 def _column(column: Column) -> ListColumn:

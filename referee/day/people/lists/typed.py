@@ -40,7 +40,13 @@ def entries_in(text: str) -> list[str]:
 def typed_table(lines: Sequence[str]) -> Table:
     if len(lines) > MAX_ROWS and "".join(lines[MAX_ROWS:]).strip():
         raise too_wide_or_long()
-    rows = filled_rows([line] for line in lines)
+    return table_of(filled_rows([line] for line in lines))
+
+
+def table_of(rows: Sequence[Row]) -> Table:
+    """A spreadsheet's only column is typed in as lines are."""
+    if any(len(row.filled) > 1 or not row.cells[0] for row in rows):
+        return Table(rows)
     # Beside "Player 1", the number of "Player 100" is no height.
     counted = {found[1] for row in rows if (found := _COUNTED.fullmatch(row.cells[0][:_LONGEST]))}
     split = (Row(row.number, _cells(row.cells[0], counted)) for row in rows)

@@ -1,58 +1,81 @@
-// The sheets for people: what a list was understood to say, and one person's details.
+// The people who are here, by class and group, and the sheet for one person's details.
 import { html, nothing } from "../../ui/draw.js";
-import { decimal, t } from "../../ui/words.js";
+import { t } from "../../ui/words.js";
 import { submitted } from "./controls.js";
-import { closeSheet, finish, openSheet } from "./sheet.js";
+import { finish, openSheet } from "./sheet.js";
 
-const FIELDS = /** @type {const} */ (["name", "span_cm", "height_cm", "kind", "group", "team"]);
+const NUMBERS = /** @type {const} */ (["height_cm", "span_cm", "age"]);
+const FIELDS = /** @type {const} */ ([
+  "name",
+  "called",
+  ...NUMBERS,
+  "kind",
+  "group",
+  "team",
+  "class",
+]);
 const KINDS = ["child", "adult", "tall"];
 
-/** @param {Details} person @param {keyof Details} field */
-function cell(person, field) {
-  const value = person[field];
-  if (typeof value === "number") return decimal(value);
-  return value && field === "kind" ? t(`kind.${value}`) : value;
+/** Those with no label come last.
+ * @param {ListedPerson[]} people @param {(person: ListedPerson) => string} labelOf
+ * @returns {[string, ListedPerson[]][]} */
+function sorted(people, labelOf) {
+  /** @type {Map<string, [string, ListedPerson[]]>} */
+  const found = new Map();
+  for (const person of people) {
+    const label = labelOf(person);
+    const entry = found.get(label.toLowerCase()) ?? [label, []];
+    entry[1].push(person);
+    found.set(label.toLowerCase(), entry);
+  }
+  const byLabel = new Intl.Collator(undefined, { numeric: true }).compare;
+  return [...found.values()].sort(([a], [b]) => Number(!a) - Number(!b) || byLabel(a, b));
 }
 
-/** @param {{people: Details[], ignored: string[]}} reading @param {() => void} saved */
-export function showReading({ people, ignored }, saved) {
-  const [n, fields] = [people.length, FIELDS.filter((field) => people.some((each) => each[field]))];
-  const save = async () => (await finish("add_people", { people })) && saved();
-  const table = html`<div class="table" tabindex="0" role="region" aria-label=${t("people.list")}><table>
-    <thead><tr>${fields.map((field) => html`<th scope="col">${t(`person.${field}`)}</th>`)}</tr></thead>
-    <tbody>${people.map((each) => html`<tr>${fields.map((field) => html`<td>${cell(each, field)}</td>`)}</tr>`)}</tbody>
-  </table></div>`;
-  openSheet(() => ({
-    title: t("people.understood", { n }),
-    wide: fields.length > 2,
-    body: html`${table}
-      ${ignored.length ? html`<p class="hint">${t("people.ignored", { columns: ignored.join(", ") })}</p>` : nothing}
-      <div class="pair">
-        <button @click=${closeSheet}>${t("cancel")}</button>
-        <button class="go" @click=${save}>${t("people.save", { n })}</button>
-      </div>`,
-  }));
+/** @param {ListedPerson} person */
+const chip = (person) =>
+  html`<button class="person" @click=${() => editPerson(person)}>
+    <span class="name">${person.name}</span>${person.child ? html` <small>${t("kind.child")}</small>` : nothing}
+  </button>`;
+
+/** @param {ListedPerson} person */
+const together = ({ group, team }) =>
+  [team && t("people.team", { team }), group].filter(Boolean).join(" · ");
+
+/** @param {[string, ListedPerson[]]} group */
+const party = ([label, members]) =>
+  label
+    ? html`<fieldset class="party"><legend>${label}</legend><div class="row">${members.map(chip)}</div></fieldset>`
+    : members.map(chip);
+
+/** @param {ListedPerson[]} people */
+export function crowd(people) {
+  const classes = sorted(people, (person) => person.class);
+  return classes.map(
+    ([label, members]) =>
+      html`${label || classes.length > 1 ? html`<h3>${label || t("people.no_class")} <span class="hint">· ${members.length}</span></h3>` : nothing}
+        <div class="row parties">${sorted(members, together).map(party)}</div>`,
+  );
 }
 
-/** @param {Person} person */
-export function editPerson(person) {
+/** @param {ListedPerson} person */
+function editPerson(person) {
   const save = submitted((form) => {
-    const cm = (/** @type {string} */ field) => Number(form.get(field)) || null;
-    const details = {
-      ...Object.fromEntries(form),
-      span_cm: cm("span_cm"),
-      height_cm: cm("height_cm"),
-      kind: form.get("kind") || null,
-    };
+    const numbers = NUMBERS.map((field) => [
+      field,
+      form.get(field) ? Number(form.get(field)) : null,
+    ]);
+    const details = Object.fromEntries([...form, ...numbers, ["kind", form.get("kind") || null]]);
     finish("edit_person", { person: person.id, details });
   });
-  /** @param {keyof Details} field */
+  /** @param {typeof FIELDS[number]} field */
   const input = (field) => {
     const value = String(person[field] ?? "");
-    if (field.endsWith("_cm"))
-      return html`<input name=${field} type="number" min="60" max="250" step="any" .value=${value}>`;
+    if (NUMBERS.some((each) => each === field))
+      return html`<input name=${field} type="number" step=${field === "age" ? 1 : "any"} .value=${value}>`;
     if (field !== "kind")
-      return html`<input name=${field} maxlength="100" ?required=${field === "name"} .value=${value}>`;
+      return html`<input name=${field} autocomplete="off" ?required=${field === "name"} .value=${value}
+        placeholder=${field === "called" && !value ? person.shown || t("list.hat_only") : nothing}>`;
     return html`<select name="kind"><option value="">–</option>${KINDS.map(
       (kind) =>
         html`<option value=${kind} ?selected=${kind === value}>${t(`kind.${kind}`)}</option>`,
@@ -61,7 +84,7 @@ export function editPerson(person) {
   const remove = () => finish("remove_people", { people: [person.id] });
   openSheet(() => ({
     title: person.name,
-    body: html`<form class="pair" @submit=${save}>
+    body: html`<form class="pair details" @submit=${save}>
       ${FIELDS.map((field) => html`<label class="field">${t(`person.${field}`)}${input(field)}</label>`)}
       <button type="button" @click=${remove}>${t("person.remove")}</button>
       <button class="go">${t("save")}</button>

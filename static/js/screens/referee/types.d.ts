@@ -2,10 +2,8 @@
 
 /** The day, as `GET /api/event` gives it. */
 type Day = Overview;
-type Person = ListedPerson;
 type Fixture = FixtureView;
 type MeasuredCourse = Course;
-type Details = Pick<Person, "name" | "span_cm" | "height_cm" | "kind" | "group" | "team">;
 type DiceSettings = Pick<Settings, "extra_dice" | "blocked" | "dice">;
 
 /** A way to play, on the start page. `games/GAME/setup.js` exports `offers`. */

@@ -1,31 +1,29 @@
 // Who has come: names typed, pasted, uploaded or signed up from phones.
-import { explain, request } from "../../../net/api.js";
 import { send } from "../../../net/commands.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { t } from "../../../ui/words.js";
 import { showCodes } from "../codes.js";
 import { card, fileButton, toggle } from "../controls.js";
-import { editPerson, showReading } from "../person.js";
+import { Draft } from "../list/draft.js";
+import { preview } from "../list/preview.js";
+import { crowd } from "../person.js";
 import { go } from "../place.js";
 import { ask, finish } from "../sheet.js";
 
 const LISTS = ".csv,.tsv,.txt,.xlsx,.ods";
-const state = { typed: "", problem: "" };
+const state = { typed: "", draft: /** @type {Draft | undefined} */ (undefined) };
 
 /** @param {string | File} list */
-async function read(list) {
-  const typed = typeof list === "string";
-  try {
-    const reading = await (await request(typed ? "list?typed=1" : "list", list)).json();
-    state.problem = "";
-    showReading(reading, () => {
-      if (typed) state.typed = "";
-      redraw();
-    });
-  } catch (error) {
-    state.problem = explain(error);
-  }
+function read(list) {
+  state.draft = new Draft(list);
+  return state.draft.read();
+}
+
+/** @param {boolean} added */
+function close(added) {
+  if (added && typeof state.draft?.list === "string") state.typed = "";
+  state.draft = undefined;
   redraw();
 }
 
@@ -35,7 +33,7 @@ function entry() {
     redraw();
   };
   return html`<textarea rows="5" aria-label=${t("people.list")} placeholder=${t("people.example")} .value=${state.typed} @input=${type}></textarea>
-    ${state.problem ? html`<p class="problem" role="alert">${state.problem}</p>` : nothing}
+    ${state.draft?.problem ? html`<p class="problem" role="alert">${state.draft.problem}</p>` : nothing}
     <div class="row">${fileButton(t("people.upload"), LISTS, read)}</div>`;
 }
 
@@ -61,7 +59,7 @@ function signUp(view, day) {
 }
 
 /** @param {Day} day */
-function crowd({ people }) {
+function everyone({ people }) {
   const question = {
     title: t("people.clear"),
     text: t("people.clear.text"),
@@ -69,24 +67,21 @@ function crowd({ people }) {
   };
   const clear = () =>
     ask(question, () => finish("remove_people", { people: people.map(({ id }) => id) }));
-  return html`<div class="row">${people.map(
-    (person) => html`<button class="person" @click=${() => editPerson(person)}>
-      <span class="name">${person.name}</span>${person.child ? html` <small>${t("kind.child")}</small>` : nothing}
-    </button>`,
-  )}</div>
+  return html`${crowd(people)}
   <div class="row"><button @click=${clear}>${t("people.clear")}</button></div>`;
 }
 
 /** @param {View} view @param {Day} day
  * @returns {Panel} */
 export function people(view, day) {
+  if (state.draft?.reading) return preview(state.draft, state.draft.reading, close);
   const n = day.people.length;
   return {
     body: html`<div class="columns">
         ${card(t("people.add"), entry(), t("people.add.hint"))}
         ${card(t("signup"), signUp(view, day), t("signup.hint"))}
       </div>
-      ${n ? card(t("people.count", { n }), crowd(day)) : nothing}`,
+      ${n ? card(t("people.count", { n }), everyone(day)) : nothing}`,
     main: [
       state.typed.trim()
         ? { label: t("people.read"), act: () => read(state.typed) }

@@ -1,0 +1,119 @@
+// What a list was taken to say, for the referee to check before anyone is added.
+import { afterDraw, html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
+import { said, t } from "../../../ui/words.js";
+import { isMarked, table } from "./table.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("../controls.js").Typed} Typed */
+
+// A tablet draws no more at once, and more unused columns push the used ones out of sight.
+const [ROWS_AT_ONCE, MOST_UNUSED] = [100, 2];
+const lookAt = scoped(() => ({ only: "", rows: ROWS_AT_ONCE, unfolded: false }));
+
+/** @param {Draft} draft @param {ListQuestion} question */
+const asking = (draft, { text, answers }) =>
+  html`<section class="asking" role="alert"><h2>${said(text)}</h2><div class="row">${answers.map(
+    ({ label, choices }) =>
+      html`<button @click=${() => draft.choose(choices)}>${said(label)}</button>`,
+  )}</div></section>`;
+
+/** @param {Draft} draft @param {Reading} reading */
+function summary(draft, { people, rows, already_here }) {
+  const look = lookAt(draft);
+  const children = rows.filter((row) => row.ticked && row.child).length;
+  /** @param {string} only */
+  const show = (only) => {
+    look.only = look.only === only ? "" : only;
+    if (look.only === "marked")
+      afterDraw(() =>
+        document.querySelector(".odd")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+      );
+    redraw();
+  };
+  /** @param {string} only @param {number} n */
+  const filter = (only, n) =>
+    n || look.only === only
+      ? html`<button class=${only} aria-pressed=${look.only === only}
+          @click=${() => show(only)}>${t(`list.only.${only}`, { n })}</button>`
+      : nothing;
+  const facts = [
+    children ? t("list.children", { n: children }) : "",
+    already_here ? t("list.already_here", { n: already_here }) : "",
+  ];
+  return html`<div class="found"><h2>${t(already_here ? "list.new" : "people.understood", { n: people.length })}</h2>
+      <span class="hint">${facts.filter(Boolean).join(" · ")}</span></div>
+    ${filter("marked", rows.filter(isMarked).length)}
+    ${filter("out", rows.filter((row) => !row.ticked).length)}`;
+}
+
+/** @template T
+ * @param {string} label @param {[T, string][]} options @param {T} chosen @param {(value: T) => void} choose */
+const menu = (label, options, chosen, choose) =>
+  html`<select aria-label=${label} @change=${(/** @type {Typed} */ { target }) => choose(options[Number(target.value)][0])}>${options.map(
+    ([value, text], index) =>
+      html`<option value=${index} .selected=${value === chosen}>${text}</option>`,
+  )}</select>`;
+
+/** @param {Draft} draft @param {Reading} reading */
+function source(draft, { sheets, sheet, header, header_rows }) {
+  /** @type {[string, string][]} */
+  const named = sheets.map((name) => [name, t("list.sheet.named", { name })]);
+  /** @type {[number, string][]} */
+  const rows = header_rows.map((row) => [row, t("list.header.row", { row })]);
+  return html`${sheets.length > 1 ? menu(t("list.sheet"), named, sheet, (sheet) => draft.choose({ sheet })) : nothing}
+    ${menu(t("list.header"), [[0, t("list.header.none")], ...rows], header, (header) => draft.choose({ header }))}`;
+}
+
+/** A row that was just ticked or mended stays in sight.
+ * @param {Draft} draft @param {Reading} reading */
+function rowsShown(draft, { rows }) {
+  const { ticks = {}, cells = {} } = draft.choices;
+  const { only } = lookAt(draft);
+  if (only === "marked") return rows.filter((row) => isMarked(row) || row.key in cells);
+  if (only !== "out") return rows;
+  return rows.filter((row) => !row.ticked || row.key in ticks || row.key in cells);
+}
+
+/** @param {Draft} draft @param {Reading} reading */
+const unusedColumns = (draft, { table: columns, rows }) =>
+  columns.filter(
+    ({ field, position }) =>
+      field === "ignore" &&
+      !draft.choices.columns?.[position] &&
+      !rows.some((row) => row.problems[position]),
+  );
+
+/** @param {Draft} draft @param {Reading} reading @param {(added: boolean) => void} close
+ * @returns {Panel} */
+export function preview(draft, reading, close) {
+  const { question, ignored, titles } = reading;
+  const look = lookAt(draft);
+  const [rows, unused] = [rowsShown(draft, reading), unusedColumns(draft, reading)];
+  const folds = unused.length > MOST_UNUSED && !question;
+  const columns = reading.table.filter((each) => !folds || look.unfolded || !unused.includes(each));
+  const rest = rows.length - look.rows;
+  const more = html`<button class="more" @click=${set(look, { rows: look.rows + ROWS_AT_ONCE })}>${t("list.more", { n: rest })}</button>`;
+  const unfold = html`<button aria-pressed=${look.unfolded} @click=${set(look, { unfolded: !look.unfolded })}>${t("list.unused", { n: unused.length })}</button>`;
+  const notes = [
+    titles.length ? t("list.titles", { titles: titles.join(", ") }) : "",
+    ignored.length && reading.header && !folds
+      ? t("people.ignored", { columns: ignored.join(", ") })
+      : t("list.private"),
+  ];
+  const n = reading.people.length;
+  const add = async () => (await draft.add()) && close(true);
+  return {
+    body: html`<div class="listing">
+      ${question ? asking(draft, question) : html`<div class="row">${summary(draft, reading)}${folds ? unfold : nothing}</div>`}
+      ${draft.problem ? html`<p class="problem" role="alert">${draft.problem}</p>` : nothing}
+      ${table(draft, reading, columns, rows.slice(0, look.rows), rest > 0 ? more : nothing)}
+      <div class="row source">${source(draft, reading)}<p class="hint">${notes.filter(Boolean).join(" · ")}</p></div>
+    </div>`,
+    beside: html`<button @click=${() => close(false)}>${t("cancel")}</button>`,
+    main: [
+      question
+        ? { label: t("list.answer") }
+        : { label: t(n ? "people.save" : "list.nobody", { n }), act: n ? add : undefined },
+    ],
+  };
+}
