@@ -18,6 +18,9 @@ CHANGEOVER = 180
 TURN = 80
 _SEGMENTS_A_TURN = 2.72
 
+# A day is not running over by less than this.
+GRACE = 60
+
 _RECENT = 5
 # Outside these multiples of the assumption, it was a slip or a break, and says nothing of the pace.
 _PLAUSIBLE_RACE = (0.1, 4.0)
@@ -46,10 +49,6 @@ class Forecast(Struct, frozen=True):
     deadline: float | None
     race: float
     changeover: float
-
-    @property
-    def minutes_over(self) -> int:
-        return max(0, round((self.ends - self.deadline) / 60)) if self.deadline else 0
 
 
 def assumed_race(course: Course) -> float:

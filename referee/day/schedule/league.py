@@ -33,7 +33,8 @@ def draw(
     chance = Random(seed)
     draft = Draft(places, colours, before, sizes, courses, chance)
     mix(draft, chance)
-    return draft.races()
+    alike = not (before or colours) and len(set(places.values())) == 1
+    return _in_team_order(draft.races()) if alike else draft.races()
 
 
 def race_sizes(places: int, at_least: int = 1) -> list[int]:
@@ -41,6 +42,13 @@ def race_sizes(places: int, at_least: int = 1) -> list[int]:
     races = max(-(-places // len(COLOURS)), at_least)
     each, more = divmod(places, races)
     return [each + 1] * more + [each] * (races - more)
+
+
+def _in_team_order(races: list[dict[str, int]]) -> list[dict[str, int]]:
+    """Renames teams that are interchangeable, so that the first five run first."""
+    appearing = dict.fromkeys(team for lanes in races for team in lanes.values())
+    renamed = dict(zip(appearing, sorted(appearing), strict=True))
+    return [{colour: renamed[team] for colour, team in lanes.items()} for lanes in races]
 
 
 def _with_extras(owed: Mapping[int, int], before: Sequence[Mapping[str, int]]) -> dict[int, int]:

@@ -65,7 +65,8 @@ def courses(
     stretched = [sum(map(stretch_cm, team)) / 100 for team in teams]
     linked = [_ELBOWS_M * len(team) for team in teams]
     heads = fmean(map(len, teams))
-    strip = width_m / side_by_side if width_m else inf
+    # Teams that all fit into one race leave a second course unused.
+    strip = (width_m or inf) / (side_by_side if len(teams) > FULL_HEAT else 1)
 
     def course(hold: Hold, within_m: float | None = None) -> Course:
         lengths = stretched if hold == "hands" else linked

@@ -81,7 +81,11 @@ def offers(people: Mapping[int, Person], count: int, wishes: Wishes) -> list[Day
     except Illegal as refusal:
         crowd, possible, obstacle = [Person()], plans(count), refusal.phrase
     average = Person(span_cm=fmean(map(stretch_cm, crowd)))
-    days = _ranked([_fullest(plan, average, wishes) for plan in possible])[:_OFFERED]
+    # The same teams stay on offer while the referee tries other numbers of races.
+    open_ = Wishes(wishes.room, wishes.minutes)
+    best = _ranked([_fullest(plan, average, open_) for plan in possible])[:_OFFERED]
+    days = [_fullest(day.plan, average, wishes) for day in best]
+    days.sort(key=lambda day: (not day.course.fits, day.minutes_over))
     return [_offer(day, obstacle) for day in (*days, *_other_format(days[0]))]
 
 
@@ -95,8 +99,7 @@ def _fullest(plan: Plan, average: Person, wishes: Wishes) -> _Day:
     """The most races for everyone that the time allows, and then a final if that fits too."""
     teams, room = len(plan.sizes), wishes.room
     worms = [[average] * size for size in plan.sizes]
-    lanes, at_once = min(teams, FULL_HEAT), room.courses if teams > FULL_HEAT else 1
-    course = courses(worms, room.length_m, room.width_m, lanes, at_once)[0]
+    course = courses(worms, room.length_m, room.width_m, min(teams, FULL_HEAT), room.courses)[0]
     usual = 2 if FULL_HEAT < teams <= _RACING_TWICE else 1
     numbers: Sequence[int] = range(MOST_RACES_EACH, 0, -1)
     if wishes.races_each or not wishes.minutes:

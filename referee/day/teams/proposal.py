@@ -30,8 +30,6 @@ def propose(
         raise Illegal(offer.obstacle.key, **offer.obstacle.values)
     lineup = balance(padded(people, count), offer)
     fields = {"teams": _teams(lineup, people), "assistants": len(lineup.officials) >= _POST_MOVERS}
-    if wishes is _NO_WISHES:
-        return fields | {"heats": lineup.heats}
     if offer.format == "league":
         return fields | {"races_each": offer.races_each, "final": offer.final}
     series = {"races": offer.races_each} if offer.races_each > 1 else {}

@@ -6,6 +6,7 @@ from referee.day.model import Day, Lanes, Stage, Style, current_schedule
 from referee.day.schedule import knockout, readiness, standings, titles
 from referee.day.schedule.fixtures import Schedule, Slot, schedule_of
 from referee.day.schedule.standings import ClubStanding, Standing
+from referee.day.schedule.timetable import Timetable, timetable
 from referee.desk.views import names
 from referee.phrase import Phrase
 
@@ -51,6 +52,8 @@ class Board(Struct, frozen=True):
     fixtures: list[FixtureView] = []
     # The best beaten teams, for the lanes that the final would leave empty.
     fillers: list[int] = []
+    # For the current schedule, while it has races to run.
+    timetable: Timetable | None = None
 
 
 def of_track(day: Day, track: int) -> int | None:
@@ -76,6 +79,7 @@ def board(day: Day, number: int | None, *, public: bool) -> Board:
         champion=table.champion,
         fixtures=[_fixture(day, schedule, s) for s in schedule.slots.values()] if schedule else [],
         fillers=knockout.fillers(schedule) if schedule else [],
+        timetable=timetable(day) if number == current_schedule(day) else None,
     )
 
 

@@ -12,7 +12,7 @@ from referee.day.races import current
 from referee.day.schedule import titles
 from referee.day.teams import measuring
 from referee.desk.views import names
-from referee.games.game import Role, fields_of
+from referee.games.game import Call, Role, fields_of
 from referee.phrase import Phrase
 from referee.store.ledger import Ledger
 
@@ -74,6 +74,8 @@ def race_fields(ledger: Ledger, race: int, role: Role) -> dict[str, Any]:
         else UNSET,
     )
     shown = fields_of(own) | fields_of(timeline.game.view(timeline.state, role))
+    if record.last_turn and record.last_turn <= timeline.state.turn and not record.winner:
+        shown["calls"] = (*shown["calls"], Call("last_turn", (), Phrase("call.last_turn")))
     return shown | {"winner": None, "calls": (), "may": ()} if void else shown
 
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from referee.day.model import Day, Lanes, Stage, current_schedule
+from referee.day.schedule.timetable import Timetable
 from referee.desk.views import board
 from referee.phrase import Phrase
 
@@ -29,6 +30,7 @@ class Placing(Struct, frozen=True):
 class ScheduleView(Struct, frozen=True):
     fixtures: list[ScheduledRace]
     standings: list[Placing]
+    timetable: Timetable | None
 
 
 def schedule_view(day: Day, track: int) -> ScheduleView:
@@ -50,4 +52,4 @@ def schedule_view(day: Day, track: int) -> ScheduleView:
         Placing(row.team, row.rank, row.races, row.wins, whole.teams[row.team].away)
         for row in whole.standings
     ]
-    return ScheduleView(fixtures, placings)
+    return ScheduleView(fixtures, placings, whole.timetable)

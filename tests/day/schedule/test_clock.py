@@ -10,7 +10,6 @@ def test_before_the_first_race_the_assumptions_hold():
     day = forecast([], DAY, 1000, RACE, minutes=65)
     assert day.starts == {n + 1: 1000 + n * SLOT for n in range(4)}
     assert (day.ends, day.deadline) == (1000 + 3 * SLOT + RACE, 1000 - BRIEFING + 65 * 60)
-    assert day.minutes_over == 0
 
 
 def test_two_courses_run_at_once_and_a_final_waits_for_its_heats():
@@ -39,7 +38,6 @@ def test_a_slip_or_a_lunch_break_does_not_set_the_pace():
 
 def test_a_race_that_drags_on_pushes_the_day_over():
     running = [Run(1, (1, 2), 1, started=0)]
-    assert forecast(running, DAY[1:], 600, RACE, minutes=65).minutes_over == 0
     late = forecast(running, DAY[1:], 1500, RACE, minutes=65)
-    assert (late.starts[2], late.minutes_over) == (1500 + TURN + CHANGEOVER, 11)
-    assert forecast(running, DAY[1:], 9000, RACE).minutes_over == 0
+    assert (late.starts[2], late.ends - late.deadline) == (1500 + TURN + CHANGEOVER, 680)
+    assert forecast(running, DAY[1:], 9000, RACE).deadline is None

@@ -52,6 +52,10 @@ def test_nothing_is_drawn_for_a_team_alone_or_when_nothing_is_owed():
     assert draw({}) == draw({1: 3}) == draw({1: 0, 2: 0, 3: 0}) == []
 
 
+def test_the_first_five_teams_run_first():
+    assert fresh(20, 3)[0] == dict(zip(COLOURS, range(1, 6), strict=True))
+
+
 def test_the_seed_decides_the_draw():
     assert fresh(12, 3) == draw(dict.fromkeys(range(12, 0, -1), 3)) != fresh(12, 3, seed=1)
 

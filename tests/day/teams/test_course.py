@@ -50,7 +50,7 @@ def test_what_fits_is_within_the_room():
     ],
 )
 def test_lanes_close_up_in_a_narrow_room(width, side_by_side, lane, side, needed, fits):
-    best = courses(ADULTS, None, width, 5, side_by_side)[0]
+    best = courses(ADULTS * 2, None, width, 5, side_by_side)[0]
     assert (best.lane_m, best.side_m, best.width_m, best.goal_m) == (lane, side, needed, 3)
     assert (best.fits, best.narrow) == (fits, not fits)
 

@@ -75,6 +75,11 @@ def test_the_room_changes_the_plan():
 def test_the_referee_may_fix_the_races_and_the_final():
     best = first(70, races_each=4, final=False)
     assert (best.races_each, best.final, best.races) == (4, False, 8)
+    shapes = [
+        {offer.sizes for offer in offers({}, 52, Wishes(minutes=45, races_each=each))}
+        for each in (None, 1, 6)
+    ]
+    assert shapes[0] == shapes[1] == shapes[2]
     assert "1 to 6" in refusal(offers, {}, 70, Wishes(races_each=7))
 
 

@@ -4,6 +4,7 @@ import { html, nothing } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { paint, shape, tag, teamTitle } from "../../ui/identity.js";
 import { mascot } from "../../ui/mascot.js";
+import { expectedStart } from "../../ui/timetable.js";
 import { said, t } from "../../ui/words.js";
 import { confetti } from "./finale.js";
 import { pacer } from "./pacing.js";
@@ -76,7 +77,13 @@ function next(board) {
   const coming = board.fixtures.filter((fixture) => !fixture.race).slice(0, now.length ? 1 : 2);
   const cards = [
     ...now.map((fixture) => fixtureCard(board, fixture, t("now"))),
-    ...coming.map((fixture, index) => fixtureCard(board, fixture, t(index ? "then" : "next"))),
+    ...coming.map((fixture, index) =>
+      fixtureCard(
+        board,
+        fixture,
+        `${t(index ? "then" : "next")} ${expectedStart(board, fixture.id)}`,
+      ),
+    ),
   ];
   if (!cards.length) return podium(board);
   return slide("next", t("screen.next"), html`<div class="matches">${cards}</div>`);

@@ -1,21 +1,24 @@
 // How long the course is, and a drawing of the floor to mark it out by.
-import { COLOURS } from "../../../games/wuermeln/parts.js";
 import { send } from "../../../net/commands.js";
 import { html, nothing, svg } from "../../../ui/draw.js";
 import { paint } from "../../../ui/identity.js";
-import { distance, FOOT_M, t } from "../../../ui/words.js";
+import { distance, t } from "../../../ui/words.js";
 import { card, choice, worded } from "../controls.js";
+import { downloadParts } from "../paper.js";
 import { onward } from "../place.js";
-import { downloadParts } from "./print.js";
+import { roomFields } from "../room.js";
 import { nextFixture } from "./schedule.js";
 
 const [LEFT, WIDTH] = [20, 760];
 
 /** @param {MeasuredCourse} course @param {Day} day */
-function drawing({ team_m, length_m, floor_m, paces }, { settings: { units }, board }) {
+function drawing(
+  { start_m, length_m, floor_m, paces, lanes },
+  { settings: { units }, race_options },
+) {
   const x = (/** @type {number} */ metres) => LEFT + (WIDTH * metres) / floor_m;
-  const [start, goal] = [x(team_m), x(team_m + length_m)];
-  const colours = board.fixtures.length ? Object.keys(board.fixtures[0].teams) : COLOURS;
+  const [start, goal] = [x(start_m), x(start_m + length_m)];
+  const colours = race_options.colours.slice(0, lanes);
   const label = t("course.length", { length: distance(length_m, units, 1), paces });
   /** @param {number} from @param {number} to @param {number} y @param {string} text */
   const span = (from, to, y, text) =>
@@ -31,39 +34,43 @@ function drawing({ team_m, length_m, floor_m, paces }, { settings: { units }, bo
     <text class="left" x=${start + 10} y="127">${t("course.start")}</text>
     <text class="right" x=${goal - 14} y="127">${t("course.posts")}</text>
     ${span(start, goal, 32, label)}
-    ${span(x(0), x(floor_m), 232, t("course.floor", { length: distance(floor_m, units) }))}`}
+    ${span(x(0), x(floor_m), 232, t("course.floor", { length: distance(floor_m, units, 1) }))}`}
   </svg>`;
 }
 
+const MEASURES = /** @type {const} */ (["start_m", "side_m", "lane_m", "goal_m"]);
+
+/** @param {MeasuredCourse} course @param {Day} day */
+const measures = (course, { settings: { units } }) =>
+  html`<ul class="measures">${MEASURES.map(
+    (name) => html`<li><b>${distance(course[name], units, 1)}</b> ${t(`course.${name}`)}</li>`,
+  )}</ul>`;
+
 /** @param {Day} day @param {MeasuredCourse} option @param {MeasuredCourse} chosen */
-function offer({ settings: { units } }, { hold, shortened, length_m, floor_m, fits }, chosen) {
-  const sizes = { length: distance(length_m, units, 1), floor: distance(floor_m, units) };
+function offer({ settings: { units } }, { hold, shortened, length_m, floor_m, too_long }, chosen) {
+  const sizes = { length: distance(length_m, units, 1), floor: distance(floor_m, units, 1) };
   return html`<button aria-pressed=${hold === chosen.hold && shortened === chosen.shortened}
     @click=${() => send("set_course", { hold, shortened })}><span>
     <b>${t(`course.${hold}${shortened ? ".shortened" : ""}`)}</b>
-    <small>${t("course.needs", sizes)} ${fits ? "" : t("course.too_long")}</small>
+    <small>${t("course.needs", sizes)} ${too_long ? t("course.too_long") : ""}</small>
   </span></button>`;
 }
 
 /** @param {View} view @param {Day} day
  * @returns {Panel} */
 export function course(view, day) {
-  const { units, room_m } = day.settings;
-  const [chosen, unit] = [day.course ?? day.courses[0], units === "ft" ? FOOT_M : 1];
-  const measure = (/** @type {import("../controls.js").Typed} */ { target }) =>
-    target.reportValidity() &&
-    send("configure", { room_m: target.value ? target.valueAsNumber * unit : null });
+  const { units, courses } = day.settings;
+  const chosen = day.course ?? day.courses[0];
+  const narrow = { n: courses, width: distance(chosen.width_m, units, 1) };
   const room = html`<div class="options">
-      <label class="field short">${t(`course.room.${units}`)}
-        <input type="number" min=${Math.ceil(3 / unit)} max="1000" step="any" @change=${measure}
-          .value=${room_m ? String(Math.round((room_m / unit) * 10) / 10) : ""}>
-      </label>
+      ${roomFields(day)}
       ${choice(t("units"), worded("units", ["m", "ft"]), units, (picked) => send("configure", { units: picked }))}
     </div>
     <div class="offers">${day.courses.map((option) => offer(day, option, chosen))}</div>
-    ${chosen.fits ? nothing : html`<p class="problem">${t("course.does_not_fit")}</p>`}`;
+    ${chosen.too_long ? html`<p class="problem">${t("course.does_not_fit")}</p>` : nothing}
+    ${chosen.narrow ? html`<p class="problem">${t("course.narrow", narrow)}</p>` : nothing}`;
   return {
-    body: html`${card(t("course.mark"), drawing(chosen, day))}${card(t("course.room"), room)}`,
+    body: html`${card(t("course.mark"), html`${drawing(chosen, day)}${measures(chosen, day)}`)}${card(t("course.room"), room)}`,
     beside: html`<button @click=${() => downloadParts("course", ["roster", "course"])}>${t("course.print")}</button>`,
     main: [nextFixture(day) ?? onward(view)],
   };

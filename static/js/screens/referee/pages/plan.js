@@ -1,66 +1,116 @@
-// From a head count to a plan, and from the plan to balanced teams.
-import { explain, request } from "../../../net/api.js";
+// From people, minutes and the room to a plan, and from the plan to balanced teams.
+import { explain } from "../../../net/api.js";
 import { send } from "../../../net/commands.js";
+import { fetchJson } from "../../../net/retry.js";
 import { html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
 import { tell } from "../../../ui/notice.js";
-import { t } from "../../../ui/words.js";
-import { card } from "../controls.js";
+import { said, t } from "../../../ui/words.js";
+import { card, choice, numbers, toggle } from "../controls.js";
 import { query } from "../query.js";
-
-/** @typedef {{sizes: number[], setters: boolean, assistants: number, heats: number[][]}} Plan */
+import { numberSetting, roomFields } from "../room.js";
 
 const USUAL_COUNT = 35;
-const plans = /** @type {ReturnType<typeof query<Plan[]>>} */ (query());
+const plans = /** @type {ReturnType<typeof query<DayPlan[]>>} */ (query());
 // The count follows the list of people until the referee types one.
 const counts = scoped(() => ({ typed: /** @type {string | undefined} */ (undefined) }));
-const picks = scoped(() => ({ index: /** @type {number | undefined} */ (undefined) }));
+// The races and the final follow the time until the referee picks them.
+const wishes = scoped(() => ({ races_each: "", final: "" }));
+const picks = scoped(() => ({ shape: "" }));
 
-/** @param {Plan} plan */
-function describe({ sizes, setters, assistants, heats }) {
+/** @param {DayPlan} plan */
+function describe(plan) {
+  const { sizes, format, races_each, longest_wait, minutes_over } = plan;
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
-  const extras = [
-    heats.length > 1 && t("plan.heats", { n: heats.length }),
-    setters && t("plan.setters"),
-    assistants && t("plan.assistants", { n: assistants }),
-  ].filter(Boolean);
+  const kind = format === "league" && plan.final ? "league_final" : format;
+  /** @param {unknown[]} parts */
+  const line = (...parts) => html`<small>${parts.filter(Boolean).join(" · ")}</small>`;
   return html`<b>${t("plan.teams", { n: sizes.length, size: least === most ? most : `${least}–${most}` })}</b>
-    <small>${extras.join(" · ") || t("plan.plain")}</small>`;
+    ${line(t(`plan.format.${kind}`, { n: races_each }))}
+    ${line(
+      t("plan.duration", { n: plan.minutes }),
+      longest_wait ? t("plan.wait", { n: longest_wait }) : t("plan.no_wait"),
+    )}
+    ${line(
+      plan.classes.length && t("plan.by_class"),
+      plan.setters && t("plan.setters"),
+      plan.assistants && t("plan.assistants", { n: plan.assistants }),
+    )}
+    ${minutes_over ? html`<small class="warning">${t("plan.over", { n: minutes_over })}</small>` : nothing}
+    ${plan.fits ? nothing : html`<small class="warning">${t("plan.too_large")}</small>`}`;
 }
+
+/** People may sign up, or a field be saved, between showing a plan and making it.
+ * @param {DayPlan} plan
+ * @param {{teams: {members: number[], setter: number | null}[], races_each?: number, races?: number, final?: boolean}} made */
+const isMadeOf = (plan, { teams, races_each, races, final }) =>
+  teams.map((team) => team.members.length).join() === plan.sizes.join() &&
+  (teams[0].setter !== null) === plan.setters &&
+  (races_each ?? races ?? 1) === plan.races_each &&
+  final === (plan.format === "league" ? plan.final : undefined);
+
+/** @param {DayPlan} plan @param {ReturnType<typeof wishes>} wish @param {Day} day */
+function adjustments(plan, wish, day) {
+  const fix = (/** @type {number} */ n) => Object.assign(wish, { races_each: String(n) });
+  const final = (/** @type {boolean} */ on) => Object.assign(wish, { final: String(Number(on)) });
+  const courses = (/** @type {number} */ n) => send("configure", { courses: n });
+  return html`<div class="options">
+    ${plan.format === "knockout" ? nothing : choice(t("plan.races_each"), numbers(1, plan.most_races_each), plan.races_each, fix)}
+    ${plan.format === "series" ? nothing : choice(t("plan.courses"), numbers(1, 2), day.settings.courses, courses)}
+    ${plan.format === "league" ? toggle(t("plan.final"), plan.final, final) : nothing}
+  </div>
+  <p class="hint">${said(plan.assumes)}</p>`;
+}
+
+/** Keeps the highlight on the same teams while their races are changed.
+ * @param {DayPlan} plan */
+const shapeOf = ({ sizes, setters, format }) => [sizes, setters, format].join();
 
 /** @param {Day} day @param {() => void} formed
  * @returns {Panel} */
 export function plan(day, formed) {
+  const { minutes, room_m, room_width_m, courses } = day.settings;
   const input = counts(day.people.length);
   const typed = input.typed ?? String(day.people.length || USUAL_COUNT);
-  const count = Math.round(Number(typed));
-  const pick = picks(count);
-  const { answer, problem, busy } = plans(`plans?count=${count}`);
+  // Past 1e9, JavaScript would soon write an exponent.
+  const count = Math.min(Math.max(Math.round(Number(typed)), 0), 1e9);
+  const [wish, pick] = [wishes(minutes), picks([count, minutes, room_m, room_width_m].join())];
+  const asked = new URLSearchParams({ count: String(count), ...wish });
+  const edition = JSON.stringify([minutes, room_m, room_width_m, courses, day.people]);
+  const { answer, problem, busy } = plans(`plans?${asked}`, undefined, edition);
+  const index = Math.max(0, answer?.map(shapeOf).indexOf(pick.shape) ?? 0);
+  const chosen = answer?.[index];
+  const obstacle = problem || (chosen?.obstacle && said(chosen.obstacle));
   const type = (/** @type {import("../controls.js").Typed} */ { target }) => {
     input.typed = target.value;
     redraw();
   };
   const form = async () => {
     try {
-      const proposal = await request(`proposal?count=${count}&plan=${pick.index ?? ""}`);
-      if (await send("form_teams", await proposal.json())) formed();
+      const proposal = await fetchJson(`proposal?${asked}&plan=${index}`);
+      if (!chosen || !isMadeOf(chosen, proposal)) tell(t("plan.changed"));
+      else if (await send("form_teams", proposal)) formed();
     } catch (error) {
       tell(explain(error));
     }
   };
   const options = answer?.map(
-    (each, index) =>
-      html`<button aria-pressed=${index === (pick.index ?? 0)} @click=${set(pick, { index })}><span>${describe(each)}</span></button>`,
+    (each) =>
+      html`<button aria-pressed=${each === chosen} @click=${set(pick, { shape: shapeOf(each) })}><span>${describe(each)}</span></button>`,
   );
   return {
     body: card(
       t("plan"),
-      html`<label class="field short">${t("plan.count")}
-          <input type="number" min="6" max="1000" .value=${typed} @input=${type}>
-        </label>
-        ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
-        <div class="offers">${options}</div>`,
+      html`<div class="options">
+          <label class="field short">${t("plan.count")}
+            <input type="number" min="6" max="1000" .value=${typed} @input=${type}>
+          </label>
+          ${numberSetting(t("plan.minutes"), "minutes", minutes)}${roomFields(day)}
+        </div>
+        ${obstacle ? html`<p class="problem" role="alert">${obstacle}</p>` : nothing}
+        <div class="offers plans">${options}</div>
+        ${chosen ? adjustments(chosen, wish, day) : nothing}`,
       t(day.people.length ? "plan.hint" : "plan.hint.no_names", { n: day.people.length }),
     ),
-    main: [{ label: t("plan.form"), act: answer && !busy ? form : undefined }],
+    main: [{ label: t("plan.form"), act: chosen && !obstacle && !busy ? form : undefined }],
   };
 }

@@ -1,0 +1,68 @@
+"""The clock applied to a day's schedule."""
+
+from msgspec import Struct
+
+from referee.day.model import TRACKS, Day, derived
+from referee.day.schedule import clock, fixtures
+from referee.day.teams import measuring
+
+
+class Timetable(Struct, frozen=True):
+    """Expected times that stay true without a command, so that no view depends on the time.
+
+    Moments are in ms since 1970. Durations are in seconds, and count from `due` or from now,
+    whichever is later: while the next start or finish is overdue, all else slips with it.
+    """
+
+    due: int  # 0 before the first race
+    starts_in: dict[int, int]  # by waiting fixture
+    ends_in: int
+    # Once a day with `minutes` has begun: its end, and from when it is expected to miss that.
+    deadline: int | None
+    over_from: int | None
+
+
+def forecast_of(day: Day, now: float) -> clock.Forecast | None:
+    """None without a schedule, and once its races are over."""
+    schedule = fixtures.current(day)
+    if schedule is None or all(slot.settled for slot in schedule.slots.values()):
+        return None
+    waiting = [
+        clock.Waiting(slot.fixture.id, tuple(slot.lanes.values()), slot.awaits)
+        for slot in schedule.waiting()
+    ]
+    assumed = clock.assumed_race(measuring.course(day, TRACKS[0]))
+    settings = day.settings
+    return clock.forecast(_runs(day), waiting, now, assumed, settings.courses, settings.minutes)
+
+
+@derived
+def timetable(day: Day) -> Timetable | None:
+    runs = _runs(day)
+    latest = max((run.ended or run.started for run in runs), default=0)
+    if (expected := forecast_of(day, latest)) is None:
+        return None
+    overdue = [run.started + expected.race - clock.TURN for run in runs if run.ended is None]
+    due = max(latest, min([*overdue, *expected.starts.values()], default=latest))
+    deadline = over_from = None
+    if runs and expected.deadline:
+        spare = expected.deadline + clock.GRACE - expected.ends
+        deadline = round(1000 * expected.deadline)
+        over_from = round(1000 * (due + spare if spare > 0 else latest))
+    return Timetable(
+        due=round(1000 * due),
+        starts_in={fixture: round(start - due) for fixture, start in expected.starts.items()},
+        ends_in=round(expected.ends - due),
+        deadline=deadline,
+        over_from=over_from,
+    )
+
+
+def _runs(day: Day) -> list[clock.Run]:
+    """The schedule's races that count. Those from a file of format 1 may have no times."""
+    schedule = fixtures.current(day)
+    return [
+        clock.Run(race.fixture, tuple(race.teams.values()), race.track, race.started, race.ended)
+        for race in (schedule.records(schedule.slots.values()) if schedule else ())
+        if race.started and bool(race.winner) == bool(race.ended)
+    ]

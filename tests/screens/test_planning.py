@@ -1,0 +1,46 @@
+"""Planning by the clock, and the course's measures."""
+
+from playwright.sync_api import expect
+
+from tests.screens.hall import button, sees, tap
+
+
+def enter(tablet, label, value):
+    tablet.get_by_label(label).fill(value)
+    tablet.keyboard.press("Enter")
+
+
+def highlighted(tablet):
+    return tablet.locator(".plans [aria-pressed=true]")
+
+
+def test_the_highlighted_plan_is_made_and_its_course_follows_the_room(hall, server):
+    tablet = hall.tablet()
+    tap(tablet, "Teams")
+    enter(tablet, "People, without you", "1e21")
+    sees(tablet, "at most 1000")
+    enter(tablet, "People, without you", "52")
+    expect(highlighted(tablet)).to_contain_text("League: 2 races each, and a final")
+    enter(tablet, "Minutes you have", "45")
+    expect(highlighted(tablet)).to_contain_text("5 teams of 9")
+    sees(tablet, "42 min · nobody waits", "Estimated from 5 minutes of briefing")
+
+    tablet.get_by_role("button", name="7 teams of 6").click()
+    tap(tablet, "3")
+    expect(highlighted(tablet)).to_contain_text("min too long")
+    expect(highlighted(tablet)).to_contain_text("7 teams of 6")
+    tap(tablet, "Make teams")
+    expect(button(tablet, "Make teams")).to_be_hidden()
+    schedule = server.json("GET", "/api/schedule")
+    assert len(schedule["standings"]) == 7
+    assert sum(len(fixture["teams"]) for fixture in schedule["fixtures"]) == 21
+
+    tap(tablet, "Next: the course")
+    sees(tablet, "3 m of rope", "2 m from one worm", "10.2 m from the back wall")
+    enter(tablet, "Room's width in metres", "6")
+    sees(tablet, "1.2 m from one worm", "0.6 m from the side")
+    enter(tablet, "Room's width in metres", "4")
+    sees(tablet, "The room is too narrow")
+
+    server.send("show", screen="next")
+    expect(hall.projector().locator(".match").last).to_contain_text("about")
