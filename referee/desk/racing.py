@@ -75,7 +75,11 @@ def regrouped(ledger: Ledger, change: Change, now: float) -> Change:
         return change
     regroupings, running = {}, dict(change.running)
     for race in _going_on(old, day, change.race):
-        record, before = day.races[race], running.get(race) or ledger.running(race)
+        record = day.races[race]
+        if race not in running and race not in old.races:
+            # A discarded race has been brought back.
+            running[race] = ledger.replayed(race, record)
+        before = running.get(race) or ledger.running(race)
         rules, state = before.timeline.game, before.timeline.state
         if isinstance(rules, Crewed):
             crews = {worm: day.teams[team].crew for worm, team in record.teams.items()}
