@@ -37,7 +37,7 @@ def _install_libraries(root: Path) -> None:
 
 
 def _lighten(font: Path, target: Path) -> None:
-    """A third of the size, for a phone's first load: English and German letters only, and no kerning."""
+    """For a phone's first load: English and German letters only, and no kerning."""
     letters = (
         "--unicodes=20-22,27-29,2b-3f,41-5a,61-7a,a0,b0,b7,c4,d6,dc,df,e1,e4,e9,eb,f6,fc,2013,2026"
     )

@@ -14,6 +14,7 @@ interface Beat {
   version: string;
   day?: number;
   devices?: Record<string, number>;
+  alone?: boolean;
 }
 
 /** The referee's big button. */

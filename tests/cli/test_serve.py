@@ -111,6 +111,24 @@ def test_the_halls_address_is_preferred_to_loopback_and_tunnels():
     assert best_first([*OTHERS, CABLE, HALL])[:2] == [HALL, CABLE]
 
 
+@pytest.mark.parametrize(
+    "in_order",
+    [
+        {"Local Area Connection* 10": "192.168.137.1", "Wi-Fi": "192.168.1.20"},
+        {"LAN-Verbindung* 2": "192.168.137.1", "WLAN": "10.1.2.3", "Ethernet 2": "192.168.56.1"},
+        {"Ethernet": "141.20.1.2", "Ethernet 3": "192.168.56.1"},
+        {"Wi-Fi": "192.168.1.20", "vEthernet (NAT)": "192.168.137.1"},
+        {"bridge100": "192.168.2.1", "en0": "192.168.1.20"},
+        {"en5": "10.0.0.5", "bridge100": "192.168.64.1"},
+        {"en0": "192.168.1.20", "bridge100": "10.211.55.2"},
+        {"wlp2s0": "10.42.0.1", "wlx00c0ca": "192.168.1.20"},
+    ],
+)
+def test_the_laptops_own_hotspot_wins_and_virtual_machines_lose(in_order):
+    expected = [Address(address, name) for name, address in in_order.items()]
+    assert best_first(expected[::-1]) == expected
+
+
 def test_another_address_can_be_picked_while_it_exists(monkeypatch):
     monkeypatch.setattr(addresses, "on_this_machine", lambda: [HALL, CABLE])
     where = Endpoint("0.0.0.0", 8035, None)

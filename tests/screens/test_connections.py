@@ -1,9 +1,11 @@
 """A page's live connection: lost updates, updates that never arrive, hidden tabs, a dead laptop."""
 
+import socket
+
 from playwright.sync_api import expect
 
 from tests.screens.hall import bid, sees
-from tests.web.clients import Seat, eventually
+from tests.web.clients import Seat, eventually, read_to_end
 
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -103,3 +105,15 @@ def test_the_pad_can_be_read_again_after_the_laptop_has_died(hall, server):
     other = again.context.new_page()
     other.goto(link.partition("#")[0] + "#another")
     sees(other, "No connection", "Connecting")
+
+
+def test_check_gives_the_likely_causes_until_another_device_has_connected(hall, server):
+    tablet = hall.tablet()
+    tablet.get_by_role("button", name="Check", exact=True).click()
+    sees(tablet, "No other device has reached this laptop")
+    tablet.get_by_text("Does a scanned code not open?").click()
+    sees(tablet, "Public", "firewall", "hotspot")
+    with socket.create_connection(("127.0.0.1", server.port), None, ("127.0.0.2", 0)) as phone:
+        phone.sendall(b"GET /team HTTP/1.0\r\n\r\n")
+        assert b" 200 " in read_to_end(phone)
+    expect(tablet.get_by_text("No other device")).to_have_count(0)

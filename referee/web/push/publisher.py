@@ -44,6 +44,8 @@ class Publisher:
         self._stepped = self._day_changed = False
         # Tells a dashboard when to fetch the day again. It differs after a restart too.
         self._day_version = time.time_ns() // 1_000_000
+        # The address at which another device last reached the server.
+        self._reached_at: str | None = None
         desk.listeners.append(self._changed)
         app.after_request(self._shortened)
 
@@ -58,6 +60,9 @@ class Publisher:
             self._keep_time,
         ]
 
+    def note_visitor(self) -> None:
+        self._reached_at = self._ledger.day.settings.url
+
     def _view(self, key: str, race: int | None) -> bytes:
         return self.views.of(self._ledger.holder(key), race)
 
@@ -67,7 +72,8 @@ class Publisher:
             devices = {str(held): n for held, n in self.sockets.devices().items()}
             for watch in (Holder("watch", track) for track in TRACKS):
                 devices[str(watch)] = self.streams.count(self._ledger.key_of[watch])
-            beat |= {"day": self._day_version, "devices": devices}
+            alone = self._reached_at != self._ledger.day.settings.url
+            beat |= {"day": self._day_version, "devices": devices, "alone": alone}
         return msgspec.json.encode(beat)
 
     def _shortened(self, response: Response) -> Response:

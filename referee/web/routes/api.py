@@ -7,7 +7,7 @@ from flask import Blueprint, Response, current_app, request
 
 from referee.desk.api import ROUTES, Route
 from referee.desk.api.exchange import Request
-from referee.errors import TooLarge
+from referee.errors import Forbidden, TooLarge
 from referee.web.routes.auth import Served
 
 api = Blueprint("api", __name__, url_prefix="/api")
@@ -32,6 +32,15 @@ def _body(limit: int) -> bytes:
     if len(data := request.get_data(cache=False)) > limit:
         raise too_large
     return data
+
+
+@api.post("/prepare")
+def prepare() -> Response:
+    """Not one of the desk's routes, as only a server has workers."""
+    if desk_request().holder.role != "referee":
+        raise Forbidden("error.not_yours")
+    served().workers.prepare()
+    return Response(b"{}", content_type="application/json")
 
 
 def _answer(route: Route) -> Response:

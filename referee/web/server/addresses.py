@@ -10,12 +10,18 @@ from msgspec import Struct
 from referee.desk.host import Address
 from referee.errors import Malformed
 
-_TUNNELS = re.compile(
-    r"^(u?tun|tap|wg|ppp|ipsec|zt|docker|br-|veth|virbr|vmnet|vbox|lxc|cni|awdl|llw)"
+_VIRTUAL = re.compile(
+    r"^(u?tun|tap|wg|ppp|ipsec|zt|docker|br-|veth|virbr|vmnet|vbox|lxc|cni|awdl|llw|bridge\d)"
     r"|vpn|tailscale|wireguard|zerotier|nordlynx|virtualbox|vmware|vethernet|hyper-v",
     re.IGNORECASE,
 )
-_WIRELESS = re.compile(r"^(wl|wi-?fi|en0$|ap\d|bridge100)", re.IGNORECASE)
+_WIRELESS = re.compile(r"^(wl|wi-?fi|en0$|ap\d)", re.IGNORECASE)
+# A laptop's own hotspot on Windows and Linux. It is only ever switched on for others to join.
+_HOTSPOTS = ("192.168.137.1", "10.42.0.1")
+# macOS makes such a bridge for its hotspot and for each virtual machine.
+_MAC_HOTSPOT = re.compile(r"bridge\d+ 192\.168\.2\.1")
+# Windows calls this adapter "Ethernet 2" or the like.
+_VIRTUALBOX = "192.168.56.1"
 _ORIGIN = re.compile(
     r"(?P<scheme>https?)://(?P<host>[\w.-]+|\[[\da-f:.]+\])(:(?P<port>[0-9]{1,5}))?/?"
 )
@@ -39,9 +45,12 @@ def best_first(found: list[Address]) -> list[Address]:
 
     def drawbacks(option: Address) -> tuple[bool, ...]:
         ip = IPv4Address(option.address)
+        mac_hotspot = bool(_MAC_HOTSPOT.fullmatch(f"{option.interface} {ip}"))
+        virtual = bool(_VIRTUAL.search(option.interface)) or option.address == _VIRTUALBOX
         return (
             ip.is_loopback,
-            bool(_TUNNELS.search(option.interface)),
+            virtual and not mac_hotspot,
+            not (mac_hotspot or option.address in _HOTSPOTS),
             ip.is_link_local,
             not ip.is_private,
             not _WIRELESS.search(option.interface),

@@ -57,6 +57,8 @@ class Connection(WSGIHandler):
         self._receivers: list[Receiver] = []
         self.environ[HAND_OVER] = self._receivers.append
         self._reader.allow()
+        if self._fresh and self._from_another_device():
+            self.server.on_visitor()
         self._wait_in_queue()
         if self.command == "GET" and self.environ.get("HTTP_UPGRADE", "").lower() == "websocket":
             self._prepare_websocket()
@@ -70,6 +72,11 @@ class Connection(WSGIHandler):
             # A refused body is read to its end, or its sender would never see the refusal.
             self._reader.allow(seconds=STALL_SECONDS)
             self.server.touch(self._sock)
+
+    def _from_another_device(self) -> bool:
+        """A browser on the laptop connects from the very address that it connects to."""
+        proxied = "HTTP_X_FORWARDED_FOR" in self.environ
+        return proxied or self.environ["REMOTE_ADDR"] != self._sock.getsockname()[0]
 
     def _wait_in_queue(self) -> None:
         queue = self.server.queue
@@ -112,9 +119,11 @@ class HttpServer(WSGIServer):
     # Between two batches of new connections, the open ones are served.
     max_accept = 8
 
-    def __init__(self, listener: Any, app: Any, queue: FairQueue) -> None:
+    def __init__(
+        self, listener: Any, app: Any, queue: FairQueue, on_visitor: Callable[[], None]
+    ) -> None:
         super().__init__(listener, app, log=None, error_log=None, handler_class=Connection)
-        self.queue = queue
+        self.queue, self.on_visitor = queue, on_visitor
         # The connections that may be closed to make room, the longest idle first.
         self._by_activity: dict[Any, None] = {}
 

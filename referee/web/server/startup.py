@@ -37,7 +37,8 @@ def serving(event: Path, host: str, port: int, public_url: str | None) -> Iterat
     with _listen(host, port) as listener, kept(event) as desk:
         app, served = create_app(desk, Endpoint(host, listener.getsockname()[1], public_url))
         served.check_address()
-        server = HttpServer(listener, app, FairQueue(lambda key: desk.ledger.day.keys.get(key)))
+        queue = FairQueue(lambda key: desk.ledger.day.keys.get(key))
+        server = HttpServer(listener, app, queue, served.live.note_visitor)
         server.start()
         loops: list[Job] = [*served.live.tasks(), partial(_housekeeping, served)]
         tasks = [gevent.spawn(persisting, loop) for loop in loops]

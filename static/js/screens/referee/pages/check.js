@@ -1,5 +1,6 @@
 // Before the start: the address, the devices, the sound and a practice turn.
 import { send } from "../../../net/commands.js";
+import { live } from "../../../net/live.js";
 import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { tag } from "../../../ui/identity.js";
@@ -18,6 +19,16 @@ export function staleAddress({ settings: { stale_url, url } }) {
     <button @click=${() => send("configure", { stale_url: "" })}>${t("understood")}</button></aside>`;
 }
 
+/** The likely causes stay folded away, as a laptop is also alone before anyone has scanned. */
+function alone() {
+  if (!live.beat?.alone) return nothing;
+  const causes = ["network", "isolated", "windows", "firewall"];
+  return html`<p class="problem">${t("check.alone")}</p>
+    <details class="alone"><summary>${t("check.alone.ask")}</summary>
+      <ul>${causes.map((cause) => html`<li>${t(`check.alone.${cause}`)}</li>`)}</ul>
+    </details>`;
+}
+
 /** @param {Day} day */
 function address({ settings: { url }, addresses }) {
   const { hostname } = new URL(url);
@@ -26,7 +37,7 @@ function address({ settings: { url }, addresses }) {
       /** @type {[string, string]} */ ([each.address, `${each.address} (${each.interface})`]),
   );
   return html`<p class="address">${url}</p>
-    ${/^(127\.|localhost$|\[::1\])/.test(hostname) ? html`<p class="problem">${t("address.loopback")}</p>` : nothing}
+    ${/^(127\.|localhost$|\[::1\])/.test(hostname) ? html`<p class="problem">${t("address.loopback")}</p>` : alone()}
     ${options.length > 1 ? choice(t("address.pick"), options, hostname, (picked) => send("configure", { address: picked })) : nothing}`;
 }
 
