@@ -8,12 +8,12 @@ import pytest
 
 from referee.day.people.lists import MAX_UPLOAD
 from referee.day.people.person import MAX_NAME, MAX_PEOPLE
+from referee.desk.api.downloads import MAX_ORDER
+from referee.desk.api.race import MAX_COMMAND, MAX_SEAT_COMMAND
 from referee.games.game import MAX_ID
 from referee.web.push.sessions import MAX_ANONYMOUS
 from referee.web.push.sockets import MAX_PER_KEY
 from referee.web.push.streams import MAX_WATCHERS
-from referee.web.routes.downloads import MAX_ORDER
-from referee.web.routes.race import MAX_COMMAND, MAX_SEAT_COMMAND
 from referee.web.server.connection import MAX_CONNECTIONS, MAX_HEAD
 from referee.web.server.limits import SOCKET_BYTES
 from tests.day.people.workbooks import zipped
