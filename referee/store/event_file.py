@@ -1,7 +1,8 @@
 """Reading and writing an open event: the log of commands, and the day's tables."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from referee.store.journal import Journal
 from referee.store.rows import Row, checked, put
 from referee.store.soundness import TABLES, check_references, event_decoder, row_decoder
 
-__all__ = ["EventFile", "Row"]
+__all__ = ["EventFile", "Row", "Snapshot"]
 
 _NOT_THE_CONTENT = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 _UNREADABLE = (msgspec.DecodeError, TypeError, UnicodeError, LookupError, OverflowError)
@@ -31,7 +32,7 @@ class EventFile:
 
     def verify(self) -> None:
         with self._reading():
-            logged = {Row(*row).race for row in checked(self._db, "log")}
+            logged = self._checked_races()
             day = self.day()
             check_references(day)
             generation = self._db.execute("SELECT previous, present FROM generation").fetchall()
@@ -82,6 +83,9 @@ class EventFile:
         except _UNREADABLE as error:
             raise Illegal("error.not_storable") from error
 
+    def _checked_races(self) -> Iterable[int | None]:
+        return {Row(*row).race for row in checked(self._db, "log")}
+
     def _start_log(self, coming: Sequence[Row]) -> None:
         # The referees' keys live on, so a late repeat must still act only once.
         kept = self._rows("sender LIKE 'referee:%' ORDER BY seq DESC LIMIT 500", [])
@@ -118,3 +122,26 @@ class EventFile:
         with self._reading():
             rows = self._db.execute(f"SELECT * FROM log WHERE {where}", values)
             return [Row(*row[:-1]) for row in rows]
+
+
+class Snapshot(EventFile):
+    """A copy that nobody writes to. It keeps what verifying it has read."""
+
+    def __init__(self, db: Database, path: Path) -> None:
+        super().__init__(db, path)
+        self._day = super().day()
+        self._logs: defaultdict[int | None, list[Row]] = defaultdict(list)
+        self.verify()
+
+    def day(self) -> Day:
+        return self._day
+
+    def log_of(self, race: int) -> list[Row]:
+        return self._logs[race]
+
+    def _checked_races(self) -> Iterable[int | None]:
+        self._logs.clear()
+        for values in checked(self._db, "log"):
+            if (row := Row(*values)).events is not None:
+                self._logs[row.race].append(row)
+        return self._logs

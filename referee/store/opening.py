@@ -19,7 +19,7 @@ from sqlite_utils import Database
 
 from referee.errors import Illegal
 from referee.store import backups
-from referee.store.event_file import EventFile
+from referee.store.event_file import EventFile, Snapshot
 from referee.store.journal import connect, is_stale, log_beside
 from referee.store.schema import APPLICATION_ID, FORMAT, migrations
 
@@ -135,9 +135,7 @@ def _copied(probe: sqlite3.Connection, memory: sqlite3.Connection, path: Path) -
             migrations.apply(db)
     except (sqlite3.Error, msgspec.DecodeError, LookupError, TypeError, ValueError):
         raise Illegal("file.damaged", path=str(path)) from None
-    file = EventFile(db, path)
-    file.verify()
-    return file
+    return Snapshot(db, path)
 
 
 @contextmanager

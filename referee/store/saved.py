@@ -17,7 +17,7 @@ from referee.store.ledger import Ledger
 from referee.store.opening import for_reading
 from referee.store.rows import Row
 
-# 500 races come to about a quarter of this.
+# 500 races come to about a third of this.
 MAX_UPLOAD = 32 << 20
 
 

@@ -15,6 +15,7 @@ import pytest
 
 from referee.errors import Refusal
 from referee.store import backups
+from referee.store.journal import log_beside
 from tests.served import Refused, Server, run
 from tests.web.clients import Seat, eventually, post, status_of
 from tests.web.local import Local
@@ -126,6 +127,7 @@ def test_a_busy_port_is_refused_before_any_file_is_made(tmp_path):
 def test_a_second_server_is_refused_and_the_first_goes_on(server, tmp_path):
     server.begin()
     (alias := tmp_path / "alias.sqlite").symlink_to(server.event)
+    eventually(lambda: not log_beside(server.event).stat().st_size)
     before = server.event.read_bytes(), server.day()
     for path in (server.event, alias):
         assert "already being served" in refusal(*serving(path))

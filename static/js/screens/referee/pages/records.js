@@ -3,10 +3,10 @@ import { html, nothing } from "../../../ui/draw.js";
 import { tag } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
 import { card, download } from "../controls.js";
+import { downloadParts } from "../paper.js";
 import { onward, toRace } from "../place.js";
 import { ask, finish } from "../sheet.js";
 import { backupCard } from "./backups.js";
-import { downloadParts } from "./print.js";
 
 function exports() {
   // Excel splits by semicolons where the comma is the decimal sign.
