@@ -10,7 +10,6 @@ from printables.worms import crawler, head
 
 # The colour die of Da ist der Wurm drin, from 1 cm to 6 cm.
 _SECTIONS = ("#1769d6", "#f58a1f", "#8338b8", "#ffc914", "#4cc24a", "#d7263d")
-_MARKS_CM = {"daisies": 18, "strawberries": 34, "compost": 47, "edge": 52}
 _MOST_SIZES = 3
 
 
@@ -102,20 +101,21 @@ def tail_to_front(book: Book, box: Box) -> None:
 
 def _tunnel(book: Book, box: Box) -> None:
     """The way from the start to the edge of the board, to scale."""
-    pen, scale = book.pen, (box.w - 8) / _MARKS_CM["edge"]
-    x = {mark: box.x + cm * scale for mark, cm in _MARKS_CM.items()}
+    pen, marks = book.pen, book.kit.marks_cm
+    scale = (box.w - 8) / marks["edge"]
+    x = {mark: box.x + cm * scale for mark, cm in marks.items()}
     bed = Box(box.x, box.y + 9, x["edge"] - box.x, 15)
     pen.shape(svg(f"M{x['compost'] - 9} {bed.y + 1}c2 -12 16 -12 18 0z"), EARTH, 0.5)
     with pen.inside(bed.outline(2)):
         soil(pen, bed, 0.4)
     pen.box(bed, None, 0.5, 2)
-    for mark in ("daisies", "strawberries", "compost"):
+    for mark in ("daisy", "strawberry", "compost"):
         pen.box(Box(x[mark] - 5, bed.y + 4.6, 10, 9.4), MEADOW, 0.5, 3)
-    head(pen, x["daisies"], bed.y + 9.6, 3.6)
+    head(pen, x["daisy"], bed.y + 9.6, 3.6)
     for dx in (-4.4, 4.4):
-        blossom(pen, x["daisies"] + dx, box.y + 5, 4.2)
-        strawberry(pen, x["strawberries"] + dx, box.y + 5, 4)
-    for mark, cm in _MARKS_CM.items():
+        blossom(pen, x["daisy"] + dx, box.y + 5, 4.2)
+        strawberry(pen, x["strawberry"] + dx, box.y + 5, 4)
+    for mark, cm in marks.items():
         words = book.say(f"print.figure.{mark}")
         pen.text(words, x[mark], bed.bottom + 3, 3.4, narrow_to=14 if mark == "edge" else 30)
         pen.text(book.say("print.cm", length=cm), x[mark], bed.bottom + 7, 3, "body")

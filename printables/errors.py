@@ -38,4 +38,4 @@ class UnusableFont(PrintError):
 
 
 class NothingToPrint(PrintError):
-    """A part is unknown, or the kit holds nothing for it."""
+    """The kit holds nothing for any of the parts."""

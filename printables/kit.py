@@ -134,6 +134,8 @@ class Kit:
     # All that Würmeln has.
     colours: tuple[str, ...]
     faces: tuple[str, ...]
+    # Where the slits and the finish of Da ist der Wurm drin usually are.
+    marks_cm: Mapping[str, int]
     play: Play
     teams: tuple[Team, ...]
     paper: Paper = "a4"
@@ -150,6 +152,8 @@ class Kit:
     poster: Poster | None = None
     course: Course | None = None
     schedule: tuple[Fixture, ...] = ()
+    # Whether the teams' places get tickets.
+    places: bool = True
     # For people in none of the teams.
     tickets: tuple[Ticket, ...] = ()
     results: Results | None = None

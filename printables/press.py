@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from printables import (
     badges,
+    board,
     briefing,
     cards,
     certificates,
@@ -49,6 +50,7 @@ _DRAW: dict[str, Callable[[Book], None]] = {
     "rules-table": rules.table,
     "rules-wurm-drin": rules.wurm_drin,
     "lawn": lawn.draw,
+    "board": board.draw,
 }
 PARTS = tuple(_DRAW)
 # A name that cannot be drawn stops these. In the others it becomes a line to write on.
@@ -77,9 +79,6 @@ def make_pdf(kit: Kit, parts: Iterable[str], samples: int | None = None) -> Prin
     With `samples`, the PDF holds at most that many pages, and the counts are still of the whole.
     """
     chosen = list(dict.fromkeys(parts))
-    for part in chosen:
-        if part not in _DRAW:
-            raise NothingToPrint(kit.say("print.error.part", part=part, parts=", ".join(PARTS)))
     with lettering(kit) as letters:
         book, part_pages = _draw(kit, letters, chosen, None if samples is None else ())
         notes = tuple(_why_empty(kit, part) for part, pages in part_pages.items() if not pages)

@@ -54,7 +54,8 @@ def _unplaced(book: Book, ticket: Ticket, cell: Box) -> None:
 
 def draw(book: Book) -> None:
     kit, cells = book.kit, cut_outs(book, 2, 5, book.say("print.tickets.hint"))
-    places = [(team, m) for team in kit.teams for m in team.people if kit.hat in (None, m.hat)]
+    teams = kit.teams if kit.places else ()
+    places = [(team, m) for team in teams for m in team.people if kit.hat in (None, m.hat)]
     # Those to be drawn come together, so that they can be cut out and shuffled.
     for team, member in sorted(places, key=lambda place: not place[1].name):
         _placed(book, team, member, next(cells))

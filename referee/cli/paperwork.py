@@ -56,7 +56,7 @@ def print_kit(
     The whole kit:  cards hats pad signs rules, and with --event slips
     Set-up:         roster course tickets rules-referee
     Afterwards:     results certificates
-    Other games:    rules-small rules-two rules-table rules-wurm-drin lawn
+    Other games:    rules-small rules-two rules-table rules-wurm-drin lawn board
     """
     try:
         _check_target(out)

@@ -52,6 +52,12 @@ def preview(order: PrintOrder, event: Path) -> Preview:
     )
 
 
+def prepare() -> None:
+    """Loads the libraries and the fonts, for a worker that expects a preview."""
+    made, _ = _printed(PrintOrder(("briefing",)), None, (), None)
+    list(pictures(made.pdf))
+
+
 def _printed(
     order: PrintOrder, event: Path | None, roster: Sequence[Person], samples: int | None
 ) -> tuple["Printout", "Source"]:

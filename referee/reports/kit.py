@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import asdict
+
 import printables as paper
 from referee import catalogue
 from referee.day.people.person import Person
 from referee.errors import Illegal
 from referee.games.wuermeln.model import COLOURS, FACES
+from referee.games.wurm_drin.model import Marks
 from referee.palette import palette
 from referee.reports import printed_event, printed_list
-from referee.reports.print_order import OFFICIALS, PrintOrder
-from referee.reports.printed_teams import Source
+from referee.reports.print_order import OFFICIALS, SHORT_KIT, PrintOrder
+from referee.reports.printed_teams import STANDARD_TEAMS, Source
 from referee.store.ledger import Ledger
 
 NEED_EVENT = ("slips", "results", "certificates")
@@ -22,6 +25,9 @@ _SPARE_JOBS: tuple[paper.Job, ...] = ("posts", "posts", "assistant", "assistant"
 
 def gather(order: PrintOrder, ledger: Ledger | None, roster: Sequence[Person] = ()) -> Source:
     """All that there is to print, from an event, a sign-up list or neither."""
+    for part in order.parts:
+        if part not in paper.PARTS:
+            raise Illegal("print.error.part", part=part, parts=", ".join((*paper.PARTS, SHORT_KIT)))
     if ledger is None and (parts := [part for part in order.parts if part in NEED_EVENT]):
         raise Illegal("error.needs_event", parts=parts)
     if order.password and not order.ssid:
@@ -41,6 +47,7 @@ def kit_for(order: PrintOrder, source: Source) -> paper.Kit:
         fonts=catalogue.STATIC / "vendor",
         colours=COLOURS,
         faces=FACES,
+        marks_cm=asdict(Marks()),
         play=source.play,
         teams=source.teams,
         officials=source.officials,
@@ -48,6 +55,8 @@ def kit_for(order: PrintOrder, source: Source) -> paper.Kit:
         poster=source.poster,
         schedule=source.schedule,
         tickets=source.tickets,
+        # Beside people who have no teams yet, the standard ones are no places to draw.
+        places=source.teams != STANDARD_TEAMS or not source.tickets,
         results=source.results,
         paper=order.paper,
         mono=order.mono,

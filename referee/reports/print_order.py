@@ -13,7 +13,8 @@ Short = Annotated[str, Meta(max_length=MAX_TEXT)]
 # In place of a colour, for the hats of those who are in no team.
 OFFICIALS = "officials"
 # The short kit, and those of its parts that belong to no one team.
-ESSENTIALS = ("pocket-cards", "badges", "lineups", "schedule", "pad", "briefing")
+SHORT_KIT = "essentials"
+_ESSENTIALS = ("pocket-cards", "badges", "lineups", "schedule", "pad", "briefing")
 _SHARED = ("schedule", "pad", "briefing", "signs", "rules")
 _WHOLE_KIT = ("cards", "hats", "pad", "signs", "rules")
 _BY_HAT = ("hats", "badges", "tickets")
@@ -53,7 +54,7 @@ class PrintOrder(Struct, frozen=True, forbid_unknown_fields=True):
         parts = tuple(
             part
             for name in self.parts
-            for part in (kit(ESSENTIALS) if name == "essentials" else (name,))
+            for part in (kit(_ESSENTIALS) if name == SHORT_KIT else (name,))
         )
         if not parts and self.team == OFFICIALS:
             return ("hats",)

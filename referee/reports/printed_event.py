@@ -31,8 +31,7 @@ def gather(ledger: Ledger, order: PrintOrder, words: Words) -> Source:
     for teams in (*heats.values(), *others):
         playing |= {n: team for n, team in teams.items() if n not in playing}
     everywhere = [team for teams in (*heats.values(), *others) for team in teams.values()]
-    # Until there are teams, the kit is the standard one. Nobody is to draw a place in that.
-    stand_ins = () if playing or (order.parts == ("tickets",) and day.people) else STANDARD_TEAMS
+    stand_ins = () if playing else STANDARD_TEAMS
     by_heat = {number: tuple(teams.values()) for number, teams in heats.items()}
     if not by_heat and len(others) < 2:
         by_heat = {1: (*playing.values(), *stand_ins)}
@@ -80,11 +79,19 @@ def _in_play(
     for slot in slots:
         title, when = words(titles.of_fixture(slot.fixture)), times.get(slot.fixture.id, "")
         heats[slot.fixture.id] = _teams(ledger, slot.lanes, title if titled else "", when, words)
-    others = []
+    others = [_teams(ledger, lanes, "", "", words) for lanes in _hopefuls(schedule)]
     for race in races:
         title = words(titles.in_records(day, race))
         others.append(_teams(ledger, day.races[race].teams, title if titled else "", "", words))
     return heats, others
+
+
+def _hopefuls(schedule: fixtures.Schedule | None) -> list[Lanes]:
+    """While a league's final is open, any team may reach it, even with no race of its own left."""
+    final = schedule.final if schedule else None
+    if not (schedule and final and final.fixture.best and final.awaits):
+        return []
+    return [{colour: n} for n, colour in schedule.colours().items() if n not in schedule.absent]
 
 
 def _teams(ledger: Ledger, lanes: Lanes, title: str, when: str, words: Words) -> Teams:

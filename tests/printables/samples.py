@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from msgspec.structs import asdict
+
 from printables import (
     Bid,
     ClassTotal,
@@ -26,6 +28,7 @@ from printables import (
 )
 from referee import catalogue
 from referee.games.wuermeln.model import COLOURS, FACES
+from referee.games.wurm_drin.model import Marks
 from referee.palette import palette
 from referee.reports.printed_teams import STANDARD_TEAMS
 
@@ -52,7 +55,7 @@ POSTER = Poster("http://192.168.1.20:8080/watch#Zk3-w_9QpLm2Xa7c", "Hall; 2", 'w
 def kit(language: catalogue.Language = "en", **options: Any) -> Kit:
     say = partial(catalogue.say, language)
     shared = (catalogue.identities(), palette(), catalogue.STATIC / "vendor", COLOURS, FACES)
-    return Kit(say, *shared, **{"play": PLAY, "teams": STANDARD_TEAMS, **options})
+    return Kit(say, *shared, asdict(Marks()), **{"play": PLAY, "teams": STANDARD_TEAMS, **options})
 
 
 def teams(count: int, names: tuple[str, ...] = PLAIN) -> tuple[Team, ...]:

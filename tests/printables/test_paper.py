@@ -67,10 +67,8 @@ def test_the_kit_of_the_day_before():
     assert len(made.pdf) < 1_000_000
 
 
-@pytest.mark.parametrize(
-    ("part", "message"),
-    [("hat", "no part called “hat”"), ("results", "nothing to print. No race has")],
-)
-def test_a_part_that_cannot_be_made_is_refused(part, message):
-    with pytest.raises(NothingToPrint, match=message):
-        make_pdf(kit(), [part])
+def test_parts_with_nothing_to_print_say_why():
+    with pytest.raises(NothingToPrint, match="No race has been run"):
+        make_pdf(kit(), ["results"])
+    (note,) = make_pdf(kit(), ["pad", "certificates"]).notes
+    assert note.startswith("Certificates") and "None of these teams has won" in note

@@ -62,7 +62,7 @@ def test_tickets_hold_each_persons_own_link_and_places_to_draw(server):
     server.send("add_people", people=[{"name": f"Person{n}x"} for n in range(1, 6)])
     people = server.day()["people"]
     links = [f"{server.url}/me#{person['key']}" for person in people]
-    assert codes_of(early := printed(server, "tickets")) == links
+    assert codes_of(early := printed(server, "tickets", "signs")) == links
     assert "hat" not in text_of(early)
     teams = [{"members": members} for members in ([1, 2, 3], [4, 0, 0], [0, 0, 0], [0, 0, 0])]
     server.send("form_teams", teams=teams, heats=[[0, 1], [2, 3]])
@@ -80,6 +80,20 @@ def test_the_schedule_has_every_race_with_its_expected_time(server):
     waiting = [f for f in server.json("GET", "/api/schedule")["fixtures"] if not f["race"]]
     assert len(re.findall(r"about \d\d:\d\d", text)) == len(waiting) > 1
     assert text.count("✓") == 1 and "Final" in text
+
+
+def test_a_team_that_may_yet_reach_a_leagues_final_keeps_its_slip(server):
+    form(server, 30, 3, races_each=1)
+    win(server, 1)
+    assert len(codes_of(printed(server, "slips"))) == 10 + 1
+    win(server, 2)
+    assert len(codes_of(printed(server, "slips"))) == 5 + 1
+
+
+def test_a_race_that_was_started_before_planning_adds_nothing_to_the_kit(server):
+    server.begin()
+    form(server, 35, 7, heats=[[0, 1, 2, 3, 4]])
+    assert jobs.preview(PrintOrder(samples=0), server.event).sheets == 74 + 2
 
 
 def test_results_go_by_competition_with_totals_by_class(server):

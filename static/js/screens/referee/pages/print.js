@@ -14,7 +14,7 @@ const MORE = {
   kit: ["cards", "signs", "rules", "rules-referee"],
   singly: ["pocket-cards", "badges", "lineups", "schedule", "pad", "briefing"],
   event: ["course", "roster", "results", "certificates"],
-  games: ["rules-small", "rules-two", "rules-table", "rules-wurm-drin", "lawn"],
+  games: ["rules-small", "rules-two", "rules-table", "rules-wurm-drin", "lawn", "board"],
 };
 /** The parts that each switch or field bears on. It is shown, and sent, only with one of them.
  * @type {Record<string, string[]>} */
@@ -127,17 +127,19 @@ export function print() {
   );
   const heading = answer ? t("printing.sheets", { n: answer.sheets }) : t("printing.preview");
   const sheets = html`<div class="preview" tabindex="0" role="group" aria-label=${t("printing.preview")} aria-busy=${busy}>${problem ? html`<p class="problem">${problem}</p>` : pictures}</div>
-    ${answer?.notes.map((note) => html`<p role="status">${note}</p>`)}
+    ${answer?.notes.map((note) => html`<p>${note}</p>`)}
     ${inkAndPaper()}`;
+  const missing = answer?.unprintable.length;
   const switchOver = () => {
     reprinting = !reprinting;
     redraw();
   };
   return {
-    body: html`${answer?.unprintable.length ? trouble(answer.unprintable) : nothing}
-      <section class="card stack">${single ? single.choices : partChoices()}</section>
+    body: html`<section class="card stack">${single ? single.choices : partChoices()}</section>
+      ${missing ? trouble(answer.unprintable) : nothing}
       ${card(heading, sheets, t("printing.hint"))}`,
-    beside: html`<button @click=${switchOver}>${t(single ? "printing.whole" : "printing.reprint")}</button>`,
+    beside: html`<b role="status">${answer ? heading : ""}${missing ? html`<br>${t("printing.missing", { n: missing })}` : nothing}</b>
+      <button @click=${switchOver}>${t(single ? "printing.whole" : "printing.reprint")}</button>`,
     main: [
       {
         label: t("printing.download"),
