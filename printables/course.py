@@ -23,7 +23,7 @@ def _upright(pen: Pen, words: str, x: float, top: float, bottom: float) -> None:
     pen.text(words, x + 2, (top + bottom) / 2, 4.2, align="left", narrow_to=13)
 
 
-def floor(book: Book, course: Course, box: Box) -> None:
+def floor(book: Book, course: Course, size: int, box: Box) -> None:
     """The worms wait behind the start line, so the floor holds a team and the course."""
     pen, say = book.pen, book.say
     behind = course.start_m or course.team_m
@@ -37,7 +37,6 @@ def floor(book: Book, course: Course, box: Box) -> None:
     field = Box(box.x, box.y + 7, box.w, box.h - 28)
     pen.box(field, MEADOW, 0.6, 4)
     lanes = field.inset(3).rows(course.lanes)
-    size = book.kit.play.sizes[0]
     r = min(lanes[0].h * 0.3, (start - left) / (size + 4))
     for colour, lane in zip(book.kit.colours, lanes, strict=False):
         look, y = book.look(colour), lane.middle[1]
@@ -81,7 +80,7 @@ def draw(book: Book) -> None:
     about = [course.hold, "shortened"] if course.shortened else [course.hold]
     subtitle = " ".join(say(f"print.course.{key}") for key in about)
     heading(pen, WIDE, say("print.part.course"), subtitle)
-    floor(book, course, Box(0, 28, 259, 100))
+    floor(book, course, book.kit.play.sizes[0], Box(0, 28, 259, 100))
     length = book.distance(course.length_m)
     needed = book.distance(course.floor_m or course.length_m + course.team_m)
     width, goal = book.distance(course.width_m), book.distance(course.goal_m)

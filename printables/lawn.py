@@ -10,6 +10,7 @@ from printables.pen import Box
 from printables.worms import head
 
 # Seven dishes of about 25 cm, and the live game's three and a half lengths.
+_DISHES = 7
 _COURSE = Course(length_m=6.3, team_m=1.8, paces=8)
 
 
@@ -22,7 +23,7 @@ def _kit_list(book: Book) -> None:
     for item, row in zip(items, Box(6, 43, 178, 63).rows(len(items)), strict=True):
         pen.box(Box(row.x, row.middle[1] - 2.7, 5.4, 5.4), WHITE, 0.5, 1.3)
         pen.block(item, Box(row.x + 9, row.y, row.w - 9, row.h), 4.2, "body", align="left")
-    floor(book, _COURSE, Box(0, 114, 190, 104))
+    floor(book, _COURSE, _DISHES, Box(0, 114, 190, 104))
     steps(pen, say("print.lawn.steps").splitlines(), Box(0, 213, 190, 46), 4.4)
 
 

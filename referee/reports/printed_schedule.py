@@ -3,10 +3,10 @@
 import time
 
 import printables as paper
-from referee.day.model import TRACKS, Day
-from referee.day.schedule import clock, fixtures, readiness, titles
+from referee.day.model import Day
+from referee.day.schedule import fixtures, readiness, titles
 from referee.day.schedule.fixtures import Schedule, Slot
-from referee.day.teams import measuring
+from referee.day.schedule.timetable import forecast_of
 from referee.games.wuermeln.model import COLOURS
 from referee.phrase import Phrase
 from referee.reports.printed_teams import Words, team_name
@@ -14,24 +14,16 @@ from referee.reports.printed_teams import Words, team_name
 
 def times(day: Day, words: Words) -> dict[int, str]:
     """By fixture, when it is expected to start, and where if there are two courses."""
-    schedule = fixtures.current(day)
-    if schedule is None:
+    schedule, forecast = fixtures.current(day), forecast_of(day, time.time())
+    if schedule is None or forecast is None:
         return {}
     found = {}
-    for number, start in _starts(day, schedule).items():
+    for number, start in forecast.starts.items():
         shown = time.strftime("%H:%M", time.localtime(start))
         track = readiness.track_of(day, schedule.slots[number])
         key = "print.schedule.time.course" if day.settings.courses > 1 else "print.schedule.time"
         found[number] = words(Phrase(key, time=shown, course=track))
     return found
-
-
-def _starts(day: Day, schedule: Schedule) -> dict[int, float]:
-    records = schedule.records(schedule.slots.values())
-    runs = [clock.Run(r.fixture, r.teams.values(), r.track, r.started, r.ended) for r in records]
-    waiting = [clock.Waiting(s.fixture.id, s.lanes.values(), s.awaits) for s in schedule.waiting()]
-    assumed = clock.assumed_race(measuring.course(day, TRACKS[0]))
-    return clock.forecast(runs, waiting, time.time(), assumed, day.settings.courses).starts
 
 
 def fixtures_of(day: Day, when: dict[int, str], words: Words) -> tuple[paper.Fixture, ...]:
