@@ -2,8 +2,6 @@
 import { html } from "../../ui/draw.js";
 import { t } from "../../ui/words.js";
 
-export const COLOURS = ["red", "yellow", "blue", "green", "purple"];
-
 /** @param {string} card */
 export const face = (card) => (card === "pass" ? "–" : card);
 
@@ -59,8 +57,9 @@ export const failure = (row, colour) =>
  * @returns {[string, string][]} */
 export const cardOptions = (view) => [...faceOptions(view.faces), ["pass", t("pass")]];
 
-/** @param {string[]} faces
- * @returns {[string, string][]} */
+/** @template {string} T
+ * @param {T[]} faces
+ * @returns {[T, T][]} */
 export const faceOptions = (faces) => faces.map((card) => [card, card]);
 
 /** The bids of this turn, once they are revealed.

@@ -6,6 +6,7 @@ import { badge } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
 import { faceOptions } from "./parts.js";
 
+/** @typedef {RaceOptions["faces"][number]} Face */
 /** @typedef {(changes: Partial<DiceSettings>) => unknown} ChangeDice */
 
 const draft = {
@@ -14,9 +15,9 @@ const draft = {
   size: 0,
   setter: false,
   assistants: false,
-  extra_dice: "fixed",
-  dice: "app",
-  /** The referee's own blocked faces, the latest pick first. @type {string[]} */
+  extra_dice: /** @type {DiceSettings["extra_dice"]} */ ("fixed"),
+  dice: /** @type {DiceSettings["dice"]} */ ("app"),
+  /** The referee's own blocked faces, the latest pick first. @type {Face[]} */
   blocked: [],
 };
 
@@ -27,12 +28,12 @@ const allowed = () => /** @type {Day} */ (today()).race_options;
  * @returns {[number, number][]} */
 const plain = (values) => values.map((value) => [value, value]);
 
-/** @param {string[]} picked @param {number} dice */
+/** @param {Face[]} picked @param {number} dice */
 const filledUp = (picked, dice) => [...new Set([...picked, ...allowed().faces])].slice(0, dice);
 
 /** @param {DiceSettings} now @param {Shown} faces The choice of fixed faces. @param {ChangeDice} change */
 const diceChoices = (now, faces, change) => html`<div class="whole">
-    ${choice(t("setup.extra_dice"), worded("setup.rule", /** @type {string[]} */ (allowed().extra_dice)), now.extra_dice, (extra_dice) => change({ extra_dice }))}
+    ${choice(t("setup.extra_dice"), worded("setup.rule", allowed().extra_dice), now.extra_dice, (extra_dice) => change({ extra_dice }))}
     <p class="hint">${t(`setup.rule.${now.extra_dice}.about`)}</p>
   </div>
   ${now.extra_dice === "fixed" ? faces : nothing}
@@ -42,8 +43,7 @@ const diceChoices = (now, faces, change) => html`<div class="whole">
  * @param {DiceSettings} now @param {number} dice @param {ChangeDice} change */
 export function diceOptions(now, dice, change) {
   const faces = filledUp(now.blocked, dice);
-  const block = (/** @type {string} */ face) =>
-    change({ blocked: filledUp([face, ...faces], dice) });
+  const block = (/** @type {Face} */ face) => change({ blocked: filledUp([face, ...faces], dice) });
   return diceChoices(
     now,
     choice(t("setup.blocked"), faceOptions(allowed().faces), faces, block),
@@ -59,7 +59,7 @@ export function scheduleDice(now, change) {
   const rows = faces.map((old, index) => {
     const worms = Math.max(...counts.filter(([, dice]) => dice > index).map(([n]) => Number(n)));
     // A face that is picked in the other row changes places with this one.
-    const block = (/** @type {string} */ face) =>
+    const block = (/** @type {Face} */ face) =>
       change({ blocked: faces.map((each) => (each === old ? face : each === face ? old : each)) });
     const label = t(index ? "setup.blocked.second" : "setup.blocked.first", { worms });
     return choice(label, faceOptions(allowed().faces), old, block);
