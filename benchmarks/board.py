@@ -21,18 +21,20 @@ from referee.games.wuermeln.model import COLOURS, FACES
 
 # The first seat is the one whose wins are counted. It takes each lane in turn.
 FIELDS = {
-    "A bot against four random players": ("bot", *["random"] * 4),
+    "A cunning bot against four random players": ("bot", *["random"] * 4),
+    "The same, but they squirm whenever it saves ground": ("bot", *["squirming"] * 4),
     "Five random players": ("random",) * 5,
-    "Five bots": ("bot",) * 5,
+    "Five cunning bots": ("bot",) * 5,
     "A gentle bot against four random players": ("gentle", *["random"] * 4),
 }
 
 
-def at_random(table: Table, rng: Random) -> Bid | Reveal | Choose | Move:
+def at_random(table: Table, rng: Random, *, squirm: bool) -> Bid | Reveal | Choose | Move:
     """Bids any face that it may, plays X as high as it can, and takes the shortest way."""
     race = table.race
     if due := table.due:
-        return bots.as_command(due.worm, bot_moves.direct(table.floor, due.worm, due.number))
+        plan = bot_moves.direct(table.floor, due.worm, due.number, squirm=squirm)
+        return bots.as_command(due.worm, plan)
     if race.verdict:
         return Choose(max(race.verdict.free))
     for colour, worm in race.worms.items():
@@ -44,13 +46,14 @@ def at_random(table: Table, rng: Random) -> Bid | Reveal | Choose | Move:
 
 def played(seats: Sequence[str], rng: Random) -> Table:
     worms = tuple(
-        BoardEntry(colour, bot=seat != "random", gentle=seat == "gentle")
+        BoardEntry(colour, bot=seat in ("bot", "gentle"), gentle=seat == "gentle")
         for colour, seat in zip(COLOURS, seats, strict=False)
     )
     first, *rest = board.start(board.SETUP("board", worms), {}, rng)
     table = reduce(board.evolve, rest, board.evolve(None, first))
     while not table.winner:
-        events = board.decide(table, REFEREE, at_random(table, rng), rng)
+        command = at_random(table, rng, squirm="squirming" in seats)
+        events = board.decide(table, REFEREE, command, rng)
         table = reduce(board.evolve, events, table)
     return table
 

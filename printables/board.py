@@ -56,5 +56,5 @@ def draw(book: Book) -> None:
         _dial(book, look, cell)
     _goal(book, Box(0, 195.5, 190, SEGMENT))
     scissors(pen, 14, 208)
-    steps(pen, say("print.board.steps").splitlines(), Box(0, 223, 190, 30), 3.4)
+    steps(pen, say("print.board.steps").splitlines(), Box(1, 223, 189, 30), 3.4)
     ruler(book, 45, 253.8)

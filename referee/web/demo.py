@@ -13,7 +13,7 @@ from referee.day.model import Holder
 from referee.errors import Refusal
 from referee.games.wuermeln.board import bot_bids, bot_moves, bots
 from referee.games.wuermeln.board.geometry import Floor, places
-from referee.games.wuermeln.model import Colour
+from referee.games.wuermeln.model import Colour, PadRow
 from referee.web.routes.auth import Served
 
 REFEREE = Holder("referee")
@@ -110,6 +110,6 @@ def _sight(view: dict[str, Any], own: Colour) -> bot_bids.Sight:
         barred={colour: worm["barred"] for colour, worm in racing.items()},
         blocked=view["blocked"],
         to_go=_to_go(view, own),
-        earlier_bids=[row["bids"] for row in view["pad"]],
+        pad=msgspec.convert(view["pad"], list[PadRow]),
         cunning_bots=racing.keys(),
     )

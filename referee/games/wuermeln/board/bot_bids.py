@@ -1,13 +1,14 @@
 """What a bot bids, and which number it plays X as. `Sight` has no room for a sealed bid."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import takewhile
 from math import prod
 from random import Random
 
 from msgspec import Struct
 
 from referee.games.wuermeln.board import chances
-from referee.games.wuermeln.model import FACES, NUMBERS, Card, Colour, Face
+from referee.games.wuermeln.model import FACES, NUMBERS, Card, Colour, Face, PadRow
 
 Odds = dict[Face, float]
 # Before any bid is seen: people are taken to bid anything, and cunning bots to favour high faces.
@@ -20,6 +21,8 @@ TRUST = 8
 SWING = 0.5
 # The higher, the more surely the best face is bid, and the easier the bot is to read.
 RESOLVE = 40
+# How much a rival's lost move counts beside a move of one's own. Constant clashes would be dull.
+SPITE = 0.7
 
 
 class Sight(Struct, frozen=True):
@@ -28,8 +31,13 @@ class Sight(Struct, frozen=True):
     barred: Mapping[Colour, Sequence[Face]]
     blocked: Sequence[Face]
     to_go: Mapping[Colour, int]
-    earlier_bids: Sequence[Mapping[Colour, Card]]
+    pad: Sequence[PadRow]
     cunning_bots: Collection[Colour] = ()
+
+    @property
+    def standstill(self) -> int:
+        """For how many turns nobody has moved."""
+        return len(list(takewhile(lambda row: not row.moved, reversed(self.pad))))
 
     def allowed(self, colour: Colour) -> list[Face]:
         return [face for face in FACES if face not in (*self.barred[colour], *self.blocked)]
@@ -56,6 +64,8 @@ def cunning_bid(
     worth = [_worth(sight, colour, face, guesses, alone) for face in faces]
     # Where several bots think alike, each has to be less sure, or they would always clash.
     resolve = RESOLVE / (1 + 2 * sum(other in sight.cunning_bots for other in guesses))
+    # Two bots may both do best by clashing for ever, so a standstill makes them less sure too.
+    resolve /= (1 + sight.standstill) ** 2
     best = max(worth)
     return rng.choices(faces, [(each / best) ** resolve if best else 1 for each in worth])[0]
 
@@ -68,7 +78,7 @@ def number_for_x(free: Sequence[int], to_go: int) -> int:
 def _guess(sight: Sight, colour: Colour) -> Odds:
     """How likely a worm is to bid each face, by its kind and by its last bids."""
     habit = BOTS if colour in sight.cunning_bots else PEOPLE
-    shown = [bids.get(colour) for bids in sight.earlier_bids[-8:]]
+    shown = [row.bids.get(colour) for row in sight.pad[-8:]]
     # One of a kind is chance. More than that is taken for a liking.
     weights = {
         face: TRUST * habit[face] + max(0, shown.count(face) - 1) ** 2
@@ -91,14 +101,14 @@ def _worth(
     gain = 0.0
     for number, likelihood in _numbers(sight, face, alone):
         # Of two numbers that both win, the lower moves first.
-        gain += likelihood * (chance(colour, number + bonus) * (1 - number / 200) - now)
+        gain += likelihood * (chance(colour, number + bonus) - now) * (1 - number / 100)
     stopped = sum(
         odds[face]
         * prod(1 - others[face] for other, others in guesses.items() if other != rival)
         * (now - chance(rival, 6 if face == "X" else int(face)))
         for rival, odds in guesses.items()
     )
-    return max(0, alone[face] * gain + stopped)
+    return max(0, alone[face] * gain + stopped * SPITE / (1 + sight.standstill))
 
 
 def _numbers(sight: Sight, face: Face, alone: Odds) -> Iterator[tuple[int, float]]:

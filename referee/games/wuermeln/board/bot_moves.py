@@ -22,8 +22,8 @@ from referee.games.wuermeln.model import Colour, Side, Swing
 
 SIDES: tuple[Side, ...] = ("left", "right")
 SWINGS = tuple(Swing(pivot, d) for pivot in SIDES for d in range(-150, 181, 30) if d)
-# A block or a swing must raise the chance to win by this factor, or the bot would dither.
-WORTH_IT = 1.03
+# A block or a swing must raise the odds of winning by this factor, or the plain move is made.
+WORTH_IT = 1.05
 WALLS = tuple(rect(1, radians(degrees)) for degrees in (45, -45, 85, -85))
 # What is left to go for a worm on the line, which has yet to cross it.
 LAST_STEP = 0.1
@@ -55,22 +55,22 @@ def cunning(
     def after(path: Body) -> Floor:
         return floor.with_worm(colour, advanced(floor.worms[colour], path))
 
-    best = _chance(after(plan.path), colour, rivals) * WORTH_IT
+    best = _odds(after(plan.path), colour, rivals) * WORTH_IT
     for path in _walls(floor, colour, plan.path, number):
-        if (chance := _chance(after(path), colour, rivals)) > best:
-            best, plan = chance, replace(plan, path=path)
+        if (odds := _odds(after(path), colour, rivals)) > best:
+            best, plan = odds, replace(plan, path=path)
     return replace(plan, swing=swing(after(plan.path), colour, rivals)) if may_swing else plan
 
 
 def swing(floor: Floor, colour: Colour, rivals: Collection[Colour]) -> Swing | None:
     """The swing that does most for this worm and most against the leaders, if any helps."""
-    best, chosen, segments = _chance(floor, colour, rivals) * WORTH_IT, None, floor.segments()
+    best, chosen, segments = _odds(floor, colour, rivals) * WORTH_IT, None, floor.segments()
     for each in SWINGS:
         posts = turned(floor.posts, each)
         if overlaps(posts[each.pivot == "left"], segments):
             continue
-        if (chance := _chance(replace(floor, posts=posts), colour, rivals)) > best:
-            best, chosen = chance, each
+        if (odds := _odds(replace(floor, posts=posts), colour, rivals)) > best:
+            best, chosen = odds, each
     return chosen
 
 
@@ -102,13 +102,14 @@ def _from(head: complex, floor: Floor, colour: Colour, target: Target) -> float:
     return target.distance(head) + detour
 
 
-def _chance(floor: Floor, colour: Colour, rivals: Collection[Colour]) -> float:
+def _odds(floor: Floor, colour: Colour, rivals: Collection[Colour]) -> float:
     """A squirm starts from the tail, so it wins back what lying across the course has cost."""
     target, body = Target(floor.posts), floor.worms[colour]
     squirming = _from(body[-1], floor, colour, target) - (len(body) - 1)
     own = min(_from(body[0], floor, colour, target), squirming)
     theirs = [_from(floor.worms[rival][0], floor, rival, target) for rival in rivals]
-    return chances.of_winning(max(LAST_STEP, own), (max(LAST_STEP, each) for each in theirs))
+    chance = chances.of_winning(max(LAST_STEP, own), (max(LAST_STEP, each) for each in theirs))
+    return chance / (1.001 - chance)
 
 
 def _walls(floor: Floor, colour: Colour, way: Body, number: int) -> Iterator[Body]:

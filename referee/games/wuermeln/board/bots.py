@@ -33,7 +33,7 @@ def _bid(table: Table, colour: Colour) -> Bid:
         barred={each: worm.barred for each, worm in race.worms.items()},
         blocked=race.blocked or (),
         to_go=bot_moves.steps_to_go(table.floor, colour),
-        earlier_bids=[row.bids for row in race.pad],
+        pad=race.pad,
         cunning_bots=[each for each, temper in table.bots.items() if temper == "cunning"],
     )
     if table.bots[colour] == "gentle":

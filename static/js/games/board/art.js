@@ -23,8 +23,8 @@ const daisy = (
   <path class="board-petals" d="M0-1V1M-.87-.5L.87.5M-.87.5L.87-.5" /><circle class="board-pollen" r=".42" /></g>`;
 
 /** @param {number} x @param {number} y */
-const tuft = (x, y) =>
-  svg`<path class="board-tuft" d="M${x} ${y}l.3 -.16M${x} ${y}h.38M${x} ${y}l.3 .16" />`;
+const clover = (x, y) =>
+  svg`<path class="board-clover" d="M${x} ${y}l.15 0M${x} ${y}l-.08 .13M${x} ${y}l-.08 -.13" />`;
 
 export const lawn = () => svg`
   <defs>
@@ -37,7 +37,7 @@ export const lawn = () => svg`
     <pattern id="board-lawn" width="21" height="17" y="-8.5" patternUnits="userSpaceOnUse">
       <path class="board-mown" d="M0 0h3.5v17h-3.5zM7 0h3.5v17h-3.5zM14 0h3.5v17h-3.5z" />
       ${[daisy(2.2, 1.6, 0.24), daisy(3.1, 2.3, 0.17), daisy(12.4, 15, 0.24), daisy(17.8, 2.6, 0.2), daisy(5.6, 15.4, 0.18)]}
-      ${[tuft(5, 5.4), tuft(9, 2.8), tuft(11.4, 9.6), tuft(15, 5.7), tuft(18.6, 13.4), tuft(8, 13), tuft(1.6, 11.5)]}
+      ${[clover(5, 5.4), clover(9, 2.8), clover(11.4, 9.6), clover(15, 5.7), clover(18.6, 13.4), clover(8, 13), clover(1.6, 11.5)]}
     </pattern>
   </defs>
   <g transform=${at([0, 0], [1, 0])}>
@@ -68,13 +68,13 @@ export const post = (spot) => svg`<g class="board-post" transform=${at(spot)}>
 /** @param {string} mood */
 const face = (mood) => svg`<g class="board-face is-${mood}">
   ${[-1, 1].map(
-    (side) => svg`<g transform="translate(.12 ${side * 0.23})"><circle class="board-eye" r=".22" />
+    (side) => svg`<g transform="translate(.1 ${side * 0.26})"><circle class="board-eye" r=".26" />
       ${
         mood === "dazed"
           ? svg`<path d="M-.09-.09L.09.09M-.09.09L.09-.09" />`
           : mood === "glad"
             ? svg`<path d="M-.05-.11Q.14 0 -.05.11" />`
-            : svg`<circle class="board-pupil" cx=".07" r=".11" />`
+            : svg`<circle class="board-pupil" cx=".08" r=".13" />`
       }</g>`,
   )}</g>`;
 

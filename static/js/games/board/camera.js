@@ -1,5 +1,5 @@
 // Which part of the table is on the screen. On an upright screen the course runs upwards.
-import { drafted, roomOf } from "./draft.js";
+import { roomOf } from "./draft.js";
 import { apart, bearing, between, plus, towards } from "./spots.js";
 
 const MARGIN = 2;
@@ -33,12 +33,7 @@ function fitted(spots, size) {
 function workArea(draft) {
   const { posts } = draft.view.floor;
   const width = apart(posts[0], posts[1]);
-  if (draft.tool === "swing") {
-    return [
-      ...posts.flatMap((post) => around(post, width - 1)),
-      drafted(draft).worms[draft.worm][0],
-    ];
-  }
+  if (draft.tool === "swing") return posts.flatMap((post) => around(post, width - 1));
   const { body, most } = roomOf(draft, draft.tool === "squirm");
   const goal = between(posts[0], posts[1], 0.5);
   const ahead = towards(body[0], bearing(body[0], goal), most * 0.3);
@@ -51,5 +46,5 @@ export function framing({ worms, posts }, draft, size) {
   const all = [...Object.values(worms).flat(), ...posts];
   if (!draft) return fitted(all, size);
   const whole = fitted([...all, ...workArea(draft)], size);
-  return whole[2] < STEERABLE_PX ? fitted(workArea(draft), size) : whole;
+  return whole[2] < STEERABLE_PX && draft.tool !== "swing" ? fitted(workArea(draft), size) : whole;
 }

@@ -42,10 +42,7 @@ function bids(view, pieces, happening) {
   return Object.entries(row.bids).map(([colour, card]) => {
     const fate = failure(row, colour);
     const over = fate || moves.slice(0, gone).includes(colour);
-    const steering = !happening && view.shortest && view.floor.to_move === colour;
-    return steering || (over && !revealing)
-      ? nothing
-      : bubble(colour, pieces.worms[colour], face(card), fate);
+    return over && !revealing ? nothing : bubble(colour, pieces.worms[colour], face(card), fate);
   });
 }
 
@@ -64,7 +61,7 @@ export function scene(view, pieces, happening, draft) {
     ${worms.map(([, body]) => shadow(body))}
     ${worms.map(([colour, body]) => worm(colour, body, mood(colour)))}
     ${pieces.posts.map(post)}
-    ${bids(view, pieces, happening)}
+    ${draft ? nothing : bids(view, pieces, happening)}
     ${draft && left ? bubble(draft.worm, pieces.worms[draft.worm], `+${left}`) : nothing}
     ${draft?.cursor ? ring("cursor", draft.cursor, 0.2) : nothing}
     ${winner ? confetti(pieces.worms[winner][0], Object.keys(pieces.worms)) : nothing}`;

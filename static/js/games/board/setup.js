@@ -10,7 +10,8 @@ import { diceOptions } from "../wuermeln/setup.js";
 
 const PLAYERS = ["person", "gentle", "cunning"];
 const TWO_PLAYER = 0;
-const draft = { worms: 5, extra_dice: "fixed", dice: "app", blocked: /** @type {string[]} */ ([]) };
+/** @type {DiceSettings & {worms: number}} */
+const draft = { worms: 5, extra_dice: "fixed", dice: "app", blocked: [] };
 /** By each seat's first worm. @type {Record<string, string>} */
 const players = { red: "person" };
 /** @type {Record<string, string>} */
@@ -32,6 +33,17 @@ const counts = () => [
 ];
 const diceCount = () => allowed().dice_counts[seats().flat().length];
 const playerOf = (/** @type {string[]} */ [first]) => players[first] ?? "cunning";
+
+/** Whether the same seats have people as in the last game. Their phones then stay connected. */
+function isSameTable() {
+  const last = /** @type {Partial<BoardView>} */ (live.view);
+  if (!last.bots || !last.teams) return false;
+  const teams = Object.values(last.teams).map(({ id }) => id);
+  const people = Object.keys(last.teams).filter((colour) => !(colour in (last.bots ?? {})));
+  const wanted = seats().filter((seat) => playerOf(seat) === "person");
+  const paired = new Set(teams).size < teams.length;
+  return people.join() === wanted.join() && paired === (draft.worms === TWO_PLAYER);
+}
 
 /** @param {string[]} seat */
 function seatRow(seat) {
@@ -70,6 +82,7 @@ export const offers = [
       return {
         game: "wuermeln",
         format: "board",
+        same_players: isSameTable(),
         two_player: draft.worms === TWO_PLAYER,
         worms,
         extra_dice,

@@ -29,7 +29,11 @@ export function story(view) {
   const happening = showing(view)?.happening;
   if (happening) return told(view, happening);
   const worm = view.winner ?? view.floor.to_move ?? view.lone_x;
-  if (worm) return { worm, text: t(`board.${view.phase}`, { who: nameOf(view, worm) }) };
+  if (worm) {
+    // Either of a player's two worms wins for them.
+    const who = (view.winner && view.teams[worm].name) || nameOf(view, worm);
+    return { worm, text: t(`board.${view.phase}`, { who }) };
+  }
   const late = Object.keys(view.worms).filter((colour) => !view.worms[colour].ready);
   if (!late.length) return { text: t(view.dice.real ? "board.dice" : "board.bids_in") };
   if (view.dice.rule === "before" && !view.blocked.length) return { text: t("board.dice") };

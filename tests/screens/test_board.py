@@ -1,0 +1,153 @@
+"""The board, played with a mouse, a keyboard and a finger."""
+
+import json
+import re
+from math import dist
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.screens.board_tour import bid, drag, pixels, shortest_ways
+from tests.screens.hall import button, sees, tap
+
+
+def touch(page, *spots):
+    devtools = page.context.new_cdp_session(page)
+    for number, (x, y) in enumerate(pixels(page, spots)):
+        kind = "touchMove" if number else "touchStart"
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def confirmed(server, page, act):
+    """The move as the server recorded it."""
+    with page.expect_response("**/api/commands") as answer:
+        act()
+    assert answer.value.status == 200, answer.value.text()
+    return server.view()["laid"][-1]
+
+
+def test_one_person_plays_a_whole_game_against_bots_and_asks_for_a_rematch(hall, server):
+    tablet = hall.tablet()
+    tablet.get_by_role("button", name="On this screen").click()
+    tablet.get_by_label("Name for Red").fill("Mila")
+    tap(tablet, "3")
+    tablet.get_by_role("group", name="Blue").get_by_role("button", name="Gentle bot").click()
+    tap(tablet, "Start the game")
+    sees(tablet, "Mila", "How far? Pick in secret.", "Blocked: 3, 4")
+    assert server.view()["bots"] == {"yellow": "cunning", "blue": "gentle"}
+    expect(tablet.get_by_role("button", name="Bid 3")).to_be_disabled()
+    # A key presses at once, and a press that comes too soon is ignored.
+    for number in range(2000):
+        if button(tablet, "Rematch").count():
+            break
+        tablet.keyboard.press("7N6N5NXN"[number % 8])
+        tablet.wait_for_timeout(30)
+    finished = server.view()
+    assert finished["winner"] and not finished["by_decision"]
+    server.restart()
+    assert server.view()["floor"] == finished["floor"]
+    [race] = json.loads(server.request("GET", "/api/export?format=json")[2])["races"]
+    assert (race["winner"], race["pad"]) == (finished["winner"], finished["pad"])
+
+    tablet.reload()
+    tap(tablet, "Replay")
+    tap(tablet, "Rematch")
+    sees(tablet, "Mila", "How far? Pick in secret.")
+    assert server.view()["floor"] == finished["opening"]
+
+
+def test_a_tablet_passed_round_hides_bids_and_takes_the_keyboard(hall, server):
+    server.begin(format="board", worms=[{"colour": "red"}, {"colour": "blue"}], extra_dice="none")
+    tablet, pictures = hall.tablet(), []
+    for face in "3X":
+        tap(tablet, "Red bids", f"Bid {face}")
+        expect(button(tablet, "Red bids")).to_have_count(0)
+        expect(button(tablet, "Blue bids")).to_be_enabled()
+        pictures.append(re.sub(r'data-meaning="[^"]*"', "", tablet.inner_html("body")))
+        if face == "3":
+            bid(server, "3 3")
+            server.send("undo")
+    assert pictures[0] == pictures[1]
+    tap(tablet, "Blue bids", "Bid 3", "Skip", "Play X as 4")
+
+    sees(tablet, "Blue, 3 steps!")
+    for _ in range(8):
+        tablet.keyboard.press("ArrowDown")
+    blue = confirmed(server, tablet, lambda: tablet.keyboard.press("Enter"))
+    assert blue["path"] == [[0, 2], [0, 3], [0, 4]]
+
+    tap(tablet, "Squirm")
+    drag(tablet, [-6, -1], [-6, -3])
+    drag(tablet, [-6, -7], [0, -7])
+    tap(tablet, "Go!")
+    sees(tablet, "Drag a post")
+    for key in ("ArrowDown", "ArrowRight", "ArrowRight"):
+        tablet.keyboard.press(key)
+    red = confirmed(server, tablet, lambda: tap(tablet, "Go!"))
+    assert dist(red["squirm"][0], [-6, -7]) < 0.3
+    assert dist(red["path"][-1], [-2, -7]) < 0.3
+    assert server.view()["pad"][0]["swing"] == {"pivot": "right", "degrees": 30}
+    tablet.get_by_role("button", name="Red's move").click()
+    sees(tablet, "Red, 4 steps!")
+
+
+def test_phones_steer_by_touch_and_the_projector_shows_it(hall, server):
+    server.begin(format="board")
+    phone, projector = hall.phone("blue", has_touch=True), hall.projector()
+    tap(phone, "Bid 4", "Change", "Bid X")
+    sees(phone, "Locked in")
+    for worm, face in {"red": "3", "yellow": "4", "green": "3", "purple": "3"}.items():
+        server.send("bid", worm=worm, face=face)
+    sees(projector, "Bump! Red, Green and Purple clash and stay.")
+    tap(phone, "Play X as 7")
+    server.send("move", worm="yellow", path=[[1, -2], [2, -2], [2, -1], [2, 0]])
+    sees(projector, "Yellow moves 4.")
+    sees(phone, "Blue, 7 steps!")
+    touch(phone, [0, 0], [1, 0])
+    expect(button(phone, "Stop at 1 of 7")).to_be_visible()
+    tap(phone, "Again")
+    touch(phone, *([x, 0.2] for x in range(9)))
+    tap(phone, "Go!")
+    touch(phone, [24.5, 2.5], [22, 2], [19.5, -2.5])
+    blue = confirmed(server, phone, lambda: tap(phone, "Go!"))
+    assert blue["path"][-1][0] > 6
+    assert max(y for _, y in blue["path"]) > 0.8
+    assert dist(blue["posts"][1], [19.5, -2.5]) < 0.2
+    sees(projector, "Blue swings the goal!")
+    server.send("win", worm="blue", by_decision=True)
+    sees(projector, "Blue wins!")
+    server.send("show", screen="replay")
+    sees(projector, "Bump!")
+
+
+def test_whatever_is_dragged_is_legal(hall, server):
+    server.begin(format="board")
+    tablet, rng, steps = hall.tablet(), Random(1), 0
+    bid(server, "7 3 6 4 5")
+    shortest_ways(server)
+    bid(server, "3 7 5 6 4")
+    tablet.reload()
+    while worm := (view := server.view())["floor"]["to_move"]:
+        sees(tablet, f"{worm.title()}, ")
+        body = view["floor"]["worms"][worm]
+
+        def scribble(start):
+            wild = ([start[0] + rng.uniform(-4, 4), rng.uniform(-5, 5)] for _ in range(4))
+            drag(tablet, start, *wild, [start[0] + 5, 0])
+
+        tablet.get_by_role("button", name="Squirm").click()
+        scribble(body[-1])
+        scribble(body[0])
+        laid = confirmed(server, tablet, lambda: tablet.locator(".board-floor").press("Enter"))
+        steps += len(laid["path"]) + len(laid.get("squirm", ()))
+    assert steps > 30
+
+
+def test_bots_alone_play_when_asked(hall, server):
+    server.begin(format="board", worms=[{"colour": c, "bot": True} for c in ("red", "blue")])
+    tablet = hall.tablet()
+    tap(tablet, "Let them play")
+    sees(tablet, "Turn 2")
+    tap(tablet, "Skip")
+    sees(tablet, "Turn 3")
