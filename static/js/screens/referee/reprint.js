@@ -43,7 +43,7 @@ export function reprint() {
   const race = races.find(({ heat }) => heat === wish.heat) ?? races[0];
   const colours = Object.keys(race.hats);
   const team = colours.includes(wish.team) ? wish.team : colours[0];
-  const hats = personal ? race.hats[team] : [];
+  const hats = (personal && race.hats[team]) || [];
   const hat = hats.includes(wish.hat) ? wish.hat : hats[0];
   /** @type {[string, string][]} */
   const teams = colours.map((colour) => [colour, word(colour)]);
