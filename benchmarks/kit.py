@@ -18,7 +18,7 @@ from referee.reports.print_order import PrintOrder
 from tests.served import Server
 
 T = TypeVar("T")
-RUNS = 5
+RUNS = 3
 FIRST = ("Maria", "Jürgen", "Łukasz", "Дмитрий", "Noor", "Kofi", "Inês", "שרה", "محمد")
 LAST = ("Weber", "Okafor", "Nowak", "Lindqvist", "García", "O’Brien", "Nguyễn")
 
