@@ -54,7 +54,7 @@ def test_140_people_race_four_heats_on_two_courses_and_a_final(server):
     two_at_once((3, 4), ("blue", "purple"), server.restart)
 
     second_red = day["teams"]["6"]["key"]
-    assert server.view(second_red)["next"]["en"] == "You are next: Final, as Yellow."
+    assert server.view(second_red)["next"]["en"] == "You are next: Final on course 1, as Yellow."
     final = server.send("start_fixture", fixture=5)
     lanes = {worm: team["id"] for worm, team in final["teams"].items()}
     assert lanes == {"red": 1, "yellow": 6, "blue": 13, "purple": 20}

@@ -55,6 +55,9 @@ class Schedule:
                 self.runs[record.fixture].append(race)
         self._counting: dict[int, Slot | None] = {}
         self.slots = {n: self._slot(n, self.absent) for n in self._fixtures}
+        for slot in list(self.slots.values()):
+            if slot.race:
+                self._keep_walkovers(slot.fixture, day.races[slot.race].absent)
 
     @property
     def final(self) -> Slot | None:
@@ -71,6 +74,13 @@ class Schedule:
         started = sorted((slot.race, slot.lanes) for slot in self.slots.values() if slot.race)
         worn = {team: colour for _, lanes in started for colour, team in lanes.items()}
         return {number: worn.get(number, team.colour) for number, team in self.teams.items()}
+
+    def _keep_walkovers(self, fixture: Fixture, absent: Sequence[int]) -> None:
+        """Once a race has started on a walkover, the team that was missing comes back too late."""
+        for feeder in fixture.winners_of:
+            if not self.slots[feeder].race:
+                self.slots[feeder] = self._slot(feeder, absent)
+                self._keep_walkovers(self._fixtures[feeder], absent)
 
     def _slot(self, fixture: int, absent: Sequence[int]) -> Slot:
         if fixture not in self._counting:

@@ -92,6 +92,8 @@ def test_a_heat_with_one_team_left_is_a_walkover(event):
     event.send("mark_away", team=1, away=True)
     assert event.final()["teams"] == [2, None]
     run_the_rest(event)
+    event.send("mark_away", team=1, away=False)
+    assert (event.day()["ready"], event.day()["board"]["finished"]) == ([], True)
 
 
 def test_races_are_added_changed_moved_and_removed(event):

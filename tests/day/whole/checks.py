@@ -1,0 +1,107 @@
+"""What must hold after every step of a day."""
+
+import json
+
+from referee.reports import exports
+
+
+def rosters(play):
+    """Each team's people, from every screen that shows them as they are now. All must agree."""
+    ids = {name: person for person, name in play.notes.names.items()} | {None: None, "": None}
+    teams = play.day["teams"].items()
+    found = {int(n): {m["hat"]: ids[m["name"]] for m in team["members"]} for n, team in teams}
+    for view in play.tablets.values():
+        if view["game"] == "wuermeln" and play.goes_on(view) and not play.is_old(view):
+            for colour, worm in view["worms"].items():
+                team, hats = view["teams"][colour], {*worm["line"], worm.get("setter")} - {None}
+                assert {*map(int, team["names"])} <= hats
+                wearers = {hat: ids[team["names"].get(str(hat))] for hat in hats}
+                assert worm["holder"] in (hats or {None})
+                assert found.setdefault(team["id"], wearers) == wearers
+    return found
+
+
+def people_have_one_place(play):
+    assert {person["id"]: person["name"] for person in play.day["people"]} == play.notes.names
+    places = [(n, team, hat) for team, hats in play.rosters.items() for hat, n in hats.items() if n]
+    assert len({person for person, *_ in places}) == len(places)
+    people = {person["id"]: person for person in play.day["people"]}
+    assert all(people[person]["placed"] for person, *_ in places)
+    for person, team, hat in play.chance.sample(places, min(3, len(places))):
+        me = play.desk.view(people[person]["key"])["me"]
+        assert (me["team"], me["hat"]) == (team, hat)
+
+
+def phones_are_where_their_tablet_is(play):
+    live = [view for view in play.tablets.values() if play.goes_on(view)]
+    refereed = {team["id"]: view for view in live for team in view["teams"].values()}
+    for team in {*refereed, *play.rosters}:
+        phone = play.desk.view(play.desk.key_of("team", team))
+        if team in refereed:
+            assert phone["race"] in [view["race"] for view in live]
+            assert "notice" not in phone
+        elif phone["race"] and not phone["winner"]:
+            assert phone["notice"], "a phone plays on in a race that nobody referees"
+
+
+def projectors_agree(play):
+    for track, tablet in play.tablets.items():
+        projector = play.desk.view(play.desk.key_of("watch", track))
+        for field in ("race", "step", "winner", "notice", "pad"):
+            assert projector.get(field) == tablet.get(field)
+        for person in play.notes.unapproved & play.notes.names.keys():
+            assert play.notes.names[person] not in json.dumps(projector)
+
+
+def results_add_up(play):
+    notes, exported = play.notes, json.loads(exports.as_json(play.desk.ledger))
+    races = {race["race"]: race for race in exported["races"]}
+    assert races.keys() == notes.runs.keys()
+    assert len({race["title"] for race in races.values() if not race.get("void")}) == sum(
+        not race.get("void") for race in races.values()
+    )
+    counting = [number for number, race in races.items() if not race.get("void")]
+    for number, race in races.items():
+        run, teams = notes.runs[number], {worm: t["team"] for worm, t in race["teams"].items()}
+        assert notes.may_count(number) if number in counting else not notes.must_count(number)
+        assert {*teams.values()} == run.teams
+        assert teams.get(race["winner"]) == (run.winner if number in counting else None)
+    listed = {race["id"]: race["winner"] for race in play.day["races"]}
+    assert listed == {number: races[number]["winner"] for number in listed}
+    fixtures = [(run.plan, run.fixture) for n in counting if (run := notes.runs[n]).fixture]
+    assert len({*fixtures}) == len(fixtures)
+    if notes.plan:
+        own = [n for n in counting if notes.runs[n].plan == notes.plan]
+        assert sorted(f["race"] for f in play.schedule["fixtures"] if f["race"]) == own
+        wins, raced = notes.totals(own)
+        for rows in (
+            play.schedule["standings"],
+            exported["standings"],
+            play.day["board"]["standings"],
+        ):
+            assert [(r["wins"], r["races"]) for r in rows] == [
+                (wins[r["team"]], raced[r["team"]]) for r in rows
+            ]
+    rows = [row for competition in exported["competitions"] for row in competition["standings"]]
+    assert sum(row["wins"] for row in rows) == notes.totals(counting)[0].total()
+
+
+def the_schedule_can_go_on(play):
+    fixtures, away = play.schedule["fixtures"], play.away
+    for fixture in fixtures:
+        teams = [team for team in fixture["teams"] if team]
+        assert len({*teams}) == len(teams)
+        assert len(fixture["teams"]) <= 5
+        assert fixture["race"] or fixture["winner"] or away.isdisjoint(teams)
+    running = [f for f in fixtures if f["race"] and not f["winner"]]
+    waiting = [f for f in fixtures if not f["race"] and len(f["teams"]) > 1]
+    assert play.day["ready"] or running or not waiting, "races wait, and none can start"
+
+
+CHECKS = (
+    people_have_one_place,
+    phones_are_where_their_tablet_is,
+    projectors_agree,
+    results_add_up,
+    the_schedule_can_go_on,
+)
