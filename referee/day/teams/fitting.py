@@ -52,10 +52,14 @@ def fitting_plans(people: Sequence[Person]) -> list[Plan]:
             if MIN_HEAT <= len(plan.sizes) <= MAX_TEAMS:
                 yield plan
 
-    usual = [] if any(classes_in(people)) else plans(len(people), fits)
-    if found := usual or best_of(for_each_size()):
-        return found
-    raise refusals[0] if refusals else Illegal("plan.classes_do_not_fit", most=MAX_TEAMS)
+    if any(classes_in(people)):
+        # Classes that would make one team, or too many, are mixed.
+        found = best_of(for_each_size()) or plans(len(people), fits)
+    else:
+        found = plans(len(people), fits) or best_of(for_each_size())
+    if not found:
+        raise refusals[0]
+    return found
 
 
 def plan_near(people: Sequence[Person], size: float) -> Plan:

@@ -138,6 +138,11 @@ def test_each_class_has_worms_of_its_own_and_the_teachers_assist():
     assert names == ["4a-1", "4a-2", "4a-3", "4b-1", "4b-2", "4b-3", "4c", "4d-1", "4d-2", "4d-3"]
 
 
+def test_a_class_that_would_race_alone_is_mixed_with_its_teachers():
+    best = offers(listed(school(5)), 7, Wishes())[0]
+    assert (best.sizes, best.classes, best.obstacle) == ((3, 3), (), None)
+
+
 def test_clubs_too_small_for_a_worm_share_one_and_a_long_name_stays_within_the_limit():
     people = [Person(club="x" * MAX_NAME)] * 14 + [Person(club=f"{n // 2}") for n in range(7)]
     teams = propose(listed(people), 21, None, Wishes(room=Room(width_m=3)))["teams"]
