@@ -12,8 +12,10 @@ from tests.served import Server
 # From opening the menu, which starts the worker, to the tap that needs it.
 PAUSE_SECONDS = 1.5
 RUNS = 3
+# What the page Print asks for first.
+FIRST_PAGE = b'{"parts": ["essentials"], "samples": 1}'
 JOBS = (
-    ("Print's first preview page, for 380 people", "POST", "/api/preview", b"{}", 0.25),
+    ("Print's first preview page, for 380 people", "POST", "/api/preview", FIRST_PAGE, 0.25),
     ("An export, for 100 races", "GET", "/api/export?format=csv", None, 0.1),
 )
 

@@ -152,3 +152,14 @@ def test_a_command_under_way_is_refused_once_its_key_is_reissued(shared):
         sock.sendall(body.encode())
         assert read_to_end(sock).startswith(b"HTTP/1.1 401")
     assert not shared.view()["worms"]["red"]["ready"]
+
+
+def test_only_the_watchers_code_for_the_address_in_use_may_be_cached(shared):
+    keys = shared.begin()["keys"]
+    for role, at, kept in (
+        ("watch", shared.url, True),
+        ("watch", "old", False),
+        ("red", shared.url, False),
+    ):
+        headers = shared.request("GET", f"/api/code?key={keys[role]}&at={at}")[1]
+        assert ("max-age" in headers["Cache-Control"]) == kept

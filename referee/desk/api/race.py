@@ -37,7 +37,11 @@ def view(request: Request) -> Reply:
 def code(request: Request) -> Reply:
     """The QR code of the given key's own link, so it tells nobody anything new."""
     ledger = request.desk.ledger
-    return Reply(_svg(ledger.link(ledger.holder(request.query.get("key")))), "image/svg+xml")
+    holder = ledger.holder(request.query.get("key"))
+    # Every spectator's page shows its code in each turn, and names the address that it expects.
+    lasting = holder.role == "watch" and request.query.get("at") == ledger.day.settings.url
+    headers = {"Cache-Control": "private, max-age=86400"} if lasting else {}
+    return Reply(_svg(ledger.link(holder)), "image/svg+xml", headers)
 
 
 @lru_cache(maxsize=256)

@@ -22,7 +22,7 @@ from referee.web.server.fairness import give_way, in_slices
 # A screen that hears nothing for two beats warns that it is cut off.
 BEAT_SECONDS = 2
 # Phones and watchers' pages get the clock only with one beat in this many.
-FULL_BEAT_EVERY = 30
+FULL_BEAT_EVERY = 150
 # How long a bid or a vote waits for the next. Each phone adds to it, except for the teams' own.
 DELAY_SECONDS, DELAY_EACH = 0.02, 0.0005
 DEVICES_DELAY_SECONDS = 0.1
@@ -79,11 +79,14 @@ class Publisher:
     def _shortened(self, response: Response) -> Response:
         """A complete view in answer to its bid would be most of a phone's bytes for the turn."""
         tag, auth = request.headers.get(HELD), request.authorization
-        if not (tag and auth and response.status_code == 200 and response.is_json):
+        if not (tag and auth and request.path == "/api/commands" and response.status_code == 200):
             return response
         if held := self.sockets.recent_view(auth.token or "", tag):
             response.set_data(diff(held, response.get_data()))
             response.headers[HELD] = tag
+            # These two would outweigh the patch. No browser caches the answer to a POST.
+            response.headers["Content-Security-Policy"] = "default-src 'none'"
+            response.headers.remove("Cache-Control")
         return response
 
     def _changed(self, race: int | None) -> None:

@@ -3,16 +3,6 @@
 import os
 import sys
 import threading
-from importlib import import_module
-
-# What the first preview, export or list would otherwise wait for.
-SLOW_IMPORTS = (
-    "referee.reports.jobs",
-    "referee.reports.kit",
-    "referee.day.people.lists",
-    "pypdfium2",
-    "PIL.JpegImagePlugin",
-)
 
 
 def begin() -> None:
@@ -22,8 +12,10 @@ def begin() -> None:
 
 
 def preload() -> None:
-    for module in SLOW_IMPORTS:
-        import_module(module)
+    """What the first preview, export or list would otherwise wait for."""
+    from referee.reports import jobs
+
+    jobs.prepare()
 
 
 def _end_with_server() -> None:
