@@ -10,7 +10,10 @@ from benchmarks.everything_else import Timed, tabulate
 from tests.chromium import chromium
 from tests.served import Server
 
-PAGES = ("People", "Teams", "Course", "Check", "Schedule", "Records", "Settings", "New game")
+PAGES = (
+    *("New game", "Schedule", "Results", "Files and backups", "Prepare", "People", "Teams"),
+    *("Course", "Phones and practice", "Settings"),
+)
 # Timed in the page, because Playwright looks only now and then.
 UNTIL = """async ([button, selector]) => {
   const began = button ? performance.now() : 0;

@@ -36,11 +36,15 @@ def label(day: Day) -> Phrase | None:
     """What `revert` would take back."""
     if not day.history:
         return None
-    revision = day.history[max(day.history)]
-    started = [n for n, race in revision.before.races.items() if race is None and n in day.races]
-    if started:
-        return Phrase("revert.start", race=titles.of_race(day, started[0]))
-    return Phrase(f"revert.{revision.command}")
+    if race := started(day):
+        return Phrase("revert.start", race=titles.of_race(day, race))
+    return Phrase(f"revert.{day.history[max(day.history)].command}")
+
+
+def started(day: Day) -> int | None:
+    """The race whose start `revert` would take back."""
+    races = day.history[max(day.history)].before.races if day.history else {}
+    return next((n for n, race in races.items() if race is None and n in day.races), None)
 
 
 def obstacle(day: Day, timeline: Callable[[int], Timeline]) -> Phrase | None:

@@ -14,6 +14,11 @@ TABLETS, PHONES = (TABLET, UPRIGHT), (PHONE, SMALL_PHONE)
 # The last is a spectator's phone.
 PROJECTORS = (PROJECTOR, OLD_PROJECTOR, PHONE)
 PAGES = {"referee": TABLET, "team": PHONE, "watch": PROJECTOR, "join": PHONE}
+PLACES = {
+    "prepare": ("people", "teams", "course", "print", "check", "settings"),
+    "race": ("schedule", "start"),
+    "results": ("standings", "records"),
+}
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 
 # Longer than the projector takes to come round to a headline again. No test here measures time.
@@ -85,6 +90,18 @@ def button(page, name):
 def tap(page, *names):
     for name in names:
         button(page, name).click()
+
+
+def visit(tablet, page):
+    """Taps its way to one of the tablet's pages, from anywhere and in any language."""
+    place = next(place for place, pages in PLACES.items() if page in pages)
+    tablet.locator(".bar").wait_for()
+    if tablet.locator(".bar .menu").count():
+        tablet.locator(".bar .menu").click()
+    for target in (f"[data-place={place}]", f"[data-page={page}]"):
+        if tablet.locator(target).get_attribute("aria-current") == "false":
+            tablet.locator(target).click()
+    tablet.locator(f"main.{page}").wait_for()
 
 
 def shown(page, text):

@@ -1,7 +1,7 @@
 """The People page: a list's question, its preview, and the people by class and group."""
 
 from tests.day.people.workbooks import xlsx
-from tests.screens.hall import TABLETS
+from tests.screens.hall import TABLETS, visit
 
 HEADINGS = "Order|First Name|Last Name|Email|Date of birth|Height|Ticket|Status|Group|Fees|Notes"
 
@@ -24,7 +24,7 @@ def upload(tablet, content):
 
 def lists(tour, surname):
     tablet = tour.hall.tablet()
-    tour.tap(tablet, "page.people")
+    visit(tablet, "people")
     tablet.get_by_role("textbox").fill(f"Falk;Pia;2a\n{surname};Emil;2a\nYildiz;Can;2b")
     tour.tap(tablet, "people.read")
     yield from tour.at("list-question", tablet, TABLETS, "lists.ask.names")

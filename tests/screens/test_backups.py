@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import sees, tap
+from tests.screens.hall import sees, tap, visit
 from tests.web.clients import eventually
 
 
@@ -16,7 +16,8 @@ def test_a_volunteer_goes_back_to_a_backup_and_returns_by_a_downloaded_one(hall,
     (download := tmp_path / "noon.sqlite").write_bytes(server.request("GET", "/api/backup")[2])
     (notes := tmp_path / "notes.txt").write_text("Ann\n" * 200)
     tablet = hall.tablet()
-    tap(tablet, "Menu", "Records", "Restore a backup")
+    visit(tablet, "records")
+    tap(tablet, "Restore a backup")
     sees(tablet, "0 people, 1 race")
     tablet.get_by_role("button", name="Restore: After Blue won").click()
     sees(tablet, "Go back to this backup?")

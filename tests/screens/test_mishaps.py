@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.proxy import Proxy
-from tests.screens.hall import bid, button, sees, shown, tap
+from tests.screens.hall import bid, button, sees, shown, tap, visit
 from tests.served import Server
 
 
@@ -152,7 +152,9 @@ def test_a_new_code_cuts_off_the_old_link_but_not_the_referee_who_asked(hall, se
     tap(tablet, "Codes", "Make a new code", "Make a new code")
     for screen in (phone, projector):
         sees(screen, "This link does not work")
-    tap(tablet, "Close", "Menu", "Check", "QR code: Referee's tablet", "Make a new code")
+    tap(tablet, "Close")
+    visit(tablet, "check")
+    tap(tablet, "QR code: Referee's tablet", "Make a new code")
     tap(tablet, "Make a new code")
     expect(tablet).not_to_have_url(re.compile(server.key))
     server.key = tablet.url.split("#")[1]

@@ -5,7 +5,7 @@ import json
 import pypdfium2
 from playwright.sync_api import expect
 
-from tests.screens.hall import bid, button, sees, tap, taps
+from tests.screens.hall import bid, button, sees, tap, taps, visit
 from tests.screens.tour import Tour, crowd
 
 # Stands in for the browser's voice, which a machine without sound has not got.
@@ -30,7 +30,7 @@ def test_from_a_pasted_list_of_38_to_turn_1(hall, server):
     sees(tablet, "5 teams of 7", "3 assistants")
     tap(tablet, "Make teams")
 
-    head, assistant = tablet.locator(".squad button").first, tablet.locator(".person").first
+    head, assistant = tablet.locator(".squad .hats button").first, tablet.locator(".person").first
     promoted = assistant.inner_text()
     head.click()
     assistant.click()
@@ -42,14 +42,14 @@ def test_from_a_pasted_list_of_38_to_turn_1(hall, server):
     tablet.keyboard.press("Enter")
     expect(tablet.get_by_role("button", name="Linked elbows", pressed=True)).to_be_visible()
     assert len(pypdfium2.PdfDocument(downloaded(tablet, "Print teams and course"))) == 2
-    tap(tablet, "Start Race 1")
+    tap(tablet, "Next: printing", "Next: phones and practice", "Start Race 1")
     sees(tablet, "Turn 1. Make your bids!", f"Hat 1, {promoted}")
     sees(hall.projector(), "on a course of 16")
 
 
 def test_a_file_that_is_no_list_is_refused_and_the_next_is_read(hall, server):
     tablet = hall.tablet()
-    tap(tablet, "People")
+    visit(tablet, "people")
 
     def upload(text):
         file = {"name": "list.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
@@ -67,7 +67,7 @@ def test_a_file_that_is_no_list_is_refused_and_the_next_is_read(hall, server):
 
 def test_people_sign_up_from_their_phones_while_that_is_open(hall, server):
     tablet, projector = hall.tablet(), hall.projector()
-    tap(tablet, "People")
+    visit(tablet, "people")
     tablet.get_by_role("switch", name="Sign-up is open").click()
     tablet.get_by_role("switch", name="Code on the projector").click()
     phone = hall.open("join", server.day()["signup"])
@@ -88,28 +88,12 @@ def test_people_sign_up_from_their_phones_while_that_is_open(hall, server):
     sees(phone, "closed")
 
 
-def test_the_print_page_counts_sheets_and_stops_at_a_name_that_cannot_print(hall, server):
-    server.begin()
-    server.send("rename", team=1, hat=3, name="李明")
-    tablet = hall.tablet()
-    tap(tablet, "Menu", "Print")
-    expect(tablet.locator(".problem")).to_contain_text("李明")
-    expect(button(tablet, "Download the PDF")).to_be_disabled()
-    tablet.get_by_role("switch", name="number alone").click()
-    tap(tablet, "Referee’s pad", "Signs and flags", "Rule card and briefing")
-    tap(tablet, "Team slips and poster", "Bidding cards")
-    tablet.get_by_role("combobox", name="Team").select_option("Red")
-    sees(tablet, "7 sheets")
-    expect(tablet.get_by_role("img", name="Sample page")).to_have_count(7)
-    assert len(pypdfium2.PdfDocument(downloaded(tablet, "Download the PDF"))) == 7
-
-
 def test_a_practice_turn_uses_the_real_links_and_leaves_no_trace(hall, server):
     Tour(hall, long_names=False).form(35)
     before = server.day()
     tablet, phone = hall.tablet(), hall.open("team", before["teams"]["1"]["key"])
     sees(phone, "You are next: Race 1, as Red.")
-    tap(tablet, "Check")
+    visit(tablet, "check")
     expect(tablet.get_by_role("listitem").filter(has_text="Wrigglers")).to_contain_text("1 conn")
     tap(tablet, "Play a practice turn")
     bid(phone, "7")
@@ -119,12 +103,15 @@ def test_a_practice_turn_uses_the_real_links_and_leaves_no_trace(hall, server):
 
 
 def test_heats_lead_to_a_final_and_the_phone_follows_its_team(hall, server):
-    Tour(hall, long_names=False).form(70)
+    teams = [{"members": [0] * 7}] * 10
+    server.send("form_teams", teams=teams, heats=[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]])
     tablet, projector = hall.tablet(), hall.projector()
     phone = hall.open("team", server.day()["teams"]["6"]["key"])
     sees(phone, "Team 6", "Your race is Heat 2, as Red.")
     for race, winner in (("Heat 1", "Red"), ("Heat 2", "Red"), ("Final", "Yellow")):
         tap(tablet.locator(".main"), f"Start {race}")
+        if race == "Final":
+            tap(tablet, "Start without them")
         sees(tablet, f"{race} · Turn 1")
         tablet.locator(".plate", has_text=winner).click()
         tap(tablet, "Wins by decision")
@@ -134,8 +121,10 @@ def test_heats_lead_to_a_final_and_the_phone_follows_its_team(hall, server):
     sees(phone, "That is you.")
     tap(tablet, "Show the podium")
     expect(projector.locator(".champion")).to_have_text("Team 6")
-    tap(tablet, "Schedule", "Open Heat 1", "Undo Red's win", "Menu")
-    sees(tablet, "A result that this race depended on has changed.")
+    tap(tablet, "Schedule")
+    tablet.locator(".fixture").first.click()
+    tap(tablet, "Open the race", "Undo Red's win", "Menu")
+    sees(tablet, "to be run again")
 
 
 def test_six_turns_from_paper_take_a_tap_for_each_pen_stroke(hall, server):
@@ -175,7 +164,7 @@ def test_records_download_and_names_can_be_erased(hall, server):
     tablet, projector = hall.tablet(), hall.projector()
     tablet.get_by_role("switch", name="Replay on the projector").click()
     sees(projector, "Replay: turn 1 of 1")
-    tap(tablet, "Menu", "Records")
+    visit(tablet, "records")
     assert json.loads(downloaded(tablet, "JSON").read_text())["races"][0]["winner"] == "red"
     assert "red,,3" in downloaded(tablet, "Spreadsheet (CSV)").read_text()
     assert downloaded(tablet, "Download a backup").read_bytes().startswith(b"SQLite")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import button, sees, tap
+from tests.screens.hall import button, sees, tap, visit
 from tests.screens.list_tour import shop, upload
 
 
@@ -12,7 +12,7 @@ def people(server, *fields):
 
 def test_from_a_shops_export_to_a_newer_one(hall, server):
     tablet = hall.tablet()
-    tap(tablet, "People")
+    visit(tablet, "people")
     upload(tablet, shop("Falk"))
     sees(tablet, "4 people found", "One child", "Status: “Refunded”", "“175ish” is not a length")
     tablet.get_by_label("Sheet").select_option(label="Sheet: Notes")
@@ -53,7 +53,7 @@ def test_from_a_shops_export_to_a_newer_one(hall, server):
 def test_columns_are_assigned_and_a_corrected_height_takes_effect(hall, server):
     server.send("add_people", people=[{"name": "Udo", "span_cm": 150, "class": "Staff"}])
     tablet = hall.tablet()
-    tap(tablet, "People")
+    visit(tablet, "people")
     tablet.get_by_role("textbox").fill("\n".join(f"Falk;Kid{n};Red" for n in range(130)))
     tap(tablet, "Check the list")
     expect(button(tablet, "Answer the question first")).to_be_disabled()

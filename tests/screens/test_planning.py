@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import button, sees, tap
+from tests.screens.hall import button, sees, tap, visit
 
 
 def enter(tablet, label, value):
@@ -16,7 +16,7 @@ def highlighted(tablet):
 
 def test_the_highlighted_plan_is_made_and_its_course_follows_the_room(hall, server):
     tablet = hall.tablet()
-    tap(tablet, "Teams")
+    visit(tablet, "teams")
     enter(tablet, "People, without you", "1e21")
     sees(tablet, "at most 1000")
     enter(tablet, "People, without you", "52")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.printables.fonts import font_with
 from tests.printables.pages import codes_of, read, text_of
-from tests.screens.hall import button, sees, tap
+from tests.screens.hall import button, sees, tap, visit
 from tests.screens.tour import crowd
 
 
@@ -19,13 +19,13 @@ def test_from_the_essentials_to_one_hat_and_a_slip_of_a_heat_that_ends(hall, ser
     teams = [{"members": [*range(n, n + 7)]} for n in range(1, 70, 7)]
     server.send("form_teams", teams=teams, heats=[[0, 1, 2, 3, 4], [5, 6, 7, 8, 9]])
     tablet = hall.tablet()
-    tap(tablet, "Print")
+    visit(tablet, "print")
     sees(tablet, "12 sheets")
     expect(tablet.get_by_role("img", name="Sample page")).to_have_count(12)
     expect(tablet.get_by_text("font")).to_have_count(0)
     tap(tablet, "Letter")
     tablet.reload()
-    tap(tablet, "Print")
+    visit(tablet, "print")
     tablet.get_by_role("button", name="Hats").click()
     sees(tablet, "48 sheets")
     pages = downloaded(tablet)
@@ -51,13 +51,15 @@ def test_a_name_that_the_font_lacks_is_told_and_stops_nothing(hall, server, tmp_
     server.send("rename", team=1, hat=3, name="李明")
     server.send("rename", team=1, hat=4, name="Maria")
     tablet = hall.tablet()
-    tap(tablet, "Menu", "Print", "More to print", "Certificates")
+    visit(tablet, "print")
+    tap(tablet, "More to print", "Certificates")
     sees(tablet, "Write this name in by hand", "Red, hat 3", "None of these teams has won")
     server.send("win", worm="red", by_decision=True)
-    tap(tablet, "Records")
-    assert "__ · Maria" in text_of(downloaded(tablet, "Certificates"))
+    visit(tablet, "records")
+    assert "__ · Maria" in text_of(downloaded(tablet, "Certificates (PDF)"))
     sees(tablet.locator("dialog"), "李明")
-    tap(tablet, "Close", "Print")
+    tap(tablet, "Close")
+    visit(tablet, "print")
     (font := tmp_path / "chinese.ttf").write_bytes(font_with("李明"))
     tablet.get_by_label("Use a TrueType font").set_input_files(font)
     expect(tablet.get_by_text("Write this name in by hand")).to_have_count(0)

@@ -241,13 +241,13 @@ def test_changes_in_mid_race_take_three_taps_and_one_to_undo(hall, server):
     }
     before = server.view()["worms"]
     for label, buttons in changes.items():
-        sees(tablet, "Nothing yet")
+        sees(tablet, "Start of Race 1")
         taps(tablet)
         open_team(tablet, "Blue")
         tap(tablet, *buttons)
         assert taps(tablet) <= 3
         tap(tablet, f"Undo Blue's {label}")
-        sees(tablet, "Nothing yet")
+        sees(tablet, "Start of Race 1")
         assert server.view()["worms"] == before
 
 

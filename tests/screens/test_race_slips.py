@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import PHONES, SMALL_PHONE, TABLETS, at_sizes, bid, button, sees, tap
+from tests.screens.hall import PHONES, SMALL_PHONE, TABLETS, at_sizes, bid, button, sees, tap, visit
 from tests.served import COLOURS
 
 FLAWS = Path(__file__).with_name("flaws.js").read_text()
@@ -102,7 +102,7 @@ def test_a_name_field_that_has_been_left_shows_only_what_is_saved(hall, server):
 
 def test_settings_say_which_face_a_race_of_four_blocks(hall, server):
     tablet = hall.tablet()
-    tap(tablet, "Settings")
+    visit(tablet, "settings")
     tap(tablet.get_by_role("group", name="Blocked with 4 worms or fewer"), "4")
     second = tablet.get_by_role("group", name="Also blocked with 3 or fewer")
     expect(second.get_by_role("button", pressed=True)).to_have_text("3")

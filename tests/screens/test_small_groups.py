@@ -39,7 +39,8 @@ def test_three_teams_with_the_apps_dice_after_the_bids(hall, server):
 
 def test_two_players_set_two_bids_each_on_one_phone(hall, server):
     tablet = hall.tablet()
-    tablet.get_by_role("button", name="Two players").click()
+    tablet.get_by_role("button", name="A small group").click()
+    tap(tablet, "Two players")
     tap(tablet.get_by_role("group", name="Blocked faces"), "5")
     tap(tablet, "Start the game")
     sees(tablet, "5 is blocked.")
@@ -62,7 +63,7 @@ def test_two_players_set_two_bids_each_on_one_phone(hall, server):
 
 def test_at_a_table_nobody_sees_a_hat_a_die_holder_or_a_vote(hall, server):
     tablet = hall.tablet()
-    tablet.get_by_role("button", name="At a table").click()
+    tablet.get_by_role("button", name="A small group").click()
     tap(tablet, "Start the game")
     sees(tablet, "Make your bids!")
     screens = tablet, hall.phone("red"), hall.projector()

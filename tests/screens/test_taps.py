@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import button, sees, tap
+from tests.screens.hall import button, sees, tap, visit
 
 
 def with_the_clock_stopped(page):
@@ -92,7 +92,7 @@ def names(server):
 
 def test_a_list_without_an_answer_is_not_confirmed_yet_and_is_added_once(hall, server):
     tablet = hall.tablet()
-    tap(tablet, "People")
+    visit(tablet, "people")
     ids = lose_answers(tablet, server)
     tablet.get_by_role("textbox").fill("Anna")
     for _ in range(2):
@@ -130,7 +130,8 @@ def test_dropped_reads_are_asked_again(hall, server):
     for path in ("event", "plans*"):
         tablet.route(f"**/api/{path}", lambda route: route.abort(), times=2)
     tablet.reload()
-    tap(tablet, "Teams", "Make teams")
+    visit(tablet, "teams")
+    tap(tablet, "Make teams")
     expect(button(tablet, "Make teams")).to_have_count(0)
     assert len(server.day()["teams"]) == 5
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import sees, tap
+from tests.screens.hall import sees, tap, visit
 
 # 101 characters once it is normalised.
 GROWS = "a" * 99 + "\u095b"
@@ -60,9 +60,9 @@ def test_awkward_names_and_numbers_get_plain_words(hall, server):
         )
     assert server.view()["teams"]["toni"]["name"] == "Ben"
 
-    tap(tablet, "Done", "Menu")
-    for page in ("Course", "Teams"):
-        tap(tablet, page)
+    tap(tablet, "Done")
+    for page in ("course", "teams"):
+        visit(tablet, page)
         field = tablet.get_by_role("spinbutton").first
         for typed in NUMBERS:
             field.fill(typed)

@@ -56,6 +56,7 @@ class Member(Build, frozen=True):
     setter: bool
     # None for someone who is not on the list.
     id: int | None
+    may_close_up: bool
 
 
 class TeamView(Struct, frozen=True):
@@ -77,7 +78,9 @@ class PastRace(Struct, frozen=True):
     id: int
     title: Phrase
     competition: int | None
+    # By worm, and the worms of each player.
     players: dict[str, Phrase]
+    seats: list[list[str]]
     winner: str | None
     # Why it does not count.
     void: Phrase | None
@@ -87,6 +90,8 @@ class PastRace(Struct, frozen=True):
 class Revertible(Struct, frozen=True):
     label: Phrase
     obstacle: Phrase | None
+    # The race whose start it is.
+    race: int | None
 
 
 class Overview(Struct, frozen=True):
@@ -137,7 +142,9 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         signup=ledger.key_of[Holder("signup")],
         competitions=[board.board(day, n, public=False) for n in islice(others, RECENT)],
         races=[_race(day, n) for n in islice(reversed(day.races), RECENT) if n > 0],
-        revert=Revertible(revert, history.obstacle(day, ledger.timeline)) if revert else None,
+        revert=Revertible(revert, history.obstacle(day, ledger.timeline), history.started(day))
+        if revert
+        else None,
         addresses=addresses,
         file=str(path),
         backups=len(backups.listed(path)),
@@ -170,7 +177,13 @@ def _person(ledger: Ledger, number: int, person: Person) -> ListedPerson:
 def _team(ledger: Ledger, number: int) -> TeamView:
     day, team = ledger.day, ledger.day.teams[number]
     members = [
-        Member(*_build(person), hat, hat == team.setter, team.places[hat] or None)
+        Member(
+            *_build(person),
+            hat,
+            hat == team.setter,
+            team.places[hat] or None,
+            roster.can_close_up(team, hat),
+        )
         for hat, person in roster.wearers(day, team.places).items()
     ]
     members.sort(key=lambda member: member.setter)
@@ -188,14 +201,15 @@ def _track(ledger: Ledger, number: int) -> TrackView:
 
 def _race(day: Day, number: int) -> PastRace:
     record, void = day.races[number], current.why_void(day, number)
-    players = {
-        worm: names.team_title(day, n, [worm], public=False) for worm, n in record.teams.items()
-    }
+    lanes = record.teams
+    seats = {n: [worm for worm in lanes if lanes[worm] == n] for n in lanes.values()}
+    players = {worm: names.team_title(day, n, seats[n], public=False) for worm, n in lanes.items()}
     return PastRace(
         id=number,
         title=titles.in_records(day, number),
         competition=record.competition,
         players=players,
+        seats=list(seats.values()),
         winner=None if void else record.winner,
         void=void,
         may_discard=closing.may_discard(day, number),

@@ -1,9 +1,6 @@
 // The bar that never scrolls away: undo on the left and the main button on the right.
-import { send } from "../../net/commands.js";
 import { afterDraw, html, nothing, redraw } from "../../ui/draw.js";
-import { icon } from "../../ui/icons.js";
 import { rest } from "../../ui/taps.js";
-import { said, t } from "../../ui/words.js";
 
 /** The labels of the actions under way. One may take several requests, and must not start twice.
  * @type {Set<string>} */
@@ -29,13 +26,6 @@ function mainButton(action, _index, all) {
     aria-keyshortcuts=${all.length > 1 ? label : "N"} @click=${() => perform(action)}>${label}</button>`;
 }
 
-/** @param {Phrase | null | undefined} what */
-const undoButton = (what) =>
-  html`<button class="undo ${what ? "" : "idle"}" aria-disabled=${!what} aria-keyshortcuts="U"
-    @click=${what ? () => send("undo") : undefined}>
-    ${icon("undo")}<span><b>${t("undo")}</b> <small>${what ? said(what) : t("undo.nothing")}</small></span>
-  </button>`;
-
 /** A phone may change what the main button does just as the referee reaches for it.
  * @param {Action[]} main */
 function restOnChange(main) {
@@ -45,11 +35,11 @@ function restOnChange(main) {
   offered = now;
 }
 
-/** @param {Panel} panel @param {View | undefined} race */
-export function actions({ main, beside, restMs }, race) {
+/** @param {Panel} panel @param {Shown} undo @param {View | undefined} race */
+export function actions({ main, beside, restMs }, undo, race) {
   restOnChange(race ? main : []);
   return html`<footer class="actions" data-meaning=${race?.step ?? ""}>
-    ${race ? undoButton(race.undo) : nothing}
+    ${undo}
     <div class="beside">${beside}</div>
     <div class="main" data-rest-ms=${restMs ?? nothing}>${main.map(mainButton)}</div>
   </footer>`;

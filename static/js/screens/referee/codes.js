@@ -3,7 +3,7 @@ import { codeOf } from "../../net/api.js";
 import { html, nothing, set } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { paint, shape, word } from "../../ui/identity.js";
-import { t } from "../../ui/words.js";
+import { said, t } from "../../ui/words.js";
 import { devices, today } from "./day.js";
 import { ask, finish, openSheet } from "./sheet.js";
 
@@ -21,6 +21,14 @@ export function raceInvitations(view, day) {
     return { role: /** @type {const} */ ("team"), number, key, label, worm: own[0] };
   });
   return [...teams, screenInvitation(day, "watch", day.track)];
+}
+
+/** @param {Day} day @param {number} number @param {string} [worm] What it wears, if not as now.
+ * @returns {Invitation | undefined} */
+export function teamInvitation({ board, teams }, number, worm) {
+  if (!teams[number]) return undefined;
+  const { title, colour } = board.teams[number];
+  return { role: "team", number, key: teams[number].key, label: said(title), worm: worm ?? colour };
 }
 
 /** @param {Day} day @param {"referee" | "watch"} role @param {number} number

@@ -9,13 +9,13 @@ import { t } from "../../ui/words.js";
 /** @typedef {{title: Shown, body: Shown, style?: string, wide?: boolean}} Sheet */
 /** @typedef {"step" | "race" | "role"} Scope */
 
-/** @type {{content: (view: any) => Sheet, scope: Scope, openedAt: unknown, sending?: boolean} | undefined} */
+/** @type {{content: (view: any) => Sheet | undefined, scope: Scope, openedAt: unknown, sending?: boolean} | undefined} */
 let current;
 let stale = false;
 
 /** It closes by itself when `scope` changes in the view, so that it never acts on a later turn.
  * @template {View} V
- * @param {(view: V) => Sheet} content
+ * @param {(view: V) => Sheet | undefined} content Gives nothing once its subject is gone.
  * @param {Scope} [scope] */
 export function openSheet(content, scope = "role") {
   // Drawn empty first, so that no field keeps what was typed into the sheet before.
@@ -42,13 +42,13 @@ export async function finish(type, fields) {
 }
 
 /** Asks before something that one stray tap must not do.
- * @param {{title: string, text: string, yes: string, style?: string}} question
+ * @param {{title: string, text: string, yes: string, no?: string, style?: string}} question
  * @param {() => unknown} act
  * @param {Scope} [scope] */
-export function ask({ title, text, yes, style }, act, scope) {
+export function ask({ title, text, yes, no = t("cancel"), style }, act, scope) {
   const body = html`<p>${text}</p>
     <div class="pair">
-      <button @click=${closeSheet}>${t("cancel")}</button>
+      <button @click=${closeSheet}>${no}</button>
       <button class="go" @click=${act}>${yes}</button>
     </div>`;
   openSheet(() => ({ title, body, style }), scope);
@@ -58,6 +58,7 @@ export function ask({ title, text, yes, style }, act, scope) {
 export function sheet(view) {
   if (current && view[current.scope] !== current.openedAt) current = undefined;
   const shown = stale ? undefined : current?.content(view);
+  if (!stale && !shown) current = undefined;
   afterDraw(() => {
     const dialog = document.querySelector("dialog");
     if (stale) redraw();

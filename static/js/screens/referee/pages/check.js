@@ -6,10 +6,17 @@ import { icon } from "../../../ui/icons.js";
 import { tag } from "../../../ui/identity.js";
 import { soundButtons } from "../../../ui/voice.js";
 import { t } from "../../../ui/words.js";
-import { connected, raceInvitations, screenInvitation, showCodes } from "../codes.js";
+import {
+  connected,
+  raceInvitations,
+  screenInvitation,
+  showCodes,
+  teamInvitation,
+} from "../codes.js";
 import { card, choice } from "../controls.js";
+import { courses } from "../day.js";
 import { go, toRace } from "../place.js";
-import { heatInvitations } from "./teams.js";
+import { hasBegun, nextFixture, nextOfDay, upcoming } from "../upcoming.js";
 
 /** Shown on every page until the referee has seen it.
  * @param {Day} day */
@@ -44,10 +51,14 @@ function address({ settings: { url }, addresses }) {
 /** The teams that race now or next, and the screens of both courses.
  * @param {View} view @param {Day} day */
 function everyone(view, day) {
-  const next = day.board.fixtures.find((fixture) => !fixture.race);
+  const next = upcoming(day);
   const teams =
-    next && (!view.game || view.winner) ? heatInvitations(day, next) : raceInvitations(view, day);
-  const screens = [1, 2].flatMap((track) => [
+    next && (!view.game || view.winner || view.notice)
+      ? Object.entries(next.teams).flatMap(([worm, id]) => teamInvitation(day, id, worm) ?? [])
+      : view.game
+        ? raceInvitations(view, day)
+        : [];
+  const screens = courses(day).flatMap((track) => [
     screenInvitation(day, "watch", track),
     screenInvitation(day, "referee", track),
   ]);
@@ -68,6 +79,11 @@ const roll = (view, day) =>
  * @returns {Panel} */
 export function check(view, day) {
   const practising = (view.race ?? 0) < 0;
+  const practise = () => (practising ? go("race") : toRace("practise"));
+  const practice = { label: t("practice.start"), act: practise };
+  const [main, other] = hasBegun(day)
+    ? [nextOfDay(view, day), practice]
+    : [practice, nextFixture(day)];
   return {
     body: html`<div class="columns">
       ${card(t("check.devices"), roll(view, day))}
@@ -77,8 +93,7 @@ export function check(view, day) {
         ${card(t("practice"), nothing, t("practice.hint"))}
       </div>
     </div>`,
-    main: [
-      { label: t("practice.start"), act: () => (practising ? go("race") : toRace("practise")) },
-    ],
+    beside: other && html`<button @click=${other.act}>${other.label}</button>`,
+    main: [main],
   };
 }

@@ -4,14 +4,13 @@ import { html, nothing, svg } from "../../../ui/draw.js";
 import { paint } from "../../../ui/identity.js";
 import { distance, t } from "../../../ui/words.js";
 import { card, choice, worded } from "../controls.js";
+import { nextStep } from "../navigation.js";
 import { downloadParts } from "../paper.js";
-import { onward } from "../place.js";
 import { roomFields } from "../room.js";
-import { nextFixture } from "./schedule.js";
 
 const [LEFT, WIDTH] = [20, 760];
 
-/** @param {MeasuredCourse} course @param {Day} day */
+/** @param {Course} course @param {Day} day */
 function drawing(
   { start_m, length_m, floor_m, paces, lanes },
   { settings: { units }, race_options },
@@ -40,13 +39,13 @@ function drawing(
 
 const MEASURES = /** @type {const} */ (["start_m", "side_m", "lane_m", "goal_m"]);
 
-/** @param {MeasuredCourse} course @param {Day} day */
+/** @param {Course} course @param {Day} day */
 const measures = (course, { settings: { units } }) =>
   html`<ul class="measures">${MEASURES.map(
     (name) => html`<li><b>${distance(course[name], units, 1)}</b> ${t(`course.${name}`)}</li>`,
   )}</ul>`;
 
-/** @param {Day} day @param {MeasuredCourse} option @param {MeasuredCourse} chosen */
+/** @param {Day} day @param {Course} option @param {Course} chosen */
 function offer({ settings: { units } }, { hold, shortened, length_m, floor_m, too_long }, chosen) {
   const sizes = { length: distance(length_m, units, 1), floor: distance(floor_m, units, 1) };
   return html`<button aria-pressed=${hold === chosen.hold && shortened === chosen.shortened}
@@ -56,9 +55,9 @@ function offer({ settings: { units } }, { hold, shortened, length_m, floor_m, to
   </span></button>`;
 }
 
-/** @param {View} view @param {Day} day
+/** @param {View} _view @param {Day} day
  * @returns {Panel} */
-export function course(view, day) {
+export function course(_view, day) {
   const { units, courses } = day.settings;
   const chosen = day.course ?? day.courses[0];
   const narrow = { n: courses, width: distance(chosen.width_m, units, 1) };
@@ -72,6 +71,6 @@ export function course(view, day) {
   return {
     body: html`${card(t("course.mark"), html`${drawing(chosen, day)}${measures(chosen, day)}`)}${card(t("course.room"), room)}`,
     beside: html`<button @click=${() => downloadParts("course", ["roster", "course"])}>${t("course.print")}</button>`,
-    main: [nextFixture(day) ?? onward(view)],
+    main: [nextStep("course")],
   };
 }

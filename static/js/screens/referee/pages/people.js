@@ -2,6 +2,7 @@
 import { send } from "../../../net/commands.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
+import { recallInTab, rememberInTab } from "../../../ui/memory.js";
 import { t } from "../../../ui/words.js";
 import { showCodes } from "../codes.js";
 import { card, fileButton, toggle } from "../controls.js";
@@ -12,7 +13,13 @@ import { go } from "../place.js";
 import { ask, finish } from "../sheet.js";
 
 const LISTS = ".csv,.tsv,.txt,.xlsx,.ods";
-const state = { typed: "", draft: /** @type {Draft | undefined} */ (undefined) };
+const state = { typed: recallInTab("list"), draft: /** @type {Draft | undefined} */ (undefined) };
+
+/** @param {string} text */
+function keepTyped(text) {
+  state.typed = text;
+  rememberInTab("list", text);
+}
 
 /** @param {string | File} list */
 function read(list) {
@@ -22,14 +29,14 @@ function read(list) {
 
 /** @param {boolean} added */
 function close(added) {
-  if (added && typeof state.draft?.list === "string") state.typed = "";
+  if (added && typeof state.draft?.list === "string") keepTyped("");
   state.draft = undefined;
   redraw();
 }
 
 function entry() {
   const type = (/** @type {import("../controls.js").Typed} */ { target }) => {
-    state.typed = target.value;
+    keepTyped(target.value);
     redraw();
   };
   return html`<textarea rows="5" aria-label=${t("people.list")} placeholder=${t("people.example")} .value=${state.typed} @input=${type}></textarea>

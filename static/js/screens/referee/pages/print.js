@@ -3,11 +3,10 @@ import { live } from "../../../net/live.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { t } from "../../../ui/words.js";
 import { card, choice, download, fileButton, toggle, toggled, worded } from "../controls.js";
+import { nextStep } from "../navigation.js";
 import { inkAndPaper, leftOut, setStyle, style } from "../paper.js";
 import { query } from "../query.js";
 import { reprint } from "../reprint.js";
-
-export { downloadParts } from "../paper.js";
 
 const USUAL = ["essentials", "hats", "slips", "tickets"];
 const MORE = {
@@ -139,12 +138,8 @@ export function print() {
       ${missing ? trouble(answer.unprintable) : nothing}
       ${card(heading, sheets, t("printing.hint"))}`,
     beside: html`<b role="status">${answer ? heading : ""}${missing ? html`<br>${t("printing.missing", { n: missing })}` : nothing}</b>
-      <button @click=${switchOver}>${t(single ? "printing.whole" : "printing.reprint")}</button>`,
-    main: [
-      {
-        label: t("printing.download"),
-        act: answer && (() => download("print", "wuermeln.pdf", JSON.stringify(order))),
-      },
-    ],
+      <button @click=${switchOver}>${t(single ? "printing.whole" : "printing.reprint")}</button>
+      <button class="offered" ?disabled=${!answer} @click=${() => download("print", "wuermeln.pdf", JSON.stringify(order))}>${t("printing.download")}</button>`,
+    main: [nextStep("print")],
   };
 }

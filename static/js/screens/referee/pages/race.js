@@ -1,31 +1,63 @@
 // The game's own panel, and what comes after a race whatever the game.
 import { send } from "../../../net/commands.js";
-import { html } from "../../../ui/draw.js";
-import { t } from "../../../ui/words.js";
+import { html, nothing } from "../../../ui/draw.js";
+import { said, t } from "../../../ui/words.js";
+import { card } from "../controls.js";
+import { withOvertime } from "../overtime.js";
 import { go, toRace } from "../place.js";
-import { nextFixture } from "./schedule.js";
+import { nextFixture, nextOfDay } from "../upcoming.js";
+
+/** @param {Action} action */
+const lesser = ({ label, act }) => html`<button @click=${act}>${label}</button>`;
+
+/** @param {string} page
+ * @returns {Action} */
+const link = (page) => ({ label: t(`page.${page}`), act: () => go(page) });
+
+/** Once a turn has been played, the main button leads on to the real race.
+ * @param {Panel} panel @param {View} view
+ * @returns {Panel} */
+function practice(panel, view) {
+  const end = { label: t("practice.end"), act: () => send("end_practice") };
+  if (view.winner || view.may.includes("next_turn")) {
+    return { ...panel, main: [end], beside: panel.main.map(lesser) };
+  }
+  return { ...panel, beside: html`${lesser(end)}${panel.beside}` };
+}
+
+/** @param {View} view @param {Day | undefined} day
+ * @returns {Pick<Panel, "main" | "beside">} */
+function afterwards(view, day) {
+  const rematch = { label: t("rematch"), act: () => toRace("rematch") };
+  const fixture = day?.board.fixtures.find((each) => each.race === view.race);
+  const known = fixture ?? day?.races.find(({ id }) => id === view.race);
+  // The day is fetched after the view, and does not know of the win yet.
+  if (!day || (known ? !known.winner : (view.race ?? 0) > (day.races[0]?.id ?? 0))) {
+    return { main: [{ label: "…", name: t("connecting") }] };
+  }
+  if (!fixture) {
+    const planned = nextFixture(day);
+    return { main: [rematch], beside: lesser(link(planned ? "schedule" : "start")) };
+  }
+  const oneMore = day.board.style === "series" && day.board.finished;
+  return { main: [nextOfDay(view, day)], beside: lesser(oneMore ? rematch : link("schedule")) };
+}
 
 /** @param {View} view @param {Day | undefined} day @param {GameScreen} game
  * @returns {Panel} */
 export function race(view, day, game) {
   const panel = /** @type {Panel} */ (game.screen(view));
-  if ((view.race ?? 0) < 0) {
-    const act = async () => (await send("end_practice")) && go("check");
-    if (view.winner) return { ...panel, main: [{ label: t("practice.end"), act }] };
-    return { ...panel, beside: html`<button @click=${act}>${t("practice.end")}</button>` };
-  }
-  if (!view.winner) return panel;
-  const fixture = day?.board.fixtures.find((each) => each.race === view.race);
-  const link = (/** @type {string} */ page) =>
-    html`<button @click=${() => go(page)}>${t(`page.${page}`)}</button>`;
-  const next = day && fixture && nextFixture(day);
-  if (next) return { ...panel, main: [next], beside: link("schedule") };
-  if (fixture && fixture.stage !== "series") {
-    const podium = { label: t("podium.show"), act: () => send("show", { screen: "podium" }) };
-    const results = { label: t("page.schedule"), act: () => go("schedule") };
-    const wanted = day?.board.champion && view.screen !== "podium";
-    return { ...panel, main: [wanted ? podium : results] };
-  }
-  const rematch = { label: t("rematch"), act: () => toRace("rematch") };
-  return { ...panel, main: [rematch], beside: link("start") };
+  if ((view.race ?? 0) < 0) return practice(panel, view);
+  return view.winner ? { ...panel, ...afterwards(view, day) } : withOvertime(panel, view, day);
 }
+
+/** In place of a race that was cancelled, or run on a result that has changed.
+ * @param {View} view @param {Day} day
+ * @returns {Panel} */
+export const voidRace = (view, day) => ({
+  body: card(
+    said(view.title),
+    view.notice ? html`<p class="problem">${said(view.notice)}</p>` : nothing,
+  ),
+  main: [day.board.fixtures.length ? nextOfDay(view, day) : link("start")],
+});

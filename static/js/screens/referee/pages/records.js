@@ -1,10 +1,9 @@
-// What is kept: earlier races, exports and backups, and the ways to let go of it.
-import { html, nothing } from "../../../ui/draw.js";
-import { tag } from "../../../ui/identity.js";
+// What is kept: exports and backups, and the ways to let go of it.
+import { html } from "../../../ui/draw.js";
 import { said, t } from "../../../ui/words.js";
 import { card, download } from "../controls.js";
 import { downloadParts } from "../paper.js";
-import { onward, toRace } from "../place.js";
+import { go, onward } from "../place.js";
 import { ask, finish } from "../sheet.js";
 import { backupCard } from "./backups.js";
 
@@ -23,21 +22,21 @@ function exports() {
   )}</div>`;
 }
 
-/** @param {Day} day */
-const races = (day) =>
-  html`<ul class="roll">${day.races.map(
-    ({ id, title, winner }) => html`<li>
-      <b>${said(title)}</b>${winner ? tag(winner) : html`<span class="hint">${t("records.unfinished")}</span>`}
-      <button aria-label=${t("fixture.open.name", { race: said(title) })} @click=${() => toRace("follow", { race: id })}>${t("fixture.open")}</button>
-    </li>`,
-  )}</ul>`;
-
-/** @param {string} type */
-function grave(type) {
+/** @param {"erase_names" | "new_event"} type @param {string} [warning] @param {object} [fields] */
+function grave(type, warning, fields) {
   const title = t(`records.${type}`);
-  const confirm = () =>
-    ask({ title, text: t(`records.${type}.text`), yes: title }, () => finish(type));
-  return html`<button @click=${confirm}>${title}</button>`;
+  const text = [warning, t(`records.${type}.text`)].filter(Boolean).join(" ");
+  const act = async () => (await finish(type, fields)) && type === "new_event" && go("race");
+  return html`<button @click=${() => ask({ title, text, yes: title }, act)}>${title}</button>`;
+}
+
+/** The other course's race is ended only if the question has named it.
+ * @param {Day} day */
+function newEvent({ tracks, track: own }) {
+  const [track, other] = Object.entries(tracks).find(([n]) => Number(n) !== own) ?? [];
+  if (!track || !other?.racing) return grave("new_event");
+  const warning = t("records.new_event.racing", { track, race: said(other.racing) });
+  return grave("new_event", warning, { end_races: true });
 }
 
 /** @param {View} view @param {Day} day
@@ -47,9 +46,8 @@ export function records(view, day) {
     body: html`${card(t("records.export"), exports(), t("records.export.hint"))}
       <div class="columns">
         ${backupCard(day)}
-        ${card(t("records.end"), html`<div class="row">${grave("erase_names")}${grave("new_event")}</div>`)}
-      </div>
-      ${day.races.length ? card(t("records.races"), races(day)) : nothing}`,
+        ${card(t("records.end"), html`<div class="row">${grave("erase_names")}${newEvent(day)}</div>`)}
+      </div>`,
     main: [onward(view)],
   };
 }

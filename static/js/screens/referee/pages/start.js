@@ -1,44 +1,79 @@
-// Every way to play, with the standard race already chosen.
+// Every way to play, with the live race first and already chosen.
 import { offers as board } from "../../../games/board/setup.js";
 import { offers as wuermeln } from "../../../games/wuermeln/setup.js";
 import { offers as wurmDrin } from "../../../games/wurm_drin/setup.js";
 import { send } from "../../../net/commands.js";
-import { html, nothing, set } from "../../../ui/draw.js";
+import { html, nothing, scoped, set } from "../../../ui/draw.js";
 import { said, t } from "../../../ui/words.js";
-import { go } from "../place.js";
-import { nextFixture } from "./schedule.js";
+import { choice, toggle } from "../controls.js";
+import { boardOf } from "../day.js";
+import { go, visit } from "../place.js";
+import { nextFixture, teamTag, upcoming } from "../upcoming.js";
 
-/** @type {Offer[]} */
-const OFFERS = [...wuermeln, ...board, ...wurmDrin];
-const state = { offer: OFFERS[0] };
+const [LIVE, ...SMALL] = wuermeln;
+/** An entry of several offers asks which among its options.
+ * @type {Offer[][]} */
+const ENTRIES = [[LIVE], SMALL, board, wurmDrin];
+const chosen = { offer: LIVE };
+const visits = scoped(() => ({ samePlayers: true, otherTeams: false }));
 
-/** @param {Offer} offer */
-async function begin(offer) {
-  if (!(await send("start", offer.fields()))) return;
+/** @param {Offer} offer @param {boolean} same_players */
+async function begin(offer, same_players) {
+  if (!(await send("start", { ...offer.fields(), same_players }))) return;
   await offer.started?.();
   go("race");
+}
+
+/** @param {Offer[]} offers */
+function entry(offers) {
+  const [offer] = offers;
+  const [id, on] = [offers === SMALL ? "small" : offer.id, offers.includes(chosen.offer)];
+  return html`<button aria-pressed=${on} @click=${set(chosen, on ? {} : { offer })}>
+    ${offer.picture()}<span><b>${t(`offer.${id}`)}</b> <small>${t(`offer.${id}.about`)}</small></span>
+  </button>`;
+}
+
+function smallGames() {
+  const options = SMALL.map(
+    (each) => /** @type {[Offer, string]} */ ([each, t(`offer.${each.id}`)]),
+  );
+  return html`<div class="whole">
+    ${choice(t("offer.small.which"), options, chosen.offer, (offer) => Object.assign(chosen, { offer }))}
+    <p class="hint">${t(`offer.${chosen.offer.id}.about`)}</p>
+  </div>`;
 }
 
 /** @param {View} view @param {Day} day
  * @returns {Panel} */
 export function start(view, day) {
-  const { offer } = state;
-  const offers = OFFERS.map(
-    (each) => html`<button aria-pressed=${each === offer} @click=${set(state, { offer: each })}>
-      ${each.picture()}<span><b>${t(`offer.${each.id}`)}</b> <small>${t(`offer.${each.id}.about`)}</small></span>
-    </button>`,
-  );
-  const open = view.game && !view.winner && (view.race ?? 0) > 0;
-  // This page's own button makes new teams, so planned ones are offered beside it.
-  const planned = nextFixture(day);
-  const other = planned
-    ? { label: t("start.planned", { action: planned.label }), act: planned.act }
-    : { label: t("start.with_people"), act: () => go("people") };
+  const [{ offer }, state] = [chosen, visits(visit)];
+  const entries = html`<div class="offers games">${ENTRIES.map(entry)}</div>`;
+  const [fixture, planned] = [upcoming(day), nextFixture(day)];
+  if (offer === LIVE && fixture && planned && !state.otherTeams) {
+    return {
+      body: html`${entries}<section class="card stack">
+        <h2>${t("start.planned", { race: said(fixture.title) })}</h2>
+        <div class="row">${Object.entries(fixture.teams).map(([colour, team]) => teamTag(day.board, team, colour))}</div>
+        <div class="row"><button @click=${set(state, { otherTeams: true })}>${t("start.other_teams")}</button></div>
+      </section>`,
+      main: [planned],
+    };
+  }
+  const real = view.game && (view.race ?? 0) > 0;
+  const afterSideGame = real && boardOf(view, day).style === "rematches";
+  const keep = (/** @type {boolean} */ samePlayers) => Object.assign(state, { samePlayers });
   return {
-    body: html`<div class="offers">${offers}</div>
-      <section class="card options" aria-label=${t("options")}>${offer.options()}</section>
-      ${open ? html`<p class="hint">${t("start.open_race", { race: said(view.title) })}</p>` : nothing}`,
-    beside: html`<button @click=${other.act}>${other.label}</button>`,
-    main: [{ label: t(`offer.${offer.id}.start`), act: () => begin(offer) }],
+    body: html`${entries}
+      <section class="card options" aria-label=${t("options")}>
+        ${SMALL.includes(offer) ? smallGames() : nothing}
+        ${offer.options()}
+        ${afterSideGame ? html`<div class="whole">${toggle(t("start.same_players"), state.samePlayers, keep)}</div>` : nothing}
+      </section>
+      ${real && !view.winner && !view.notice ? html`<p class="hint">${t("start.open_race", { race: said(view.title) })}</p>` : nothing}`,
+    beside:
+      offer === LIVE && !day.board.fixtures.length
+        ? html`<button @click=${() => go("people")}>${t("start.with_people")}</button>`
+        : nothing,
+    main: [{ label: t(`offer.${offer.id}.start`), act: () => begin(offer, state.samePlayers) }],
   };
 }

@@ -1,77 +1,87 @@
-// The teams side by side and to scale. Two taps swap two people.
+// The roster as it is now, side by side and to scale. Two taps swap two people.
 import { send } from "../../../net/commands.js";
-import { html, nothing, redraw, set } from "../../../ui/draw.js";
+import { html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
-import { paint, shape, teamTitle } from "../../../ui/identity.js";
+import { paint, shape } from "../../../ui/identity.js";
 import { distance, said, t } from "../../../ui/words.js";
-import { showCodes } from "../codes.js";
-import { card, choice, nameField } from "../controls.js";
-import { go } from "../place.js";
+import { showCodes, teamInvitation } from "../codes.js";
+import { card, choice } from "../controls.js";
+import { isPlanned, nextStep } from "../navigation.js";
+import { visit } from "../place.js";
+import { groupsOf } from "../roster/groups.js";
+import { addSomeone, openHat, spareOf } from "../roster/hats.js";
+import { lateTeamsButton } from "../roster/late.js";
+import { openTeam } from "../roster/team.js";
+import { hasBegun, nextOfDay } from "../upcoming.js";
 import { plan } from "./plan.js";
-import { nextFixture } from "./schedule.js";
 
 /** @typedef {{team?: number, hat?: number, person?: number}} Place */
+/** @typedef {{day: Day, held?: Place, hold: (place?: Place) => void}} Hand */
 
 // A child of 120 cm still gets a touch target of 48 px.
 const PIXELS_PER_CM = 0.4;
-const state = { planning: false, heat: 0, held: /** @type {Place | undefined} */ (undefined) };
+const visits = scoped(() => ({
+  planning: /** @type {boolean | undefined} */ (undefined),
+  group: /** @type {number | undefined} */ (undefined),
+}));
+// Any change to the roster lets go, so that a tap never moves someone else than was picked.
+const holds = scoped(() => ({ held: /** @type {Place | undefined} */ (undefined) }));
 
-/** @param {Place} place */
-const isHeld = (place) => JSON.stringify(place) === JSON.stringify(state.held);
+/** @param {Hand} hand @param {Place} place */
+const isHeld = ({ held }, place) => JSON.stringify(place) === JSON.stringify(held);
 
-/** @param {Place} second */
-function touch(second) {
-  const first = isHeld(second) ? undefined : state.held;
-  state.held = state.held ? undefined : second;
-  if (first) send("swap_places", { first, second });
-  redraw();
+/** @param {Hand} hand @param {Place} second */
+function touch(hand, second) {
+  const { day, held: first, hold } = hand;
+  const { team, hat } = second;
+  const fixed = team && day.teams[team].fixed;
+  if (isHeld(hand, second)) return hold();
+  if (!first && fixed && hat) return openHat(team, hat);
+  if (!first || (first.person && second.person)) return hold(second);
+  hold();
+  // The order of a team that has raced is fixed, but someone may still take over a hat.
+  if (fixed && first.person) return send("place_person", { ...first, ...second });
+  return send("swap_places", { first, second });
 }
 
-/** @param {Day} day @param {Fixture} heat */
-export const heatInvitations = (day, heat) =>
-  Object.entries(heat.teams).map(([worm, number]) => ({
-    role: /** @type {const} */ ("team"),
-    number,
-    key: day.teams[number]?.key,
-    label: teamTitle(day.board, number, worm),
-    worm,
-  }));
-
-/** @param {Day} day */
-function pixelsPerCm(day) {
-  const least = Math.min(
-    ...Object.values(day.teams).flatMap((each) => each.members.map((m) => m.stretch_cm)),
-  );
-  return Math.max(PIXELS_PER_CM, 48 / least);
+/** @param {Hand} hand @param {number} team */
+function addTo({ held, hold }, team) {
+  hold();
+  if (held?.person) send("place_person", { person: held.person, team });
+  else addSomeone(team);
 }
 
-/** @param {Day} day @param {string} colour @param {number} team @param {number} scale */
-function column(day, colour, team, scale) {
-  const { members, fixed } = day.teams[team];
+/** @param {Hand} hand @param {number} team @param {number} scale */
+function column(hand, team, scale) {
+  const { day } = hand;
+  const { members } = day.teams[team];
+  const { colour, title, away } = day.board.teams[team];
   const line = members.filter((member) => !member.setter);
   const cm = line.reduce((sum, member) => sum + member.stretch_cm, 0);
   /** @param {Member} member */
   const link = ({ hat, name, setter, child, tall, stretch_cm }) =>
-    html`<button class=${setter ? "setter" : ""} ?disabled=${fixed} aria-pressed=${isHeld({ team, hat })}
-      .style=${setter ? "" : `height:${stretch_cm * scale}px`} @click=${() => touch({ team, hat })}>
+    html`<button class=${setter ? "setter" : ""} aria-pressed=${isHeld(hand, { team, hat })}
+      .style=${setter ? "" : `height:${stretch_cm * scale}px`} @click=${() => touch(hand, { team, hat })}>
       <b>${hat}</b><span><span class="name">${name || t("hat", { hat })}</span>
       <small>${setter ? t("setter") : child ? t("kind.child") : tall ? t("kind.tall") : ""}</small></span>
     </button>`;
-  return html`<div class="squad" .style=${paint(colour)}>
-    <h3><span class="name">${shape(colour)} ${t(`worm.${colour}`)}</span><small>${distance(cm / 100, day.settings.units, 2)}</small></h3>
-    <div>${members.map(link)}</div>
-    ${nameField(t("team.name"), day.board.teams[team].name, (name) => send("rename", { team, name }))}
+  return html`<div class="squad ${away ? "gone" : ""}" .style=${paint(colour)}>
+    <h3><button aria-haspopup="dialog" @click=${() => openTeam(team)}>
+      <span class="name">${shape(colour)} ${said(title)}</span>
+      <small>${away ? t("team.gone") : distance(cm / 100, day.settings.units, 2)}</small>
+    </button></h3>
+    <div class="hats">${members.map(link)}</div>
+    <button class="add" aria-label=${t("team.add", { team: said(title) })} @click=${() => addTo(hand, team)}>${icon("plus")}</button>
   </div>`;
 }
 
-/** @param {Day} day */
-function officials(day) {
-  const spare = day.people.filter((person) => !person.placed);
-  if (!spare.length) return nothing;
-  const buttons = spare.map(
+/** @param {Hand} hand */
+function officials(hand) {
+  const buttons = spareOf(hand.day).map(
     ({ id, name }) =>
-      html`<button class="person" aria-pressed=${isHeld({ person: id })} @click=${() => touch({ person: id })}><span class="name">${name}</span></button>`,
+      html`<button class="person" aria-pressed=${isHeld(hand, { person: id })} @click=${() => touch(hand, { person: id })}><span class="name">${name}</span></button>`,
   );
+  if (!buttons.length) return nothing;
   return card(
     t("teams.officials"),
     html`<div class="row">${buttons}</div>`,
@@ -79,38 +89,82 @@ function officials(day) {
   );
 }
 
-/** @param {View} _view @param {Day} day
+/** @param {Hand} hand @param {number[]} shown */
+function instructions({ day, held, hold }, shown) {
+  const { team, hat, person } = held ?? {};
+  const fixed = shown.every((each) => day.teams[each].fixed);
+  const text = person
+    ? "teams.place"
+    : held
+      ? "teams.swap_with"
+      : fixed
+        ? "teams.fixed"
+        : "teams.swap";
+  const more = () => {
+    hold();
+    if (team && hat) openHat(team, hat);
+  };
+  const codes = () =>
+    showCodes((_, now) => shown.flatMap((each) => teamInvitation(now, each) ?? []));
+  return html`<div class="heading">
+    <p class="hint" role="status">${t(text)}</p>
+    ${
+      team
+        ? html`<button class="offered" aria-haspopup="dialog" @click=${more}>${t("hat.more")}</button>`
+        : html`<button @click=${codes}>${icon("code")}${t("codes")}</button>`
+    }
+  </div>`;
+}
+
+/** @param {Day} day @param {() => void} done @param {boolean} hasTeams
  * @returns {Panel} */
-export function teams(_view, day) {
-  const heats = day.board.fixtures.filter(({ stage, id }) => stage === "heat" || id === 1);
-  const keep = set(state, { planning: false, heat: 0, held: undefined });
-  if (state.planning || !heats.length) {
-    const begun = heats.some((heat) => heat.race);
-    const panel = plan(day, keep);
-    return {
-      ...panel,
-      body: html`${begun ? html`<p class="problem">${t("teams.replaces")}</p>` : nothing}${panel.body}`,
-      beside: heats.length ? html`<button @click=${keep}>${t("cancel")}</button>` : nothing,
-    };
-  }
-  const heat = heats[state.heat] ?? heats[0];
-  const titles = heats.map(
-    (each, index) => /** @type {[number, string]} */ ([index, said(each.title)]),
-  );
-  const scale = pixelsPerCm(day);
-  const codes = () => showCodes((_, now) => heatInvitations(now, heat));
+function planning(day, done, hasTeams) {
+  const panel = plan(day, done);
   return {
-    body: html`${heats.length > 1 ? choice(t("teams.heats"), titles, state.heat, (index) => Object.assign(state, { heat: index })) : nothing}
-      <p class="hint" role="status">${t(heat.race ? "teams.fixed" : state.held ? "teams.swap_with" : "teams.swap")}</p>
-      <div class="squads">${Object.entries(heat.teams).map(([colour, team]) => column(day, colour, team, scale))}</div>
-      ${officials(day)}`,
-    beside: html`<button @click=${set(state, { planning: true })}>${t("teams.again")}</button>
-      <button @click=${codes}>${icon("code")}${t("codes")}</button>`,
+    ...panel,
+    body: html`${hasBegun(day) ? html`<p class="problem">${t("teams.replaces")}</p>` : nothing}${panel.body}`,
+    beside: hasTeams ? html`<button @click=${done}>${t("teams.keep")}</button>` : nothing,
+  };
+}
+
+/** @param {View} view @param {Day} day
+ * @returns {Panel} */
+export function teams(view, day) {
+  const state = visits(`${visit} ${day.board.competition}`);
+  const groups = groupsOf(day);
+  // A list that was entered after a race was simply started is there to be planned with.
+  const unplanned = !isPlanned(day) && spareOf(day).length > Object.keys(day.teams).length;
+  if (!groups.length || (state.planning ?? unplanned)) {
+    return planning(day, set(state, { planning: false }), groups.length > 0);
+  }
+  const racing = Object.values(view.teams ?? {}).map(({ id }) => id);
+  const current = Math.max(
+    0,
+    groups.findIndex((each) => each.teams.some((id) => racing.includes(id))),
+  );
+  const index = Math.min(state.group ?? current, groups.length - 1);
+  const shown = groups[index].teams;
+  const grip = holds(JSON.stringify([visit, Object.values(day.teams).map((each) => each.members)]));
+  /** @param {Place} [held] */
+  const hold = (held) => {
+    grip.held = held;
+    redraw();
+  };
+  const hand = { day, held: grip.held, hold };
+  const stretches = shown.flatMap((id) => day.teams[id].members.map((member) => member.stretch_cm));
+  const scale = Math.max(PIXELS_PER_CM, 48 / Math.min(...stretches));
+  const titles = groups.map((each, n) => /** @type {[number, string]} */ ([n, each.title]));
+  return {
+    body: html`${groups.length > 1 ? html`<div class="tabs">${choice(t("page.teams"), titles, index, (group) => Object.assign(state, { group }))}</div>` : nothing}
+      ${instructions(hand, shown)}
+      <div class="squads">${shown.map((team) => column(hand, team, scale))}</div>
+      ${officials(hand)}
+      <div class="row">
+        ${isPlanned(day) ? lateTeamsButton() : nothing}
+        <button @click=${set(state, { planning: true })}>${t(isPlanned(day) ? "teams.again" : "start.with_people")}</button>
+      </div>`,
     main: [
-      (heats.some((each) => each.race) && nextFixture(day)) || {
-        label: t("teams.next"),
-        act: () => go("course"),
-      },
+      hasBegun(day) || (!isPlanned(day) && view.game) ? nextOfDay(view, day) : nextStep("teams"),
     ],
   };
 }

@@ -1,0 +1,84 @@
+// The three places and their pages, and the bar that leads to them.
+import { countdown } from "../../ui/countdown.js";
+import { html, nothing } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
+import { soundButtons } from "../../ui/voice.js";
+import { languageButton, said, t } from "../../ui/words.js";
+import { raceInvitations, showCodes } from "./codes.js";
+import { openRunningRace } from "./fixtures/running.js";
+import { go } from "./place.js";
+import { openProjector } from "./projector.js";
+
+/** In the order in which a day needs them. */
+const STEPS = ["people", "teams", "course", "print", "check"];
+/** @type {Record<string, string[]>} */
+const PLACES = {
+  prepare: [...STEPS, "settings"],
+  race: ["schedule", "start"],
+  results: ["standings", "records"],
+};
+
+/** @param {Day | undefined} day */
+export const isPlanned = (day) => Boolean(day?.board.fixtures.length);
+
+/** @param {string} place @param {Day | undefined} day */
+const pagesOf = (place, day) =>
+  PLACES[place].filter((page) => page !== "schedule" || isPlanned(day));
+
+/** @param {string} place @param {Day | undefined} day */
+export const firstPage = (place, day) =>
+  place === "prepare" && isPlanned(day) ? "teams" : pagesOf(place, day)[0];
+
+/** The main button that leads on from a step of Prepare.
+ * @param {string} step
+ * @returns {Action} */
+export function nextStep(step) {
+  const next = STEPS[STEPS.indexOf(step) + 1];
+  return { label: t(`next_step.${next}`), act: () => go(next) };
+}
+
+/** While a race is under way, its title leads to what can be done to it.
+ * @param {View} view */
+function raceTitle({ title, turn, winner, race }) {
+  const text = html`<span class="name">${said(title)}${!winner && turn ? ` · ${t("turn", { turn })}` : ""}</span>`;
+  if (winner || (race ?? 0) < 0) return text;
+  return html`<button aria-haspopup="dialog" @click=${openRunningRace}>${text}${icon("more")}</button>`;
+}
+
+/** @param {View} view @param {Day | undefined} day */
+export const raceBar = (view, day) =>
+  html`<header class="bar">
+    <button class="menu" aria-keyshortcuts="M" @click=${() => go(firstPage("race", day))}>${icon("menu")}<span>${t("menu")}</span></button>
+    <h1>${raceTitle(view)}</h1>
+    ${countdown(view)}
+    ${soundButtons(view)}
+    <button aria-keyshortcuts="C" @click=${() => showCodes(raceInvitations)}>${icon("code")}<span>${t("codes")}</span></button>
+  </header>`;
+
+/** @param {string} page @param {string} current */
+const pageButton = (page, current) =>
+  html`<button class=${STEPS.includes(page) ? "step" : ""} data-page=${page} aria-current=${page === current && "page"}
+    @click=${() => go(page)}>${STEPS.includes(page) ? html`<i aria-hidden="true">${STEPS.indexOf(page) + 1}</i>` : nothing}${t(`page.${page}`)}</button>`;
+
+/** @param {View} view @param {Day | undefined} day @param {string} page */
+export function pageBar(view, day, page) {
+  const places = Object.keys(PLACES);
+  const here = places.find((each) => PLACES[each].includes(page)) ?? "race";
+  return html`<header class="bar away">
+      <b class="brand">${t("app")}</b>
+      <h1 class="unseen">${t(page === "race" ? "place.race" : `page.${page}`)}</h1>
+      <nav class="places" aria-label=${t("menu")}>${places.map(
+        (each) =>
+          html`<button data-place=${each} aria-current=${each === here} @click=${() => go(firstPage(each, day))}>${t(`place.${each}`)}</button>`,
+      )}</nav>
+      ${countdown(view)}
+      ${
+        view.game && !view.notice
+          ? html`<button class="resume" aria-keyshortcuts="M" @click=${() => go("race")}>${icon("flag")}<span>${said(view.title)}</span></button>`
+          : nothing
+      }
+      <button aria-haspopup="dialog" @click=${openProjector}>${icon("screen")}<span>${t("projector")}</span></button>
+      ${languageButton()}
+    </header>
+    <nav class="pages" aria-label=${t(`place.${here}`)}>${pagesOf(here, day).map((each) => pageButton(each, page))}</nav>`;
+}

@@ -1,0 +1,137 @@
+// Each competition's standings and races.
+import { send } from "../../../net/commands.js";
+import { html, nothing, scoped } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { tag } from "../../../ui/identity.js";
+import { said, t } from "../../../ui/words.js";
+import { card, choice, submitted } from "../controls.js";
+import { boardOf, boards } from "../day.js";
+import { winning } from "../fixtures/fixture.js";
+import { go, onward, toRace, visit } from "../place.js";
+import { ask, finish, openSheet } from "../sheet.js";
+import { nextFixture, teamTag } from "../upcoming.js";
+
+const picks = scoped(() => ({ competition: /** @type {number | null} */ (null) }));
+
+/** @param {Board} board */
+const titleOf = ({ title }) => (title ? said(title) : "");
+
+/** @param {Board} board */
+function rename(board) {
+  const save = submitted((form) =>
+    finish("name_competition", { competition: board.competition, name: form.get("name") }),
+  );
+  openSheet(() => ({
+    title: titleOf(board),
+    body: html`<form class="stack" @submit=${save}>
+      <label class="field">${t("competition.name")}<input name="name" maxlength="100" autocomplete="off" placeholder=${titleOf(board)}></label>
+      <button class="go">${t("save")}</button>
+    </form>`,
+  }));
+}
+
+/** @param {string[]} columns @param {Shown[][]} rows */
+const table = (columns, rows) =>
+  html`<div class="table"><table>
+    <thead><tr>${columns.map((column) => html`<th scope="col">${t(`standings.${column}`)}</th>`)}</tr></thead>
+    <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+  </table></div>`;
+
+/** Nobody has a place before there is a result.
+ * @param {Board} board @param {number} rank */
+const placing = (board, rank) => (board.standings.some((row) => row.wins) ? rank : "–");
+
+/** @param {Board} board */
+function teamTable(board) {
+  const knockout = board.standings.some((row) => row.reached);
+  const rows = board.standings.map(({ rank, team, wins, races, reached }) => [
+    placing(board, rank),
+    html`${teamTag(board, team)}${board.teams[team].away ? html` <small>${t("team.gone")}</small>` : nothing}`,
+    wins,
+    races,
+    ...(reached ? [said(reached)] : []),
+  ]);
+  return table(["rank", "team", "wins", "races", ...(knockout ? ["reached"] : [])], rows);
+}
+
+/** @param {Board} board */
+function classTable(board) {
+  const rows = board.clubs.map(({ rank, name, teams, wins, races }) => [
+    placing(board, rank),
+    html`<b class="name">${name}</b>`,
+    teams,
+    wins,
+    races,
+  ]);
+  return table(["rank", "class", "teams", "wins", "races"], rows);
+}
+
+/** A seat of two worms is named once.
+ * @param {PastRace} race */
+function players({ players: byWorm, seats, winner }) {
+  return seats.map((worms) => {
+    const won = winner !== null && worms.includes(winner);
+    const name = tag(won ? winner : worms[0], said(byWorm[worms[0]]));
+    return won ? winning(name) : name;
+  });
+}
+
+/** @param {PastRace} race */
+function openRace(race) {
+  const title = said(race.title);
+  const question = { title, text: t("race.discard.text"), yes: t("race.discard") };
+  const discard = () => ask(question, () => finish("discard_race", { race: race.id }));
+  openSheet(() => ({
+    title,
+    body: html`<div class="row">${players(race)}</div>
+      ${race.void ? html`<p class="problem">${said(race.void)}</p>` : html`<button class="go" @click=${() => toRace("follow", { race: race.id })}>${t("fixture.open")}</button>`}
+      ${race.may_discard ? html`<button @click=${discard}>${t("race.discard")}</button>` : nothing}`,
+  }));
+}
+
+/** @param {PastRace} race */
+function raceRow(race) {
+  const state = race.void ? t("race.void") : race.winner ? "" : t("race.unfinished");
+  return html`<li><button class="fixture" aria-haspopup="dialog" @click=${() => openRace(race)}>
+    <span class="when"><b class="name">${said(race.title)}</b> <small>${state}</small></span>
+    <span class="row">${players(race)}</span>${icon("more")}
+  </button></li>`;
+}
+
+/** @param {View} view @param {Day} day
+ * @returns {Panel} */
+export function standings(view, day) {
+  const [all, pick] = [boards(day), picks(visit)];
+  const current = boardOf(view, day);
+  const board =
+    all.find((each) => each.competition === (pick.competition ?? current.competition)) ?? all[0];
+  if (!board)
+    return { body: card(t("page.standings"), nothing, t("standings.none")), main: [onward(view)] };
+  const options = all.map(
+    (each) =>
+      /** @type {[number | null, Shown]} */ ([
+        each.competition,
+        html`<span class="name">${titleOf(each)}</span>`,
+      ]),
+  );
+  const races = day.races.filter((race) => race.competition === board.competition);
+  const podium = () => send("show", { screen: "podium" });
+  const files = { label: t("next_step.records"), act: () => go("records") };
+  return {
+    body: html`${all.length > 1 ? choice(t("competitions"), options, board.competition, (competition) => Object.assign(pick, { competition })) : nothing}
+      <section class="card stack">
+        <div class="heading">
+          <h2 class="name">${titleOf(board)}</h2>
+          <button aria-haspopup="dialog" @click=${() => rename(board)}>${t("competition.rename")}</button>
+        </div>
+        ${teamTable(board)}
+      </section>
+      ${board.clubs.length ? card(t("standings.classes"), classTable(board), t("standings.classes.hint")) : nothing}
+      ${races.length ? card(t("standings.races"), html`<ul class="fixtures">${races.map(raceRow)}</ul>`) : nothing}`,
+    beside:
+      board === current && board.finished && view.screen !== "podium"
+        ? html`<button @click=${podium}>${t("podium.show")}</button>`
+        : nothing,
+    main: [nextFixture(day) ?? (view.game && !view.winner && !view.notice ? onward(view) : files)],
+  };
+}

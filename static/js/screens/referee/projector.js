@@ -1,0 +1,42 @@
+// What the projectors show, one tap away on every page.
+import { send } from "../../net/commands.js";
+import { html } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
+import { t } from "../../ui/words.js";
+import { connected, screenInvitation, showCodes } from "./codes.js";
+import { choice, worded } from "./controls.js";
+import { boardOf, courses, openDaySheet } from "./day.js";
+
+/** Only what there is something to show on.
+ * @param {View} view @param {Day} day */
+function screens(view, day) {
+  const { standings, finished } = boardOf(view, day);
+  const planned = day.board.fixtures.length > 0;
+  const offered = {
+    race: true,
+    next: planned,
+    bracket: planned,
+    standings: standings.length > 0,
+    podium: finished,
+    replay: Boolean(view.winner) && view.game === "wuermeln",
+  };
+  return Object.entries(offered).flatMap(([screen, wanted]) => (wanted ? screen : []));
+}
+
+/** @param {View} view @param {Day} day @param {number} track */
+function projector(view, day, track) {
+  const invitation = (/** @type {Day} */ now) => screenInvitation(now, "watch", track);
+  const label = t(courses(day).length > 1 ? "projector.of" : "projector.shows", { track });
+  return html`${choice(label, worded("screen", screens(view, day)), day.tracks[track].screen, (screen) => send("show", { screen, track }))}
+    <div class="row">
+      <button @click=${() => showCodes((_, now) => [invitation(now)])}>${icon("code")}${t("codes.show")}</button>
+      ${connected(invitation(day))}
+    </div>`;
+}
+
+export function openProjector() {
+  openDaySheet((day, view) => ({
+    title: t("projector"),
+    body: courses(day).map((track) => projector(view, day, track)),
+  }));
+}

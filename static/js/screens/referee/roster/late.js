@@ -1,0 +1,51 @@
+// Teams of those who came late, with or without names.
+import { live } from "../../../net/live.js";
+import { html, nothing, redraw } from "../../../ui/draw.js";
+import { t } from "../../../ui/words.js";
+import { openDaySheet } from "../day.js";
+import { query } from "../query.js";
+import { finish } from "../sheet.js";
+import { spareOf } from "./hats.js";
+
+/** @typedef {{members: number[], setter: number | null}} Formation */
+
+/** @param {Day} day @param {Formation} team */
+function lineUp(day, { members, setter }) {
+  const everyone = setter === null ? members : [...members, setter];
+  const names = everyone.flatMap((id) => day.people.find((each) => each.id === id)?.name ?? []);
+  const unnamed = everyone.length - names.length;
+  const who = [...names, ...(unnamed ? [t("late.unnamed", { n: unnamed })] : [])];
+  return html`<li><b>${t("late.team", { size: members.length })}</b> ${who.join(", ")}</li>`;
+}
+
+function lateTeams() {
+  const proposals = /** @type {ReturnType<typeof query<{teams: Formation[]}>>} */ (query());
+  let typed = "";
+  const type = (/** @type {import("../controls.js").Typed} */ { target }) => {
+    typed = target.value;
+    redraw();
+  };
+  openDaySheet((day) => {
+    // Past 1e9, JavaScript would soon write an exponent.
+    const count = Math.min(Math.max(Math.round(Number(typed)), 0), 1e9);
+    const listed = spareOf(day).length;
+    const { answer, problem, busy } = proposals(
+      `proposal?late=1&count=${count}`,
+      undefined,
+      live.beat?.day,
+    );
+    return {
+      title: t("late"),
+      body: html`<p class="hint">${t(listed ? "late.hint" : "late.hint.no_names")}</p>
+        <label class="field short">${t("late.count")}<input type="number" min="0" @input=${type}></label>
+        ${problem && (typed || listed) ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
+        <ul class="late">${answer?.teams.map((team) => lineUp(day, team))}</ul>
+        <button class="go" ?disabled=${!answer || busy} @click=${() => finish("add_teams", answer)}>${
+          answer ? t("late.add", { n: answer.teams.length }) : t("late.add.none")
+        }</button>`,
+    };
+  });
+}
+
+export const lateTeamsButton = () =>
+  html`<button aria-haspopup="dialog" @click=${lateTeams}>${t("late")}</button>`;

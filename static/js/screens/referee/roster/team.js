@@ -1,0 +1,29 @@
+// One team: its name, its code, and whether it is still here.
+import { send } from "../../../net/commands.js";
+import { html, nothing } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { paint } from "../../../ui/identity.js";
+import { said, t } from "../../../ui/words.js";
+import { showCodes, teamInvitation } from "../codes.js";
+import { nameField } from "../controls.js";
+import { openDaySheet } from "../day.js";
+import { isPlanned } from "../navigation.js";
+import { finish } from "../sheet.js";
+
+/** @param {number} team */
+export function openTeam(team) {
+  const code = () => showCodes((_, now) => [teamInvitation(now, team) ?? []].flat());
+  openDaySheet((day) => {
+    if (!day.board.teams[team]) return undefined;
+    const { title, name, colour, away } = day.board.teams[team];
+    const attendance = html`<p class="hint">${t(away ? "team.back.hint" : "team.leave.hint")}</p>
+      <button @click=${() => finish("mark_away", { team, away: !away })}>${t(away ? "team.back" : "team.leave")}</button>`;
+    return {
+      title: said(title),
+      style: paint(colour),
+      body: html`${nameField(t("team.name"), name, (typed) => send("rename", { team, name: typed }))}
+        <button @click=${code}>${icon("code")}${t("codes.show")}</button>
+        ${isPlanned(day) ? attendance : nothing}`,
+    };
+  });
+}

@@ -1,0 +1,87 @@
+// What the schedule asks of this tablet next, as a main button.
+
+import { send } from "../../net/commands.js";
+import { html } from "../../ui/draw.js";
+import { tag } from "../../ui/identity.js";
+import { said, t } from "../../ui/words.js";
+import { boardOf } from "./day.js";
+import { go, onward, toRace } from "./place.js";
+import { openSheet } from "./sheet.js";
+
+/** @param {Board} board @param {number} team @param {string} [colour] */
+export const teamTag = (board, team, colour = board.teams[team].colour) =>
+  tag(colour, said(board.teams[team].title));
+
+/** @param {Board} board @param {FixtureView} fixture */
+const canBeFilled = (board, { stage, waiting }) =>
+  stage === "final" && waiting && board.fillers.length > 0;
+
+/** @param {Board} board @param {FixtureView} final */
+function offerLanes(board, { id, teams, obstacle }) {
+  const [qualified, n] = [Object.values(teams), board.fillers.length];
+  const begin = () => toRace("start_fixture", { fixture: id });
+  const fill = async () =>
+    (await send("edit_fixture", { fixture: id, teams: [...qualified, ...board.fillers] })) &&
+    begin();
+  openSheet(() => ({
+    title: t("fillers", { n }),
+    body: html`<p>${t("fillers.text", { n })}</p>
+      <div class="row">${board.fillers.map((team) => teamTag(board, team))}</div>
+      <div class="pair">
+        <button ?disabled=${obstacle} @click=${begin}>${t("fillers.no")}</button>
+        <button class="go" aria-keyshortcuts="N" @click=${fill}>${t("fillers.yes", { n: qualified.length + n })}</button>
+      </div>`,
+  }));
+}
+
+/** The button that starts a waiting race, if it can start.
+ * @param {Board} board @param {FixtureView} fixture
+ * @returns {Action} */
+export function starting(board, fixture) {
+  const label = t(fixture.flagged ? "fixture.again" : "fixture.start", {
+    race: said(fixture.title),
+  });
+  if (canBeFilled(board, fixture)) return { label, act: () => offerLanes(board, fixture) };
+  const act = () => toRace("start_fixture", { fixture: fixture.id });
+  return { label, act: fixture.obstacle ? undefined : act };
+}
+
+/** This course's unfinished race, or else the one that it should start.
+ * @param {Day} day */
+export function upcoming({ board, ready, track }) {
+  const { fixtures } = board;
+  const startable = ready.flatMap((id) => fixtures.filter((each) => each.id === id));
+  return (
+    fixtures.find((each) => each.race && !each.winner && each.track === track) ??
+    startable.find((each) => each.flagged) ??
+    startable[0] ??
+    fixtures.find((each) => canBeFilled(board, each))
+  );
+}
+
+/** @param {Day} day
+ * @returns {Action | undefined} */
+export function nextFixture(day) {
+  const next = upcoming(day);
+  if (!next?.race) return next && starting(day.board, next);
+  const label = t("fixture.resume", { race: said(next.title) });
+  return { label, act: () => toRace("follow", { race: next.race }) };
+}
+
+/** The next race, and after the last one the podium and then the results.
+ * @param {View} view @param {Day} day
+ * @returns {Action} */
+export function nextOfDay(view, day) {
+  const { board } = day;
+  const next = nextFixture(day);
+  if (next || !board.fixtures.length) return next ?? onward(view);
+  const elsewhere = board.fixtures.find((each) => each.race && !each.winner);
+  if (elsewhere) return { label: t("fixture.awaited", { race: said(elsewhere.title) }) };
+  if (board.finished && boardOf(view, day) === board && view.screen !== "podium") {
+    return { label: t("podium.show"), act: () => send("show", { screen: "podium" }) };
+  }
+  return { label: t("to_the_results"), act: () => go("standings") };
+}
+
+/** @param {Day} day */
+export const hasBegun = (day) => day.board.fixtures.some((fixture) => fixture.race);
