@@ -95,8 +95,9 @@ def draw(book: Book) -> None:
         vignette(pen, warning)
     else:
         pen.box(warning, WHITE, 1.2, 5, ALARM)
-        problems = [f"short.{course.hold}"] * course.too_long + ["narrow"] * course.narrow
-        words = " ".join(say(f"print.course.{problem}") for problem in problems)
+        long = say(f"print.course.short.{course.hold}") if course.too_long else ""
+        narrow = say("print.course.narrow") if course.narrow else ""
+        words = f"{long} {narrow}"
         pen.block(words, warning.inset(4, 2), 3.6, "bold", INK)
     metres = ("start_m", "side_m", "lane_m", "goal_m")
     distances = {name: book.distance(getattr(course, name)) for name in metres}

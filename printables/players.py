@@ -154,7 +154,7 @@ def draw(book: Book) -> None:
         zip(_PICTURES.items(), panels, strict=True), 1
     ):
         pen.box(panel, None, 0.4, 4, SAND)
-        title = f"{number}. {say(f'print.players.{topic}.title')}"
+        title = f"{number}. " + say(f"print.panel.{topic}")
         pen.text(title, panel.x + 3.5, panel.y + 5, 5, align="left", narrow_to=panel.w - 7)
         with pen.at(panel.middle[0], panel.y + 17.5):
             picture(book)
