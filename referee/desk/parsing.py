@@ -1,7 +1,7 @@
 """From a request's bytes to a typed command."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -25,9 +25,6 @@ class Envelope(Struct, frozen=True):
 
 def type_of(command: type[Command]) -> str:
     return str(command.__struct_config__.tag)
-
-
-GAME_COMMANDS = {n: {type_of(c): c for c in get_args(game.COMMANDS)} for n, game in GAMES.items()}
 
 
 def parse(body: bytes, kind: type[T]) -> T:

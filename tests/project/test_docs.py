@@ -9,10 +9,9 @@ from msgspec.structs import fields
 
 from printables import PARTS
 from referee.cli import main
-from referee.desk import parsing
 from referee.games import GAMES
 from referee.games.game import Command
-from tests.web.commands import DAY
+from tests.web.commands import DAY, TABLES
 from tests.web.local import Local
 
 ROOT = Path(__file__).parents[2]
@@ -47,7 +46,7 @@ def test_every_route(tmp_path):
 @pytest.mark.parametrize("owner", [None, *GAMES])
 def test_every_command_with_its_fields(owner):
     text = page("wurm-drin" if owner == "wurm_drin" else "api")
-    kinds = {**parsing.GAME_COMMANDS[owner], "start": GAMES[owner].SETUP} if owner else {}
+    kinds = {**TABLES[owner], "start": GAMES[owner].SETUP} if owner else {}
     for name, kind in (kinds or DAY).items():
         row = re.search(rf"^\| `{name}` \|.*", text, re.MULTILINE)
         assert row, name

@@ -1,5 +1,7 @@
 """Well-formed commands of every type, drawn from the types that the server itself declares."""
 
+from typing import get_args
+
 from msgspec import inspect
 
 from referee.desk import parsing
@@ -9,7 +11,10 @@ from referee.games.game import Command
 
 # By game. Those under None are the day's.
 DAY = {name: entry.command for name, entry in TABLE.items() if name != "start"}
-TABLES = {None: DAY, **parsing.GAME_COMMANDS}
+TABLES = {None: DAY} | {
+    name: {parsing.type_of(kind): kind for kind in get_args(game.COMMANDS)}
+    for name, game in GAMES.items()
+}
 NAMES = ("Ann", "<b>Bo</b>", "Łucja Wąs", "=1+1", " ", "{n}", "李")
 
 

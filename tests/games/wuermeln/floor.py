@@ -5,7 +5,6 @@ from random import Random
 
 import msgspec
 
-from referee.desk import parsing
 from referee.desk.views import wording
 from referee.games import wuermeln
 from referee.games.game import REFEREE, Role
@@ -28,7 +27,7 @@ class Floor:
 
     def do(self, kind, by=REFEREE, **fields):
         fields = {"step": self.timeline.step, **fields}
-        command = msgspec.convert(fields, parsing.GAME_COMMANDS["wuermeln"][kind])
+        command = msgspec.convert({"type": kind, **fields}, wuermeln.COMMANDS)
         self.timeline = self.timeline.after(self.timeline.decide(by, command, self.rng))
         return self
 
