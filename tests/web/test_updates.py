@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from itertools import product
 from random import Random
 
+import gevent.socket
 import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,9 +14,10 @@ from hypothesis import strategies as st
 from referee.catalogue import STATIC
 from referee.web.push.streams import Channel, Watcher
 from referee.web.push.updates import HISTORY_BYTES, START, Updater
+from referee.web.server.limits import MeteredSocket
 from tests.faults.play import next_command
 from tests.updates import Page, patched
-from tests.web.clients import Seat, Stream, eventually, post
+from tests.web.clients import Seat, Stream, eventually, post, read_to_end
 
 encode = msgspec.json.encode
 KEYS = st.sampled_from(["a", "b", "c", "length", "__proto__", "", "ü"])
@@ -126,3 +128,29 @@ def test_an_answer_is_a_patch_only_of_a_view_that_its_own_key_was_sent(shared):
             _, headers, body = shared.request("POST", "/api/commands", encode(bid), key, asked)
             answer = patched(before.view, json.loads(body)) if short else json.loads(body)
             assert (answer, "Held" in headers, len(body) < 150) == (shared.view(key), short, short)
+
+
+def test_a_frame_that_is_written_in_part_is_finished_before_any_other():
+    ours, theirs = gevent.socket.socketpair()
+    with ours, theirs:
+        sock, long = MeteredSocket(ours), bytes(1 << 20)
+        assert (sock.try_send(long), sock.try_send(b"overtaking")) == (True, False)
+        writer = gevent.spawn(lambda: (sock.sendall(b"next"), sock.try_send(b"last"), sock.close()))
+        assert read_to_end(theirs) == long + b"next" + b"last" * writer.get()[1]
+
+
+def test_peoples_own_phones_follow_the_race_and_count_for_their_team(server):
+    server.send("add_people", people=[{"name": f"Ann {letter}"} for letter in "ABCDEFG"])
+    people = server.day()["people"]
+    ids = [person["id"] for person in people]
+    server.send("form_teams", teams=[{"members": ids[:3]}, {"members": ids[3:6]}], heats=[[0, 1]])
+    view = server.send("start_fixture", fixture=1)
+    keys = [person["key"] for person in people]
+    with ExitStack() as stack:
+        tablet = stack.enter_context(Seat(server.port, server.key))
+        phones = {key: stack.enter_context(Seat(server.port, key, updates=True)) for key in keys}
+        server.turn("3 4")
+        assert all(phone.shows(server.view(key)) for key, phone in phones.items())
+        teams = {f"team:{team['id']}": 3 for team in view["teams"].values()}
+        screens = {"referee:1": 1, "watch:1": 0, "watch:2": 0}
+        eventually(lambda: tablet.beats and tablet.beats[-1]["devices"] == screens | teams)

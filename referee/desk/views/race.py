@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import UNSET, Struct, UnsetType
 
 from referee.catalogue import Names
-from referee.day.model import Day, Holder
+from referee.day.model import Day, Holder, derived
 from referee.day.people import roster
 from referee.day.people.register import is_approved
 from referee.day.races import current
@@ -61,7 +61,10 @@ def race_fields(ledger: Ledger, race: int, role: Role) -> dict[str, Any]:
         race=race,
         title=titles.of_race(day, race),
         step=timeline.step,
-        teams={worm: _team(day, race, worm, role) for worm in record.teams},
+        teams={
+            worm: _team(day, race, worm, not role.plays(worm), role.referee)
+            for worm in record.teams
+        },
         track=record.track if settings.courses > 1 else UNSET,
         course=_scale(day, record.track),
         deadline=deadline if settings.countdown and timeline.state.timed and not void else UNSET,
@@ -103,8 +106,9 @@ def _keys(ledger: Ledger, race: int) -> dict[str, str]:
     return {name: ledger.key_of[holder] for name, holder in holders.items()}
 
 
-def _team(day: Day, race: int, worm: str, role: Role) -> RaceTeam:
-    team, public = day.races[race].teams[worm], not role.plays(worm)
+@derived
+def _team(day: Day, race: int, worm: str, public: bool, referee: bool) -> RaceTeam:
+    team = day.races[race].teams[worm]
     places = dict(sorted(roster.places_in(day, race, team).items()))
     name, number = names.team_name(day, team, public=public), titles.team_number(day, team) or UNSET
     first = {
@@ -115,7 +119,7 @@ def _team(day: Day, race: int, worm: str, role: Role) -> RaceTeam:
     full = {
         hat: day.people[person].name
         for hat, person in places.items()
-        if person in day.people and (role.referee or is_approved(day, person))
+        if person in day.people and (referee or is_approved(day, person))
     }
     changes = day.races[race].roster_changes
     taken = {c.hat: change.outcome for change in changes for c in change.hats if c.team == team}

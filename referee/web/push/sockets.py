@@ -12,10 +12,12 @@ from socketio.exceptions import ConnectionRefusedError
 
 from referee.catalogue import render
 from referee.day.model import Holder
+from referee.day.races import current
 from referee.desk.validation import malformed
 from referee.errors import Forbidden, Refusal, TooMany
 from referee.games.game import Number
 from referee.store.ledger import Ledger
+from referee.web.push.emitter import Emitter
 from referee.web.push.rooms import Room, Screen
 from referee.web.push.sessions import Sessions
 from referee.web.push.updates import NOTHING, START
@@ -93,7 +95,7 @@ class Sockets:
         io.on_event("connect", self._connect)
         io.on_event("disconnect", self._disconnect)
         io.on_error_default(lambda _: app.logger.exception("A socket's handler failed"))
-        self._server = io.server
+        self._server, self._emitter = io.server, Emitter(io.server)
         self.sessions = Sessions(app.wsgi_app, io.server.eio, self._authenticated)
         app.wsgi_app = self.sessions  # type: ignore[method-assign]
 
@@ -101,9 +103,13 @@ class Sockets:
         return len(self._room_of)
 
     def devices(self) -> dict[Holder, int]:
+        """A person's own phone counts for their team."""
         found: dict[Holder, set[str]] = {}
         for sid, room in self._room_of.items():
-            found.setdefault(room.holder, set()).add(room.screens[sid].device)
+            team = current.team_of(self._ledger.day, room.holder)
+            if team or room.holder.role == "referee":
+                holder = Holder("team", team) if team else room.holder
+                found.setdefault(holder, set()).add(room.screens[sid].device)
         return {holder: len(devices) for holder, devices in found.items()}
 
     def rooms(self, wanted: Callable[[str], bool]) -> list[Room]:
@@ -141,9 +147,6 @@ class Sockets:
     def _authenticated(self, session: str) -> bool:
         return self._server.manager.sid_from_eio_sid(session, "/") in self._room_of
 
-    def _emit(self, event: str, arguments: tuple[object, ...], sids: list[str]) -> None:
-        self._server.emit(event, arguments, to=sids)
-
     def _connect(self, auth: object = None) -> None:
         sid: str = request.sid  # type: ignore[attr-defined]
         try:
@@ -152,11 +155,12 @@ class Sockets:
         except Refusal as refusal:
             message = render(refusal.phrase, "en")
             raise ConnectionRefusedError(message, {"error": refusal.code}) from None
-        new = Room(holder, given.key, given.race, self._emit)
+        new = Room(holder, given.key, given.race, self._emitter.emit)
         room = self._room_of[sid] = self._rooms.setdefault(given.key, {}).setdefault(new.race, new)
         room.screens[sid] = Screen(given.device or sid, START if given.updates else None)
+        self._emitter.add(sid, request.environ)
         self.push(room)
-        self._emit("beat", (msgspec.Raw(self._beat(holder)),), [sid])
+        self._emitter.emit("beat", (msgspec.Raw(self._beat(holder)),), [sid])
         self._devices_changed()
 
     def _admitted(self, auth: object) -> tuple[Auth, Holder]:
@@ -176,6 +180,7 @@ class Sockets:
     def _disconnect(self, _reason: object = None) -> None:
         sid: str = request.sid  # type: ignore[attr-defined]
         if room := self._room_of.pop(sid, None):
+            self._emitter.remove(sid)
             del room.screens[sid]
             if not room.screens:
                 del self._rooms[room.key][room.race]

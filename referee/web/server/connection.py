@@ -11,7 +11,14 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 from werkzeug.datastructures import Authorization
 
 from referee.web.server.fairness import FairQueue
-from referee.web.server.limits import BUFFER, STALL_SECONDS, LimitedReader, MeteredSocket, hang_up
+from referee.web.server.limits import (
+    BUFFER,
+    SOCKET,
+    STALL_SECONDS,
+    LimitedReader,
+    MeteredSocket,
+    hang_up,
+)
 
 # A route calls this with a function that gets the socket once the response's head is sent.
 HAND_OVER = "referee.hand_over"
@@ -94,8 +101,7 @@ class Connection(WSGIHandler):
         # Compression would cost 185 KB of memory for each phone.
         self.environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         self._sock.settimeout(STALL_SECONDS)
-        # simple-websocket takes its socket from this key.
-        self.environ["werkzeug.socket"] = MeteredSocket(self._sock)
+        self.environ[SOCKET] = MeteredSocket(self._sock)
         self.close_connection = True
 
     def process_result(self) -> None:

@@ -15,6 +15,8 @@ STALL_SECONDS = 10
 # A screen sends its key and then only answers pings.
 SOCKET_BYTES, SOCKET_WINDOW_SECONDS = 16 << 10, 10
 BUFFER = 8 << 10
+# simple-websocket takes its socket from this key of the request.
+SOCKET = "werkzeug.socket"
 _CLOSE_FRAME = b"\x88"
 
 
@@ -60,6 +62,7 @@ class MeteredSocket:
     def __init__(self, sock: Any) -> None:
         self._sock = sock
         self._window, self._received = 0.0, 0
+        self._sending, self._unsent = False, b""
 
     def recv(self, size: int) -> bytes:
         data: bytes = self._sock.recv(size)
@@ -71,12 +74,24 @@ class MeteredSocket:
             raise ConnectionResetError
         return data
 
-    def sendall(self, data: bytes) -> None:
+    def try_send(self, frame: bytes) -> bool:
+        """Never waits. What is left of a frame once begun goes ahead of the library's next."""
+        if self._sending or self._unsent:
+            return False
         try:
-            self._sock.sendall(data)
+            self._unsent = frame[self._sock.send(frame, timeout=0.0) :]
+        except OSError:
+            return False
+        return True
+
+    def sendall(self, data: bytes) -> None:
+        unsent, self._unsent, self._sending = self._unsent, b"", True
+        try:
+            self._sock.sendall(unsent + data)
         except (OSError, ConcurrentObjectUseError):
             self.close()
             raise BrokenPipeError from None
+        self._sending = False
         # The library only asks the other side to close.
         if data.startswith(_CLOSE_FRAME):
             self.close()
