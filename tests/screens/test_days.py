@@ -123,6 +123,8 @@ def test_a_knock_out_takes_late_teams_a_last_chance_and_a_changed_result(hall):
     wins(tablet, "Last chance 1", "Yellow")
     main(tablet, "Start Final")
     sees(tablet, "The final has a free lane")
+    # The lot picks the filler. Were it Heat 3's new winner, the final's teams would be the same.
+    successor = "Blue" if "Team 11" in tablet.locator("dialog").inner_text() else "Red"
     tap(tablet, "Start with 5 teams")
     expect(tablet.locator(".plate")).to_have_count(5)
 
@@ -130,7 +132,7 @@ def test_a_knock_out_takes_late_teams_a_last_chance_and_a_changed_result(hall):
     tap(tablet, "Menu", "Show 2 earlier races")
     row(tablet, "Heat 3").click()
     tap(tablet, "Open the race", "Undo Yellow's win")
-    wins(tablet, "Heat 3", "Red")
+    wins(tablet, "Heat 3", successor)
     main(tablet, "Run again: Final")
     wins(tablet, "Final", "Red")
     main(tablet, "Show the podium", "Next: the results")
@@ -176,3 +178,33 @@ def test_side_games_keep_their_players_and_each_has_its_own_results(hall):
     expect(competitions).to_have_text(["Duel", "Live game"])
     tap(tablet, "Undo Discarding the race")
     expect(competitions).to_have_count(3)
+
+
+def test_two_courses_share_a_league_and_a_race_moves_between_them(hall):
+    tablet = hall.tablet()
+    visit(tablet, "teams")
+    tablet.get_by_label("People, without you").fill("70")
+    tap(tablet.get_by_role("group", name="Courses"), "2")
+    main(tablet, "Make teams")
+    visit(tablet, "check")
+    tap(tablet, "QR code: Tablet, course 2")
+    second = hall.open("referee", tablet.get_by_role("link").inner_text().split("#")[1])
+    tap(tablet, "Close", "Start Race 1", "Race 1 · Turn 1", "Move to course 2")
+    sees(second, "Race 1 · Turn 1")
+    expect(row(tablet, "Race 1")).to_contain_text("under waycourse 2")
+
+    row(tablet, "Race 4").click()
+    tap(tablet, "Remove the race")
+    expect(row(tablet, "Race 4")).to_have_count(0)
+    tap(tablet, "Undo Changing the schedule")
+    row(tablet, "Race 2").click()
+    tap(tablet, "Change the teams", "Team 10", "Save")
+    main(tablet, "Start Race 2")
+    expect(tablet.locator(".plate")).to_have_count(4)
+
+    visit(tablet, "records")
+    tap(tablet, "Start a new event")
+    sees(tablet, "Course 2 is still in Race 1, which will end.")
+    tap(tablet.locator("dialog"), "Start a new event")
+    for each in (tablet, second):
+        expect(button(each, "Start the race")).to_be_visible()

@@ -196,7 +196,7 @@ def test_the_voice_says_each_call_once_and_again_on_request(hall, server):
         "Red, Yellow, Blue ",
         "Purple has the onl",
         "Purple plays X and",
-        "Purple: hats 3 and",
+        "Purple: hat 3 to t",
         "Purple: hats 3 and",
     ]
     tap(tablet, "Say again")

@@ -4,6 +4,7 @@ from random import Random
 
 from referee.catalogue import say
 from tests.screens import hall as sizes
+from tests.screens.day_tour import changes
 from tests.screens.garden_tour import NAMES, garden
 from tests.screens.hall import PHONES, PROJECTORS, TABLETS, at_sizes, sees, tap, visit
 from tests.screens.list_tour import lists
@@ -74,7 +75,7 @@ class Tour:
         yield from self.at("reading", tablet, TABLETS, "people.understood", n=2)
         self.tap(tablet, "cancel")
         visit(tablet, "teams")
-        yield from self.at("plan", tablet, TABLETS, "plan.plain")
+        yield from self.at("plan", tablet, TABLETS, "plan.count")
         self.form(38)
         yield from self.at("teams", tablet, TABLETS, "teams.officials.hint")
         visit(tablet, "people")
@@ -197,6 +198,8 @@ class Tour:
     def day(self):
         server = self.server
         self.form(140)
+        teams = server.json("GET", "/api/proposal")["teams"]
+        server.send("form_teams", teams=teams, heats=[[*range(n, n + 5)] for n in range(0, 20, 5)])
         tablet, projector = self.hall.tablet(), self.hall.projector()
 
         def run(fixture, winner):
@@ -223,6 +226,9 @@ class Tour:
         self.tap(tablet, "restore.title")
         yield from self.sheet("backups", tablet, "restore.hint")
 
+    def changes(self):
+        return changes(self)
+
     def garden(self):
         return garden(self.hall, dict.fromkeys(NAMES, LONG_NAME) if self.long_names else NAMES)
 
@@ -230,4 +236,4 @@ class Tour:
         return lists(self, LONG_NAME if self.long_names else "Voss")
 
 
-STOPS = ("before", "lists", "race", "variants", "day", "garden")
+STOPS = ("before", "lists", "race", "variants", "day", "changes", "garden")

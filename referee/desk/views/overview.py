@@ -200,7 +200,9 @@ def _track(ledger: Ledger, number: int) -> TrackView:
 
 
 def _race(day: Day, number: int) -> PastRace:
-    record, void = day.races[number], current.why_void(day, number)
+    record, void = day.races[number], None
+    if not fixtures.counts(day, number):
+        void = Phrase("void.cancelled" if record.cancelled else "void.changed")
     lanes = record.teams
     seats = {n: [worm for worm in lanes if lanes[worm] == n] for n in lanes.values()}
     players = {worm: names.team_title(day, n, seats[n], public=False) for worm, n in lanes.items()}

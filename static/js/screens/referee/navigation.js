@@ -74,7 +74,7 @@ export function pageBar(view, day, page) {
       ${countdown(view)}
       ${
         view.game && !view.notice
-          ? html`<button class="resume" aria-keyshortcuts="M" @click=${() => go("race")}>${icon("flag")}<span>${said(view.title)}</span></button>`
+          ? html`<button class=${view.winner ? "" : "resume"} aria-keyshortcuts="M" @click=${() => go("race")}>${icon("flag")}<span>${said(view.title)}</span></button>`
           : nothing
       }
       <button aria-haspopup="dialog" @click=${openProjector}>${icon("screen")}<span>${t("projector")}</span></button>

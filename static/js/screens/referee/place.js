@@ -46,9 +46,9 @@ addEventListener(
 );
 
 addEventListener("popstate", ({ state }) => {
-  // Without a state, it is another link that was opened in this tab.
-  if (!state) return;
   show(inAddress());
+  // Without a state, it may be another link that was opened in this tab.
+  if (!state) return;
   // The key may have been replaced since the entry was made.
   history.replaceState(state, "", address());
   if (state === "first") history.pushState("page", "");

@@ -1,6 +1,7 @@
 // What the schedule asks of this tablet next, as a main button.
 
 import { send } from "../../net/commands.js";
+import { live } from "../../net/live.js";
 import { html } from "../../ui/draw.js";
 import { tag } from "../../ui/identity.js";
 import { said, t } from "../../ui/words.js";
@@ -51,8 +52,10 @@ export function starting(board, fixture) {
 export function upcoming({ board, ready, track }) {
   const { fixtures } = board;
   const startable = ready.flatMap((id) => fixtures.filter((each) => each.id === id));
+  const unfinished = fixtures.filter((each) => each.race && !each.winner && each.track === track);
   return (
-    fixtures.find((each) => each.race && !each.winner && each.track === track) ??
+    unfinished.find((each) => each.race === live.view?.race) ??
+    unfinished[0] ??
     startable.find((each) => each.flagged) ??
     startable[0] ??
     fixtures.find((each) => canBeFilled(board, each))

@@ -1,6 +1,6 @@
 // The game's own panel, and what comes after a race whatever the game.
 import { send } from "../../../net/commands.js";
-import { html, nothing } from "../../../ui/draw.js";
+import { html } from "../../../ui/draw.js";
 import { said, t } from "../../../ui/words.js";
 import { card } from "../controls.js";
 import { withOvertime } from "../overtime.js";
@@ -13,6 +13,10 @@ const lesser = ({ label, act }) => html`<button @click=${act}>${label}</button>`
 /** @param {string} page
  * @returns {Action} */
 const link = (page) => ({ label: t(`page.${page}`), act: () => go(page) });
+
+/** The day is fetched after the view, so for a moment it may not know what has become of the race.
+ * @returns {Action} */
+const notKnownYet = () => ({ label: "…", name: t("connecting") });
 
 /** Once a turn has been played, the main button leads on to the real race.
  * @param {Panel} panel @param {View} view
@@ -31,9 +35,8 @@ function afterwards(view, day) {
   const rematch = { label: t("rematch"), act: () => toRace("rematch") };
   const fixture = day?.board.fixtures.find((each) => each.race === view.race);
   const known = fixture ?? day?.races.find(({ id }) => id === view.race);
-  // The day is fetched after the view, and does not know of the win yet.
   if (!day || (known ? !known.winner : (view.race ?? 0) > (day.races[0]?.id ?? 0))) {
-    return { main: [{ label: "…", name: t("connecting") }] };
+    return { main: [notKnownYet()] };
   }
   if (!fixture) {
     const planned = nextFixture(day);
@@ -54,10 +57,12 @@ export function race(view, day, game) {
 /** In place of a race that was cancelled, or run on a result that has changed.
  * @param {View} view @param {Day} day
  * @returns {Panel} */
-export const voidRace = (view, day) => ({
-  body: card(
-    said(view.title),
-    view.notice ? html`<p class="problem">${said(view.notice)}</p>` : nothing,
-  ),
-  main: [day.board.fixtures.length ? nextOfDay(view, day) : link("start")],
-});
+export function voidRace(view, day) {
+  const why = day.races.find(({ id }) => id === view.race)?.void;
+  const { fixtures } = day.board;
+  const next = fixtures.length ? nextOfDay(view, day) : link("start");
+  return {
+    body: card(said(view.title), html`<p class="problem">${why ? said(why) : t("race.void")}</p>`),
+    main: [fixtures.some((each) => each.race === view.race) ? notKnownYet() : next],
+  };
+}

@@ -2,7 +2,7 @@ import { scheduleDice } from "../../../games/wuermeln/setup.js";
 import { send } from "../../../net/commands.js";
 import { html } from "../../../ui/draw.js";
 import { t } from "../../../ui/words.js";
-import { card, choice, toggle, worded } from "../controls.js";
+import { card, choice, numbers, toggle, worded } from "../controls.js";
 import { onward } from "../place.js";
 import { allowShortcuts, shortcutsAreOn } from "../shortcuts.js";
 
@@ -20,6 +20,7 @@ export function settings(view, { settings: now }) {
   const hall = html`<div class="options">
     ${choice(t("settings.countdown"), seconds, now.countdown, (countdown) => configure({ countdown }))}
     ${choice(t("settings.watchers_see"), worded("settings", ["first_names", "no_names"]), now.watchers_see, (watchers_see) => configure({ watchers_see }))}
+    ${choice(t("plan.courses"), numbers(1, 2), now.courses, (courses) => configure({ courses }))}
   </div>`;
   const heats = html`<div class="options">
     ${toggle(t("setup.assistants"), now.assistants, (assistants) => configure({ assistants }))}

@@ -18,8 +18,8 @@ import { plan } from "./plan.js";
 /** @typedef {{team?: number, hat?: number, person?: number}} Place */
 /** @typedef {{day: Day, held?: Place, hold: (place?: Place) => void}} Hand */
 
-// A child of 120 cm still gets a touch target of 48 px.
-const PIXELS_PER_CM = 0.4;
+// More where the shortest person would get a touch target under 48 px.
+const PIXELS_PER_CM = 0.33;
 const visits = scoped(() => ({
   planning: /** @type {boolean | undefined} */ (undefined),
   group: /** @type {number | undefined} */ (undefined),
@@ -90,30 +90,27 @@ function officials(hand) {
 }
 
 /** @param {Hand} hand @param {number[]} shown */
-function instructions({ day, held, hold }, shown) {
-  const { team, hat, person } = held ?? {};
+function instructions({ day, held }, shown) {
   const fixed = shown.every((each) => day.teams[each].fixed);
-  const text = person
-    ? "teams.place"
-    : held
-      ? "teams.swap_with"
-      : fixed
-        ? "teams.fixed"
-        : "teams.swap";
-  const more = () => {
-    hold();
-    if (team && hat) openHat(team, hat);
-  };
+  const idle = fixed ? "teams.fixed" : "teams.swap";
   const codes = () =>
     showCodes((_, now) => shown.flatMap((each) => teamInvitation(now, each) ?? []));
   return html`<div class="heading">
-    <p class="hint" role="status">${t(text)}</p>
-    ${
-      team
-        ? html`<button class="offered" aria-haspopup="dialog" @click=${more}>${t("hat.more")}</button>`
-        : html`<button @click=${codes}>${icon("code")}${t("codes")}</button>`
-    }
+    <p class="hint" role="status">${t(held?.person ? "teams.place" : held ? "teams.swap_with" : idle)}</p>
+    <button @click=${codes}>${icon("code")}${t("codes")}</button>
   </div>`;
+}
+
+/** In the bar, so that it is in sight wherever the person was tapped.
+ * @param {Hand} hand */
+function aboutHeld({ held, hold }) {
+  const { team, hat } = held ?? {};
+  if (!team || !hat) return undefined;
+  const open = () => {
+    hold();
+    openHat(team, hat);
+  };
+  return html`<button class="offered" aria-haspopup="dialog" @click=${open}>${t("hat.more")}</button>`;
 }
 
 /** @param {Day} day @param {() => void} done @param {boolean} hasTeams
@@ -159,10 +156,10 @@ export function teams(view, day) {
       ${instructions(hand, shown)}
       <div class="squads">${shown.map((team) => column(hand, team, scale))}</div>
       ${officials(hand)}
-      <div class="row">
-        ${isPlanned(day) ? lateTeamsButton() : nothing}
-        <button @click=${set(state, { planning: true })}>${t(isPlanned(day) ? "teams.again" : "start.with_people")}</button>
-      </div>`,
+      ${isPlanned(day) ? html`<div class="row">${lateTeamsButton()}</div>` : nothing}`,
+    beside:
+      aboutHeld(hand) ??
+      html`<button @click=${set(state, { planning: true })}>${t(isPlanned(day) ? "teams.again" : "start.with_people")}</button>`,
     main: [
       hasBegun(day) || (!isPlanned(day) && view.game) ? nextOfDay(view, day) : nextStep("teams"),
     ],
