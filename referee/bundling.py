@@ -35,6 +35,8 @@ class Page(NamedTuple):
     sheets: tuple[str, ...]
     # The areas of the catalogue that are sent within the page. It fetches any others itself.
     texts: tuple[str, ...]
+    # For a page that shows another screen's games, the folder in which its own code starts.
+    folder: str = ""
 
 
 PAGES = {
@@ -45,6 +47,12 @@ PAGES = {
     ),
     "team": Page(
         "phone", ("base", "phone", f"{USUAL_GAME}/phone"), ("common", "phone", USUAL_GAME)
+    ),
+    "me": Page(
+        "phone",
+        ("base", "phone", f"{USUAL_GAME}/phone", "me"),
+        ("common", "phone", "me", USUAL_GAME),
+        folder="me",
     ),
     "watch": Page(
         "watch", ("base", "watch", "boards", f"{USUAL_GAME}/watch"), ("common", "watch", USUAL_GAME)
@@ -120,7 +128,7 @@ def assets(static: Path) -> Files:
 def _build(static: Path) -> Files:
     files, manifest = assets(static), {}
     for name, page in PAGES.items():
-        entry = f"screens/{page.screen}/main.js"
+        entry = f"screens/{page.folder or page.screen}/main.js"
         made = script(static, entry, page.screen, "--splitting", "--metafile=out/meta.json")
         imports = json.loads(made.pop("meta.json"))["outputs"]["out/main.js"]["imports"]
         first = [Path(each["path"]).name for each in imports if each["kind"] == "import-statement"]

@@ -15,7 +15,7 @@ from referee.games.wuermeln.model import ExtraDice, Face
 P = ParamSpec("P")
 T = TypeVar("T")
 
-Screen = Literal["race", "standings", "bracket", "next", "podium", "replay", "signup"]
+Screen = Literal["race", "standings", "bracket", "next", "podium", "replay", "signup", "lineups"]
 Stage = Literal["league", "heat", "semi", "last_chance", "series", "final"]
 Style = Literal["league", "knockout", "series", "rematches"]
 KeyRole = Literal["referee", "watch", "team", "signup", "person"]

@@ -35,6 +35,6 @@ interface Panel {
 
 /** `games/GAME/SCREEN.js`. On the tablet `screen` gives a Panel. */
 interface GameScreen {
-  screen(view: View): Shown;
+  screen(view: View, own?: () => Shown): Shown;
   replay?(view: View): Shown;
 }

@@ -13,7 +13,7 @@ PROJECTOR, OLD_PROJECTOR = (1920, 1080), (1024, 768)
 TABLETS, PHONES = (TABLET, UPRIGHT), (PHONE, SMALL_PHONE)
 # The last is a spectator's phone.
 PROJECTORS = (PROJECTOR, OLD_PROJECTOR, PHONE)
-PAGES = {"referee": TABLET, "team": PHONE, "watch": PROJECTOR, "join": PHONE}
+PAGES = {"referee": TABLET, "team": PHONE, "watch": PROJECTOR, "join": PHONE, "me": PHONE}
 PLACES = {
     "prepare": ("people", "teams", "course", "print", "check", "settings"),
     "race": ("schedule", "start"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from referee.day.model import TRACKS, Day, Holder, derived, is_retired
 from referee.day.people import roster
-from referee.day.schedule import titles
+from referee.day.schedule import readiness, titles
 from referee.day.schedule.fixtures import counts
 from referee.errors import Forbidden
 from referee.games.game import REFEREE, WATCHER, Role
@@ -75,6 +75,16 @@ def _races_of(day: Day, team: int) -> Iterator[int]:
 def is_racing(day: Day, team: int) -> bool:
     race = _race_of_team(day, team)
     return race is not None and not day.races[race].winner
+
+
+@derived
+def worms_of(day: Day, team: int) -> list[str]:
+    """What a team wears in the race that it is in, or else in its next, or else in its last."""
+    race, upcoming = _race_of_team(day, team), readiness.next_fixtures(day).get(team)
+    lanes = day.races[race].teams if race else {day.teams[team].colour: team}
+    if upcoming and not is_racing(day, team):
+        lanes = upcoming[0].lanes
+    return [worm for worm in lanes if lanes[worm] == team]
 
 
 def why_void(day: Day, race: int) -> Phrase | None:

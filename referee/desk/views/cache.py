@@ -1,9 +1,14 @@
 """The one way out: a caller's view, made of the game's part, the race's and the key's."""
 
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
 from referee.day.model import Holder
 from referee.day.races import current
 from referee.desk.views import wording
-from referee.desk.views.hall import hall_view
+from referee.desk.views.hall import HallView, hall_view, personal_view
 from referee.desk.views.race import race_fields, spoken
 from referee.games.game import fields_of
 from referee.store.ledger import Ledger
@@ -11,6 +16,14 @@ from referee.store.ledger import Ledger
 # Who is looking, and at which race. None is the lobby before a first race.
 Audience = tuple[Holder, int | None]
 MOST_CACHED = 4096
+_NO_RACE: dict[str, Any] = {"game": None, "race": None, "teams": {}}
+_NOTHING_TO_DO = Raw(b"[]")
+_fields = msgspec.json.Decoder(dict[str, Raw]).decode
+
+
+class _Built(Struct, frozen=True):
+    encoded: bytes
+    hall: HallView
 
 
 class Views:
@@ -18,26 +31,41 @@ class Views:
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
-        self._encoded: dict[Audience, bytes] = {}
+        self._built: dict[Audience, _Built] = {}
 
     def forget(self, race: int | None) -> None:
-        kept = self._encoded.items() if race else ()
-        self._encoded = {audience: view for audience, view in kept if audience[1] != race}
+        kept = self._built.items() if race else ()
+        self._built = {audience: view for audience, view in kept if audience[1] != race}
 
     def of(self, holder: Holder, asked: int | None) -> bytes:
-        audience = (holder, self._ledger.race_for(holder, asked))
-        if audience not in self._encoded:
-            if len(self._encoded) >= MOST_CACHED:
-                self._encoded.clear()
-            self._encoded[audience] = self._build(*audience)
-        return self._encoded[audience]
+        return self._for(holder, self._ledger.race_for(holder, asked)).encoded
 
-    def _build(self, holder: Holder, race: int | None) -> bytes:
+    def _for(self, holder: Holder, race: int | None) -> _Built:
+        if (built := self._built.get((holder, race))) is None:
+            if len(self._built) >= MOST_CACHED:
+                self._built.clear()
+            build = self._personal if holder.role == "person" else self._build
+            built = self._built[holder, race] = build(holder, race)
+        return built
+
+    def _build(self, holder: Holder, race: int | None) -> _Built:
         ledger = self._ledger
-        hall = fields_of(hall_view(ledger, holder, race))
+        hall = hall_view(ledger, holder, race)
         if race is None:
-            return wording.encode({"game": None, "race": None, "teams": {}} | hall)
+            return _Built(wording.encode(_NO_RACE | fields_of(hall)), hall)
         role = current.role_in(ledger.day, holder, race)
-        return wording.encode(
-            race_fields(ledger, race, role) | hall, spoken(ledger.day, race, role)
-        )
+        fields = race_fields(ledger, race, role) | fields_of(hall)
+        return _Built(wording.encode(fields, spoken(ledger.day, race, role)), hall)
+
+    def _personal(self, holder: Holder, race: int | None) -> _Built:
+        """Made of the team's encoded view, so it is cheap and shows no more of a race."""
+        day = self._ledger.day
+        number = current.team_of(day, holder)
+        team = self._for(Holder("team", number), race) if number else None
+        own = personal_view(day, holder.number, team.hall if team else None)
+        fields: dict[str, Any] = (_fields(team.encoded) if team else _NO_RACE) | fields_of(own)
+        if race and fields["may"] != _NOTHING_TO_DO:
+            timeline = self._ledger.running(race).timeline
+            game = timeline.game.view(timeline.state, current.role_in(day, holder, race))
+            fields["may"] = fields_of(game)["may"]
+        return _Built(wording.encode(fields), own)

@@ -5,12 +5,13 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from referee.day.model import Day, Holder, KeyRole, Screen, current_schedule
-from referee.day.people import roster
-from referee.day.people.register import is_approved
 from referee.day.races import current
 from referee.day.schedule import readiness, titles
 from referee.desk.views import board
+from referee.desk.views.agenda import Agenda, agenda
 from referee.desk.views.board import Board, BoardTeam
+from referee.desk.views.lineups import Lineup, lineups
+from referee.desk.views.me import Me, me
 from referee.games.game import word
 from referee.phrase import Phrase
 from referee.store.ledger import Ledger
@@ -21,16 +22,6 @@ class SignupPoster(Struct, frozen=True):
     count: int
 
 
-class Me(Struct, frozen=True):
-    """A person's place in their current or next race."""
-
-    name: str
-    approved: bool
-    team: int | None = None
-    colour: str | None = None
-    hat: int | None = None
-
-
 class HallView(Struct, frozen=True):
     role: KeyRole
     # Shown in place of the race: what has happened, and what to do.
@@ -38,24 +29,27 @@ class HallView(Struct, frozen=True):
     # For teams and people.
     team: BoardTeam | UnsetType = UNSET
     next: Phrase | UnsetType | None = UNSET
+    agenda: Agenda | UnsetType = UNSET
     me: Me | UnsetType = UNSET
     # For the referee and watchers.
     screen: Screen | UnsetType = UNSET
     url: str | UnsetType = UNSET
     units: Literal["m", "ft"] | UnsetType = UNSET
     board: Board | UnsetType = UNSET
+    lineups: list[Lineup] | UnsetType = UNSET
     signup: SignupPoster | UnsetType = UNSET
     # For the sign-up key.
     open: bool | UnsetType = UNSET
 
 
 def hall_view(ledger: Ledger, holder: Holder, race: int | None) -> HallView:
+    """For every role but a person, who gets their team's and `personal_view`."""
     day = ledger.day
     if holder.role == "signup":
         return HallView(holder.role, open=day.settings.signup_open)
     void = current.why_void(day, race) if race else None
-    if holder.role in ("team", "person"):
-        return _player(day, holder, race, void)
+    if holder.role == "team":
+        return _player(day, holder.number, race, void)
     screen, watching = day.track(holder.number).screen, holder.role == "watch"
     signing_up = watching and screen == "signup" and day.settings.signup_open
     return HallView(
@@ -65,6 +59,7 @@ def hall_view(ledger: Ledger, holder: Holder, race: int | None) -> HallView:
         url=day.settings.url,
         units=day.settings.units,
         board=_board(day, holder.number, screen) if watching else UNSET,
+        lineups=lineups(day, holder.number) if watching and screen == "lineups" else UNSET,
         signup=SignupPoster(ledger.key_of[Holder("signup")], len(day.people))
         if signing_up
         else UNSET,
@@ -79,36 +74,26 @@ def _board(day: Day, track: int, screen: Screen) -> Board | UnsetType:
     return UNSET
 
 
-def _player(day: Day, holder: Holder, race: int | None, void: Phrase | None) -> HallView:
-    team = current.team_of(day, holder)
-    worms = _worms(day, team) if team else []
-    own = team and race == current.race_of(day, holder)
+def _player(day: Day, team: int, race: int | None, void: Phrase | None) -> HallView:
+    own = race == current.race_of(day, Holder("team", team))
+    notice = void or (current.notice(day, team) if own else None)
+    between_races = day.teams[team].places and (notice or not current.is_racing(day, team))
     return HallView(
-        holder.role,
-        notice=void or (current.notice(day, team) if team and own else None) or UNSET,
-        team=board.board_team(day, team, worms, public=False) if team else UNSET,
-        next=_next_race(day, team) if team else None,
-        me=_me(day, holder.number, worms) if holder.role == "person" else UNSET,
+        "team",
+        notice=notice or UNSET,
+        team=board.board_team(day, team, current.worms_of(day, team), public=False),
+        next=_next_race(day, team),
+        agenda=agenda(day, team) if between_races else UNSET,
     )
 
 
-def _worms(day: Day, team: int) -> list[str]:
-    """What a team wears in the race that it is in, or else in its next, or else in its last."""
-    race, upcoming = (
-        current.race_of(day, Holder("team", team)),
-        readiness.next_fixtures(day).get(team),
-    )
-    lanes = day.races[race].teams if race else {day.teams[team].colour: team}
-    if upcoming and not current.is_racing(day, team):
-        lanes = upcoming[0].lanes
-    return [worm for worm in lanes if lanes[worm] == team]
-
-
-def _me(day: Day, person: int, worms: list[str]) -> Me:
-    name, approved = day.people[person].name, is_approved(day, person)
-    if (place := roster.places(day).get(person)) is None:
-        return Me(name, approved)
-    return Me(name, approved, place[0], worms[0], place[1])
+def personal_view(day: Day, person: int, team: HallView | None) -> HallView:
+    """The fields in which a person's view differs from their team's."""
+    notice = team.notice if team else UNSET
+    # A team is told to ask for a new code. A person's key needs none.
+    if notice and notice.key in ("notice.replanned", "notice.moved_on"):
+        notice = Phrase("notice.left_behind")
+    return HallView("person", notice=notice, next=UNSET if team else None, me=me(day, person))
 
 
 def _next_race(day: Day, team: int) -> Phrase | None:

@@ -7,6 +7,12 @@ export let key = location.hash.slice(1).replace(/[^\w-]/g, "");
 // Another team's code, scanned into an open tab, changes only the fragment.
 addEventListener("hashchange", () => location.reload());
 
+/** @param {string} other */
+export function useKey(other) {
+  key = other;
+  history.replaceState(null, "", `#${key}`);
+}
+
 /** The server said no. Any other error means that it was not reached. */
 export class Refusal extends Error {
   /** @param {string} code @param {string} message */
@@ -18,9 +24,10 @@ export class Refusal extends Error {
 
 /** @param {string} path
  * @param {BodyInit} [body]
- * @param {AbortSignal} [signal] */
-export async function request(path, body, signal) {
-  const headers = new Headers({ Authorization: `Bearer ${key}`, "Accept-Language": language });
+ * @param {AbortSignal} [signal]
+ * @param {string} [bearer] A key other than the link's. */
+export async function request(path, body, signal, bearer = key) {
+  const headers = new Headers({ Authorization: `Bearer ${bearer}`, "Accept-Language": language });
   // The answer to a command is a view, and can come as a patch of the one that this page holds.
   const base = path === "commands" ? held : undefined;
   if (base) headers.set("Held", base.tag);
@@ -30,10 +37,7 @@ export async function request(path, body, signal) {
     const { error, message } = await response.json();
     throw new Refusal(error, message);
   }
-  if (response.headers.has("New-Key")) {
-    key = String(response.headers.get("New-Key"));
-    history.replaceState(null, "", `#${key}`);
-  }
+  if (response.headers.has("New-Key")) useKey(String(response.headers.get("New-Key")));
   if (!base || !response.headers.has("Held")) return response;
   return new Response(JSON.stringify(patched(JSON.parse(base.json), await response.json())));
 }

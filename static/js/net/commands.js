@@ -8,7 +8,7 @@ import { untilAnswered } from "./retry.js";
 
 const PATIENCE_MS = 1500;
 /** The commands that have no answer yet, oldest first.
- * @type {{type: string, fields: string, done: Promise<void>}[]} */
+ * @type {{type: string, fields: string, done: Promise<any>}[]} */
 const waiting = [];
 let overdue = false;
 export let pending = 0;
@@ -41,13 +41,15 @@ function withId(command) {
   return body;
 }
 
-/** @param {string} body @param {Promise<void> | undefined} before */
+/** @param {string} body @param {Promise<any> | undefined} before */
 async function deliver(body, before) {
   await before?.catch(() => {});
   const pushes = live.pushes;
   try {
     const how = { patienceMs: PATIENCE_MS, failed: () => update(true) };
-    answered(await untilAnswered("commands", body, how), pushes);
+    const answer = await untilAnswered("commands", body, how);
+    answered(answer, pushes);
+    return answer;
   } finally {
     waiting.shift();
     if (!waiting.length) rememberInTab("unconfirmed", "");
@@ -55,7 +57,7 @@ async function deliver(body, before) {
   }
 }
 
-/** Acts on the view that is on the screen now. It ends only with an answer, and throws a Refusal.
+/** Acts on the view that is on the screen now. It ends only with the answer, or throws a Refusal.
  * @param {string} type
  * @param {object} [given] */
 export function submit(type, given = {}) {

@@ -11,15 +11,15 @@ const [WORK_MS, WORK_TRIES] = [30_000, 4];
 /** Gives the answer's JSON, or throws the Refusal. Other errors are thrown after the last try.
  * @param {string} path
  * @param {BodyInit | undefined} body
- * @param {{patienceMs: number, tries?: number, failed?: () => void}} how
+ * @param {{patienceMs: number, tries?: number, failed?: () => void, key?: string}} how
  * @returns {Promise<any>} */
-export async function untilAnswered(path, body, { patienceMs, tries = Infinity, failed }) {
+export async function untilAnswered(path, body, { patienceMs, tries = Infinity, failed, key }) {
   for (let attempt = 1; ; attempt += 1) {
     const stretch = 2 ** Math.min(attempt - 1, DOUBLINGS);
     const giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), patienceMs * stretch);
     try {
-      return await (await request(path, body, giveUp.signal)).json();
+      return await (await request(path, body, giveUp.signal, key)).json();
     } catch (error) {
       if (error instanceof Refusal || attempt === tries) throw error;
     } finally {

@@ -37,8 +37,9 @@ export const placard = (heading, more) =>
 /** @param {keyof typeof ROLES} screen
  * @param {Transport} transport
  * @param {(view: View, game: GameScreen | undefined) => Shown} page
- * @param {string[]} [areas] More of the catalogue that the page needs. */
-export async function run(screen, transport, page, areas = []) {
+ * @param {string[]} [areas] More of the catalogue that the page needs.
+ * @param {{role: string, badLink: () => Shown}} [guest] For another role on this screen. */
+export async function run(screen, transport, page, areas = [], guest = undefined) {
   if (key) listen(transport);
   guardTaps();
   const loading = Promise.all([loadWords("common", screen, ...areas), loadIdentities()]);
@@ -47,7 +48,8 @@ export async function run(screen, transport, page, areas = []) {
 
   function content() {
     const { view } = live;
-    if (!key || live.refused || (view && view.role !== ROLES[screen])) {
+    if (!key || live.refused || (view && view.role !== (guest?.role ?? ROLES[screen]))) {
+      if (guest) return guest.badLink();
       return placard(t("bad_link"), html`<p>${t(`bad_link.${screen}`)}</p>${languageButton()}`);
     }
     if (!view) return placard(t("connecting"));

@@ -15,7 +15,7 @@ function now() {
 const moment = ({ due }, seconds) => Math.max(due, now()) + 1000 * seconds;
 
 /** "about 14:05" for a race that waits, by this device's clock, or else "".
- * @param {Board} board @param {number} fixture */
+ * @param {Pick<Board, "timetable">} board @param {number} fixture */
 export function expectedStart({ timetable }, fixture) {
   const seconds = timetable?.starts_in[fixture];
   if (!timetable || seconds === undefined) return "";

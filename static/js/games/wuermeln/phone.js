@@ -19,8 +19,9 @@ function turn(view, colour) {
   return view.phase === "bidding" ? bidding(view) : afterReveal(view);
 }
 
-/** @param {WuermelnView} view */
-export function screen(view) {
+/** @param {WuermelnView} view
+ * @param {() => Shown} [own] What a person's own page has in place of the choice of a hat. */
+export function screen(view, own) {
   const [colour] = view.yours ?? [];
   const place = places(`${view.step}/${view.worms[colour].setter}`);
   const me = myHat(view, colour);
@@ -39,7 +40,7 @@ export function screen(view) {
       "me",
       "hat",
       me ? t("hat", { hat: me }) : t("me"),
-      () => whoAmI(view, colour, back),
+      own ?? (() => whoAmI(view, colour, back)),
     ]);
   }
   const [current, , , content] = tabs.find(([tab]) => tab === place.tab) ?? tabs[0];

@@ -7,7 +7,7 @@ import { said, t } from "../../ui/words.js";
 import { devices, today } from "./day.js";
 import { ask, finish, openSheet } from "./sheet.js";
 
-const PAGES = { referee: "referee", team: "team", watch: "watch", signup: "join" };
+const PAGES = { referee: "referee", team: "team", watch: "watch", signup: "join", person: "me" };
 
 /** The teams of the race on this tablet, and its projector.
  * @param {View} view @param {Day} day
@@ -36,6 +36,15 @@ export function teamInvitation({ board, teams }, number, worm) {
 export function screenInvitation(day, role, number) {
   const label = t(number === 1 ? `codes.${role}` : `codes.${role}.second`);
   return { role, number, key: day.tracks[number][role], label };
+}
+
+/** @param {number} number */
+export function showPersonsCode(number) {
+  showCodes((_, { people }) =>
+    people.flatMap(({ id, key, name }) =>
+      id === number ? { role: "person", number, key, label: name } : [],
+    ),
+  );
 }
 
 /** @param {Invitation} invitation */

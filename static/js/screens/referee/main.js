@@ -7,6 +7,7 @@ import { run } from "../../ui/shell.js";
 import { announce } from "../../ui/voice.js";
 import { t } from "../../ui/words.js";
 import { actions } from "./actions.js";
+import { approvalBanner } from "./approval.js";
 import { today } from "./day.js";
 import { firstPage, isPlanned, pageBar, raceBar } from "./navigation.js";
 import { check, staleAddress } from "./pages/check.js";
@@ -63,7 +64,7 @@ function tablet(view, game) {
   const content = html`<main class=${racing ? "race" : page === "race" ? "page" : `page ${page}`}>${panel.body}${callsAloud(view)}</main>`;
   // A new element for each page, so that no field and no scrolling carries over.
   return html`${racing ? raceBar(view, day) : pageBar(view, day, page)}
-    ${day ? staleAddress(day) : nothing}
+    ${day ? [staleAddress(day), approvalBanner(day, page)] : nothing}
     <div class="desk">${keyed(page, content)}</div>
     ${actions(panel, undo, racing ? view : undefined)}
     ${sheet(view)}`;

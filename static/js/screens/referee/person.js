@@ -1,6 +1,8 @@
 // The people who are here, by class and group, and the sheet for one person's details.
 import { html, nothing } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/words.js";
+import { showPersonsCode } from "./codes.js";
 import { submitted } from "./controls.js";
 import { finish, openSheet } from "./sheet.js";
 
@@ -33,7 +35,7 @@ function sorted(people, labelOf) {
 }
 
 /** @param {ListedPerson} person */
-const chip = (person) =>
+export const chip = (person) =>
   html`<button class="person" @click=${() => editPerson(person)}>
     <span class="name">${person.name}</span>${person.child ? html` <small>${t("kind.child")}</small>` : nothing}
   </button>`;
@@ -84,7 +86,8 @@ function editPerson(person) {
   const remove = () => finish("remove_people", { people: [person.id] });
   openSheet(() => ({
     title: person.name,
-    body: html`<form class="pair details" @submit=${save}>
+    body: html`<div class="row"><button @click=${() => showPersonsCode(person.id)}>${icon("code")}${t("person.code")}</button></div>
+    <form class="pair details" @submit=${save}>
       ${FIELDS.map((field) => html`<label class="field">${t(`person.${field}`)}${input(field)}</label>`)}
       <button type="button" @click=${remove}>${t("person.remove")}</button>
       <button class="go">${t("save")}</button>

@@ -15,6 +15,7 @@ function screens(view, day) {
   const offered = {
     race: true,
     next: planned,
+    lineups: planned,
     bracket: planned,
     standings: standings.length > 0,
     podium: finished,

@@ -18,7 +18,7 @@ interface Offer {
 
 /** A link that can be shown as a QR code. */
 interface Invitation {
-  role: "referee" | "team" | "watch" | "signup";
+  role: "referee" | "team" | "watch" | "signup" | "person";
   number: number;
   key: string;
   label: string;

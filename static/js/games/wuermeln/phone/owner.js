@@ -10,7 +10,7 @@ import { crew, hat } from "../parts.js";
 /** The owner's hat, or 0 for the team's phone.
  * @param {WuermelnView} view @param {string} colour */
 export const myHat = (view, colour) =>
-  view.worms[colour].line.length ? Number(recall(`hat.${key}`)) : 0;
+  view.worms[colour].line.length ? (view.me?.hat ?? Number(recall(`hat.${key}`))) : 0;
 
 /** Being given a name changes a wearer's id too, so not every change is another person.
  * @param {number} then @param {number} now */
@@ -20,7 +20,8 @@ const changedHands = (then, now) => now !== then && (now < 0 || then > 0);
  * @param {WuermelnView} view @param {string} colour */
 export function hasLeft(view, colour) {
   const me = myHat(view, colour);
-  if (!me) return false;
+  // A person's own key leaves the race with them.
+  if (!me || view.me) return false;
   const now = view.teams[colour].wearers?.[me] ?? 0;
   return (
     !crew(view.worms[colour]).includes(me) || changedHands(Number(recall(`wearer.${key}`)), now)

@@ -4,6 +4,7 @@ import { html, nothing, redraw } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { recallInTab, rememberInTab } from "../../../ui/memory.js";
 import { t } from "../../../ui/words.js";
+import { approvalCard } from "../approval.js";
 import { showCodes } from "../codes.js";
 import { card, fileButton, toggle } from "../controls.js";
 import { Draft } from "../list/draft.js";
@@ -84,7 +85,8 @@ export function people(view, day) {
   if (state.draft?.reading) return preview(state.draft, state.draft.reading, close);
   const n = day.people.length;
   return {
-    body: html`<div class="columns">
+    body: html`${approvalCard(day)}
+      <div class="columns">
         ${card(t("people.add"), entry(), t("people.add.hint"))}
         ${card(t("signup"), signUp(view, day), t("signup.hint"))}
       </div>

@@ -1,0 +1,115 @@
+"""A team's day between its races: its line-up, its next race, its hats and its place."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from referee.day.model import Day, derived, is_retired
+from referee.day.races import current
+from referee.day.schedule import fixtures, readiness, standings, titles
+from referee.day.schedule.fixtures import Schedule, Slot
+from referee.day.schedule.timetable import Timetable, timetable
+from referee.desk.views import lineups, names
+from referee.desk.views.lineups import Wearer
+from referee.games.game import word
+from referee.phrase import Phrase
+
+
+class NextRace(Struct, frozen=True):
+    fixture: int
+    title: Phrase
+    # The course, when there are two.
+    track: int | None
+    # The races that wait before it on that course.
+    ahead: int
+
+
+class TeamPlace(Struct, frozen=True):
+    rank: int
+    of: int
+    # Whether every race has been run.
+    final: bool
+    champion: bool
+
+
+class Agenda(Struct, frozen=True):
+    # "ready" to race next, racing "later", "open" whether it races again, or "done".
+    status: Literal["ready", "later", "open", "done"]
+    line: list[Wearer]
+    race: NextRace | None = None
+    # With the next race's start alone.
+    timetable: Timetable | None = None
+    # What to do with the hats, in order.
+    hats: list[Phrase] = []
+    place: TeamPlace | None = None
+    # Whether its last race is still on the tablet.
+    just_raced: bool = False
+
+
+@derived
+def agenda(day: Day, team: int) -> Agenda:
+    line, last = lineups.line(day, team, public=False), current.latest_race(day, team)
+    last = last if last and day.races[last].winner else None
+    base = Agenda("open", line, just_raced=last in current.on_tablets(day))
+    schedule = fixtures.current(day)
+    if schedule is None or team not in schedule.teams:
+        return replace(base, status="done") if is_retired(day, team) else base
+    base = replace(base, place=_place(day, schedule, team) if last else None)
+    handing_on = _handing_on(day, schedule, team, last) if last and base.just_raced else []
+    if team not in readiness.next_fixtures(day):
+        final = schedule.final
+        undecided = current.is_racing(day, team) or (final and final.fixture.best and final.awaits)
+        return replace(base, status="open" if undecided else "done", hats=handing_on)
+    slot, ahead = readiness.next_fixtures(day)[team]
+    fixture, times = slot.fixture, timetable(day)
+    track = readiness.track_of(day, slot) if day.settings.courses > 1 else None
+    held_up = ahead or any(schedule.slots[n].waiting for n in slot.awaits)
+    if times:
+        times = replace(times, starts_in={fixture.id: times.starts_in[fixture.id]})
+    return replace(
+        base,
+        status="later" if held_up else "ready",
+        race=NextRace(fixture.id, titles.of_fixture(fixture), track, ahead),
+        timetable=times,
+        hats=handing_on + (_changing(day, schedule, slot, team, last) if last else []),
+    )
+
+
+def _place(day: Day, schedule: Schedule, team: int) -> TeamPlace:
+    table = standings.table(day, schedule.number)
+    rank = next(row.rank for row in table.rows if row.team == team)
+    return TeamPlace(rank, len(table.rows), table.finished, table.champion == team)
+
+
+def _colour(lanes: dict[str, int], team: int) -> str:
+    return next(colour for colour in lanes if lanes[colour] == team)
+
+
+def _on_course(day: Day, schedule: Schedule, track: int) -> list[Slot]:
+    """What is still to be run there, in order."""
+    slots = [s for s in schedule.slots.values() if not s.settled]
+    here = (slot for slot in slots if readiness.track_of(day, slot) == track)
+    return sorted(here, key=lambda slot: not slot.running)
+
+
+def _handing_on(day: Day, schedule: Schedule, team: int, last: int) -> list[Phrase]:
+    """One set of hats may serve each colour, and then the next race is waiting for it."""
+    record = day.races[last]
+    colour, following = _colour(record.teams, team), _on_course(day, schedule, record.track)
+    if not following or (other := following[0].lanes.get(colour, team)) == team:
+        return []
+    title = names.team_title(day, other, [colour], public=True)
+    return [Phrase("hats.hand_on", team=title, worm=word(colour))]
+
+
+def _changing(day: Day, schedule: Schedule, slot: Slot, team: int, last: int) -> list[Phrase]:
+    """A new colour is put on once the last race before this one has done with it."""
+    old, new = _colour(day.races[last].teams, team), _colour(slot.lanes, team)
+    if old == new:
+        return []
+    order = _on_course(day, schedule, readiness.track_of(day, slot))
+    if wearing := [each for each in order[: order.index(slot)] if new in each.lanes]:
+        race = titles.of_fixture(wearing[-1].fixture)
+        return [Phrase("hats.swap_after", race=race, old=word(old), new=word(new))]
+    return [Phrase("hats.swap_now", old=word(old), new=word(new))]

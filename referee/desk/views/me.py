@@ -1,0 +1,68 @@
+"""All that a person's view adds to their team's."""
+
+from collections import defaultdict
+
+from msgspec import Struct
+
+from referee.day.model import Day, current_schedule, derived
+from referee.day.people import roster
+from referee.day.people.person import called_name
+from referee.day.people.register import is_approved
+from referee.day.races import current
+from referee.day.schedule import titles
+from referee.day.schedule.fixtures import counts
+from referee.phrase import Phrase
+
+RESULTS_SHOWN = 12
+
+
+class OwnResult(Struct, frozen=True):
+    race: int
+    title: Phrase
+    colour: str
+    winner: str
+
+
+class Me(Struct, frozen=True):
+    name: str
+    called: str
+    approved: bool
+    # In their current or next race.
+    team: int | None
+    colour: str | None
+    hat: int | None
+    # Whether teams have been made without them.
+    spare: bool
+    # The races that they ran and that count, in whichever team, the newest first.
+    results: list[OwnResult]
+
+
+def me(day: Day, number: int) -> Me:
+    person = day.people[number]
+    team, hat = roster.places(day).get(number, (None, None))
+    results = _results(day).get(number, [])
+    return Me(
+        name=person.name,
+        called=called_name(person) or person.name,
+        approved=is_approved(day, number),
+        team=team,
+        colour=current.worms_of(day, team)[0] if team else None,
+        hat=hat,
+        spare=not team and bool(results or current_schedule(day)),
+        results=results,
+    )
+
+
+@derived
+def _results(day: Day) -> dict[int, list[OwnResult]]:
+    found: defaultdict[int, list[OwnResult]] = defaultdict(list)
+    for race, record in reversed(day.races.items()):
+        if race < 0 or not record.winner or not counts(day, race):
+            continue
+        for colour, team in record.teams.items():
+            ran = [n for n in roster.places_in(day, race, team).values() if n]
+            if ran := [n for n in ran if len(found[n]) < RESULTS_SHOWN]:
+                result = OwnResult(race, titles.in_records(day, race), colour, record.winner)
+                for person in ran:
+                    found[person].append(result)
+    return found

@@ -1,0 +1,66 @@
+// A person's own page: their day, and in a race their team's phone with the hat fixed.
+import { key, useKey } from "../../net/api.js";
+import { callsAloud } from "../../ui/calls.js";
+import { countdown } from "../../ui/countdown.js";
+import { html, nothing, scoped, set } from "../../ui/draw.js";
+import { paint, shape, word } from "../../ui/identity.js";
+import { placard, run } from "../../ui/shell.js";
+import { languageButton, said, t } from "../../ui/words.js";
+import { buzz } from "../phone/buzz.js";
+import { day } from "./day.js";
+import { family, hasOthers, keepUp, leave, transport } from "./family.js";
+import { keptKeys, signUpAnother, signupKey } from "./keys.js";
+import { neighboursInRace } from "./neighbours.js";
+
+const questions = scoped(() => ({ leaving: false }));
+
+/** @param {Me} me */
+function thisPhone({ called: name }) {
+  const state = questions(key);
+  if (state.leaving) {
+    return html`<div class="panel stack"><p>${t("own.forget.more", { name })}</p><div class="pair">
+      <button @click=${set(state, { leaving: false })}>${t("back")}</button>
+      <button @click=${leave}>${t("own.forget.yes")}</button></div></div>`;
+  }
+  return html`<div class="extras">
+    ${signupKey() ? html`<button @click=${signUpAnother}>${t("own.another")}</button>` : nothing}
+    ${hasOthers() ? html`<button @click=${set(state, { leaving: true })}><span class="name">${t("own.forget", { name })}</span></button>` : nothing}
+  </div>`;
+}
+
+/** @param {View} view @param {GameScreen | undefined} game */
+function page(view, game) {
+  keepUp();
+  const { agenda, team } = view;
+  const me = /** @type {Me} */ (view.me);
+  const racing = game && !agenda;
+  const colour = me.colour ?? "";
+  const about = racing
+    ? [t("own.hat", { worm: word(colour), hat: me.hat ?? 0 }), said(view.title)]
+    : [team?.name || (team?.number && t("team_number", { number: team.number }))];
+  if (!racing)
+    buzz(`${key}/${agenda?.status}/${agenda?.race?.fixture}`, agenda?.status === "ready");
+  const own = () => neighboursInRace(/** @type {WuermelnView} */ (view), me);
+  return html`<div class="seat" .style=${paint(colour)}>
+    ${family()}
+    <header class="band">
+      ${colour ? shape(colour) : nothing}
+      <div><h1 class="name">${me.called}</h1><p class="name">${about.filter(Boolean).join(" · ")}</p></div>
+      ${racing ? countdown(view) : nothing} ${languageButton()}
+    </header>
+    ${
+      racing
+        ? html`${game.screen(view, own)}${callsAloud(view)}`
+        : html`<main class="play day" tabindex="0">${day(view, me)}${thisPhone(me)}</main>`
+    }
+  </div>`;
+}
+
+function badLink() {
+  keepUp();
+  return html`${family()}${placard(t("own.ended"), html`<p>${t("own.ended.more")}</p>${languageButton()}`)}`;
+}
+
+// The bare address, as a browser suggests it, leads to whoever was last added to this phone.
+if (!key) useKey(keptKeys().pop() ?? "");
+run("phone", transport, page, ["me"], { role: "person", badLink });
