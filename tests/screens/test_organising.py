@@ -83,9 +83,7 @@ def test_people_sign_up_from_their_phones_while_that_is_open(hall, server):
     tablet.get_by_role("switch", name="Sign-up is open").click()
     sees(projector, "The worms are lining up.")
     tap(phone, "Sign up someone else")
-    phone.get_by_label("Your name").fill("Late")
-    tap(phone, "Sign up")
-    sees(phone, "closed")
+    sees(phone, "Sign-up is closed")
 
 
 def test_a_practice_turn_uses_the_real_links_and_leaves_no_trace(hall, server):
