@@ -8,7 +8,7 @@ import { openSheet } from "./sheet.js";
 
 /** @type {{paper: string, mono: boolean, lang?: string, font?: string}} */
 const chosen = {
-  paper: recall("paper") || (/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4"),
+  paper: recall("paper_size") || (/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4"),
   mono: Boolean(recall("mono")),
 };
 
@@ -18,7 +18,7 @@ export const style = () => ({ lang: language, ...chosen, numbers_only: true });
 /** @param {Partial<typeof chosen>} changes */
 export function setStyle(changes) {
   Object.assign(chosen, changes);
-  remember("paper", chosen.paper);
+  remember("paper_size", chosen.paper);
   remember("mono", chosen.mono ? "yes" : "");
   redraw();
 }

@@ -23,12 +23,12 @@ const owner = (view) => `${view.race}/${view.keys?.[Object.keys(view.worms)[0]]}
 function draftOf(view) {
   const draft = drafts(view.step);
   if (!draft.turn) {
-    const kept = JSON.parse(recall("paper") || "{}");
+    const kept = JSON.parse(recall("typed_turns") || "{}");
     draft.rows = kept.owner === owner(view) ? kept.rows : {};
     draft.turn = view.turn;
     while (running(view).every((colour) => draft.rows[draft.turn]?.cells[colour])) draft.turn += 1;
   }
-  remember("paper", JSON.stringify({ owner: owner(view), rows: draft.rows }));
+  remember("typed_turns", JSON.stringify({ owner: owner(view), rows: draft.rows }));
   return draft;
 }
 
