@@ -72,6 +72,18 @@ def test_the_second_tap_misses_and_other_buttons_stay_ready(hall, server):
     assert sent[8:] == []
 
 
+def test_a_double_tap_ticks_a_box_once(hall, server):
+    server.send("configure", signup_open=True)
+    phone = hall.open("join", server.day()["signup"])
+    box = phone.get_by_role("checkbox")
+    spots = {True: middle(box), False: middle(phone.locator(".tick"))}
+    with_the_clock_stopped(phone)
+    for ticked, spot in spots.items():
+        phone.mouse.dblclick(*spot)
+        expect(box).to_be_checked(checked=ticked)
+        phone.clock.run_for(600)
+
+
 def lose_answers(page, server):
     """Commands are saved, and the page hears nothing. Gives the ids that it has sent."""
     ids = []

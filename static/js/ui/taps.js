@@ -10,7 +10,7 @@ import { aroundEachDraw, redraw } from "./draw.js";
 const REST_MS = 500;
 // How far the two halves of a double tap land apart.
 const REACH_PX = 20;
-const CONTROLS = 'button, [role="button"], a[href], summary';
+const CONTROLS = 'button, [role="button"], a[href], summary, [type="checkbox"]';
 
 /** @typedef {{x: number, y: number, byKey: boolean, shortcut: string | null | undefined}} Tap */
 /** @typedef {{meaning: string, offset: string, inReach: boolean}} Sighting */
@@ -111,12 +111,15 @@ function check(click) {
   sightings = survey(lastTap);
   if (!control) return;
   // Safari leaves a field focused when a button is tapped, and so would not save what was typed.
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  const field = document.activeElement;
+  if (field instanceof HTMLInputElement && field !== control) field.blur();
   if (!repeats(control)) rest(control);
 }
 
-/** Whoever types has seen the page as it is now. */
-function forgetTaps() {
+/** Whoever types has seen the page as it is now.
+ * @param {Event} input */
+function forgetTaps({ target }) {
+  if (/** @type {Element} */ (target).matches(CONTROLS)) return;
   lastTap = undefined;
   for (const timer of resting.values()) clearTimeout(timer);
   resting.clear();
