@@ -8,8 +8,6 @@ from printables.palette import ALARM, EARTH, GOLD, GRASS, INK, MEADOW, PINK, SAN
 from printables.pen import Box, Pen, svg
 from printables.worms import crawler, head
 
-# The colour die of Da ist der Wurm drin, from 1 cm to 6 cm.
-_SECTIONS = ("#1769d6", "#f58a1f", "#8338b8", "#ffc914", "#4cc24a", "#d7263d")
 _MOST_SIZES = 3
 
 
@@ -127,7 +125,7 @@ def garden(book: Book, box: Box) -> None:
     pen.block(book.say("print.figure.marks"), Box(box.x, box.y + 34, box.w, 5), 3, "body")
     legend = Box(box.x, box.y + 41, box.w, box.h - 41)
     cells = [row for column in legend.columns(2) for row in column.rows(3, 1)]
-    for cm, (fill, cell) in enumerate(zip(_SECTIONS, cells, strict=True), 1):
-        pen.box(Box(cell.x + 28, cell.y, cm * 10, cell.h), fill, 0.5, 3)
+    for cm, cell in enumerate(cells, 1):
+        pen.box(Box(cell.x + 28, cell.y, cm * 10, cell.h), f"section{cm}", 0.5, 3)
         words = book.say(f"print.figure.section{cm}")
         pen.block(words, Box(cell.x, cell.y, 26, cell.h), 3.8, align="right")

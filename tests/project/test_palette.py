@@ -3,6 +3,7 @@
 import re
 
 from referee.catalogue import STATIC
+from referee.games.wurm_drin.model import SECTION_CM
 from referee.palette import painted, palette
 
 ARTWORK = [*(STATIC / "css").rglob("*.svg"), STATIC / "js" / "games" / "wurm_drin" / "art.js"]
@@ -14,6 +15,10 @@ def test_no_picture_or_stylesheet_repeats_a_colour_of_the_palette():
     assert [path.name for path in files if repeated.search(path.read_text())] == [
         "base.palette.css"
     ]
+
+
+def test_the_paper_has_a_colour_for_each_section():
+    assert len({palette()[f"section{cm}"] for cm in SECTION_CM.values()}) == len(SECTION_CM)
 
 
 def test_a_picture_is_served_in_the_stylesheets_colours():
