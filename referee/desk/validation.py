@@ -12,8 +12,8 @@ from referee.phrase import Phrase, Value
 
 # The fields that someone types into on a screen. Any other is named by its path.
 LABELLED = (
-    *("name", "called", "group", "team", "class", "height", "span_cm", "height_cm"),
-    *("room_m", "countdown", "ssid", "password", "font"),
+    *("name", "called", "group", "team", "class", "height", "span_cm", "height_cm", "age"),
+    *("room_m", "room_width_m", "minutes", "countdown", "ssid", "password", "font"),
     *("daisy", "strawberry", "compost", "edge"),
 )
 MOST_QUOTED = 60

@@ -9,7 +9,11 @@ from tests.screens.hall import sees, tap, visit
 # 101 characters once it is normalised.
 GROWS = "a" * 99 + "\u095b"
 NUMBERS = ["18.5", "-1", "1e21", "9" * 30, "0", ""]
-PROGRAMMERS = re.compile(r'`|\$\.|Expected|JSON|[„"](count|plan|marks)')
+HALF_AN_EMOJI = """(field, text) => {
+    field.value = text + "\\ud83d";
+    field.dispatchEvent(new Event("change"));
+}"""
+PROGRAMMERS = re.compile(r'`|\$\.|Expected|JSON|^[„"][a-z_.]+["“]')
 
 
 def refusals_seen_by(page):
@@ -55,19 +59,23 @@ def test_awkward_names_and_numbers_get_plain_words(hall, server):
     field.blur()
     sees(tablet.get_by_role("dialog"), "100")
     with tablet.expect_response("**/api/commands"):
-        field.evaluate(
-            "field => { field.value = 'Ben\\ud83d'; field.dispatchEvent(new Event('change')) }"
-        )
+        field.evaluate(HALF_AN_EMOJI, "Ben")
     assert server.view()["teams"]["toni"]["name"] == "Ben"
 
     tap(tablet, "Done")
-    for page in ("course", "teams"):
-        visit(tablet, page)
-        field = tablet.get_by_role("spinbutton").first
+    visit(tablet, "teams")
+    fields = tablet.get_by_role("spinbutton")
+    expect(fields).to_have_count(4)
+    for field in fields.all():
         for typed in NUMBERS:
             field.fill(typed)
             field.blur()
-            tablet.wait_for_timeout(100)
+            tablet.wait_for_timeout(50)
+
+    visit(tablet, "print")
+    tablet.locator(".offers button").nth(2).click()
+    with tablet.expect_request(lambda request: '"ssid":"Hall"' in (request.post_data or "")):
+        tablet.get_by_label("Wi-Fi name").evaluate(HALF_AN_EMOJI, "Hall")
 
     assert all(seen)
     assert [message for each in seen for message in each if PROGRAMMERS.search(message)] == []

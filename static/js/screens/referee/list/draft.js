@@ -1,6 +1,7 @@
 // A list that is being checked. The server reads it again after each of the referee's choices.
 import { explain } from "../../../net/api.js";
 import { send } from "../../../net/commands.js";
+import { toJson } from "../../../net/json.js";
 import { fetchJson } from "../../../net/retry.js";
 import { redraw } from "../../../ui/draw.js";
 
@@ -31,7 +32,7 @@ export class Draft {
     while (this.outdated) {
       this.outdated = false;
       try {
-        const body = new Blob([JSON.stringify(this.choices), "\n", this.list]);
+        const body = new Blob([toJson(this.choices), "\n", this.list]);
         this.reading = await fetchJson(path, body);
         this.problem = "";
       } catch (error) {

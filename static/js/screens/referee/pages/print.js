@@ -1,4 +1,5 @@
 // Choosing what to print, with a preview and a count of sheets.
+import { toJson } from "../../../net/json.js";
 import { live } from "../../../net/live.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { t } from "../../../ui/words.js";
@@ -108,9 +109,9 @@ function preview(order) {
   if (!order) return { answer: undefined, problem: "", busy: true };
   if (!order.parts.length) return { answer: undefined, problem: t("printing.none"), busy: false };
   const edition = live.beat?.day;
-  const first = firstPages("preview", JSON.stringify({ ...order, samples: 1 }), edition);
+  const first = firstPages("preview", toJson({ ...order, samples: 1 }), edition);
   if (first.busy || !first.answer || first.answer.pages === 1) return first;
-  const all = previews("preview", JSON.stringify(order), edition);
+  const all = previews("preview", toJson(order), edition);
   return all.busy ? first : all;
 }
 
@@ -139,7 +140,7 @@ export function print() {
       ${card(heading, sheets, t("printing.hint"))}`,
     beside: html`<b role="status">${answer ? heading : ""}${missing ? html`<br>${t("printing.missing", { n: missing })}` : nothing}</b>
       <button @click=${switchOver}>${t(single ? "printing.whole" : "printing.reprint")}</button>
-      <button class="offered" ?disabled=${!answer} @click=${() => download("print", "wuermeln.pdf", JSON.stringify(order))}>${t("printing.download")}</button>`,
+      <button class="offered" ?disabled=${!answer} @click=${() => download("print", "wuermeln.pdf", toJson(order))}>${t("printing.download")}</button>`,
     main: [nextStep("print")],
   };
 }
