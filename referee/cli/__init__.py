@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from referee.catalogue import render
-from referee.cli import paperwork, restore, serve, teams
+from referee.cli import paperwork, pocket, restore, serve, teams
 from referee.errors import Refusal
 
 
@@ -36,6 +36,7 @@ class _Commands(click.Group):
         teams.teams,
         paperwork.export,
         restore.restore,
+        pocket.pocket,
     ],
 )
 @click.version_option(package_name="wuermeln-referee")

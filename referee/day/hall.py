@@ -48,4 +48,4 @@ def served_at(day: Day, url: str) -> Day:
     if url == settings.url:
         return day
     stale = settings.stale_url or (settings.url if day.teams or day.people else "")
-    return day.set(url=url, stale_url="" if stale == url else stale)
+    return day.set(url=url, stale_url="" if url in ("", stale) else stale)

@@ -29,7 +29,7 @@ class Reprintable(Struct, frozen=True):
 class Preview(Struct, frozen=True):
     sheets: int
     pages: int
-    # As JPEG.
+    # As PNG.
     pictures: list[bytes]
     unprintable: list[LeftOut]
     # Why a part has no pages.
@@ -42,9 +42,14 @@ _SCALE = 0.6
 
 
 def pictures(pdf: bytes) -> Iterator[bytes]:
+    # Pillow has no wheel for the pocket edition.
+    import png
     import pypdfium2
 
     for page in pypdfium2.PdfDocument(pdf):
-        picture = io.BytesIO()
-        page.render(scale=_SCALE).to_pil().save(picture, "JPEG", quality=85)
+        drawn, picture = page.render(scale=_SCALE, rev_byteorder=True), io.BytesIO()
+        pixels, row = bytes(drawn.buffer), drawn.width * drawn.n_channels
+        rows = (pixels[at : at + row] for at in range(0, len(pixels), drawn.stride))
+        writer = png.Writer(drawn.width, drawn.height, greyscale=False, alpha=drawn.n_channels > 3)
+        writer.write_packed(picture, rows)
         yield picture.getvalue()

@@ -56,7 +56,9 @@ def test_every_key_that_the_code_names_has_a_text():
 
 def test_every_text_is_used():
     # A command's type is its class's name, so it is quoted nowhere.
-    assert unused(texts("en"), SOURCE + repr(TYPES)) == []
+    usual = [key.removeprefix("in_pocket.") for key in texts("en")]
+    assert set(usual) <= texts("en").keys()
+    assert unused(usual, SOURCE + repr(TYPES)) == []
 
 
 def test_a_composed_key_is_used_only_if_each_of_its_parts_is_in_the_source():

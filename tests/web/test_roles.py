@@ -28,6 +28,7 @@ ROUTES = {
     "POST /api/print": {"referee"},
     "POST /api/preview": {"referee"},
     "POST /api/prepare": {"referee"},
+    "GET /api/pocket": {"referee"},
 }
 # The commands that a team or a player may send for itself. All others are the referee's.
 FROM_SEATS = {"bid", "vote", "choose", "gate", "roll", "pick", "bet"}

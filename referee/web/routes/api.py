@@ -6,7 +6,7 @@ from typing import cast
 from flask import Blueprint, Response, current_app, request
 
 from referee.desk.api import ROUTES, Route
-from referee.desk.api.exchange import Request
+from referee.desk.api.exchange import Reply, Request, as_file
 from referee.errors import Forbidden, TooLarge
 from referee.web.routes.auth import Served
 
@@ -43,8 +43,21 @@ def prepare() -> Response:
     return Response(b"{}", content_type="application/json")
 
 
+@api.get("/pocket")
+def pocket() -> Response:
+    """For the referee alone, as its size would hold up the hall's Wi-Fi."""
+    from referee.pocket.build import site
+
+    if desk_request().holder.role != "referee":
+        raise Forbidden("error.not_yours")
+    return _response(as_file(served().run(site.one_file), site.ONE_FILE, "text/html"))
+
+
 def _answer(route: Route) -> Response:
-    reply = route.answer(desk_request())
+    return _response(route.answer(desk_request()))
+
+
+def _response(reply: Reply) -> Response:
     return Response(reply.body, headers=dict(reply.headers), content_type=reply.content_type)
 
 

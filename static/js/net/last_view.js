@@ -1,9 +1,11 @@
 // The last view outlives the page, so that the pad can still be read when the laptop has died.
+import { inPocket } from "../ui/edition.js";
 import { recall, recallInTab, remember, rememberInTab } from "../ui/memory.js";
 import { key } from "./api.js";
 
 // A view holds names, so only the referee's own device keeps it once the tab is closed.
-const [load, save] = SCREEN === "referee" ? [recall, remember] : [recallInTab, rememberInTab];
+const lasting = SCREEN === "referee" && !inPocket;
+const [load, save] = lasting ? [recall, remember] : [recallInTab, rememberInTab];
 const NAME = `view.${SCREEN}`;
 
 /** @param {View} view */

@@ -1,18 +1,25 @@
 // What a device keeps across reloads. A browser that blocks storage keeps it for the visit.
+import { inPocket } from "./edition.js";
 
-/** @param {"localStorage" | "sessionStorage"} kind
- * @returns {Pick<Storage, "getItem" | "setItem">} */
+/** @returns {Pick<Storage, "getItem" | "setItem">} */
+function forTheVisit() {
+  const kept = new Map();
+  return { getItem: (name) => kept.get(name), setItem: (name, text) => kept.set(name, text) };
+}
+
+/** @param {"localStorage" | "sessionStorage"} kind */
 function open(kind) {
   try {
     window[kind].setItem("wuermeln", "");
     return window[kind];
   } catch {
-    const kept = new Map();
-    return { getItem: (name) => kept.get(name), setItem: (name, text) => kept.set(name, text) };
+    return forTheVisit();
   }
 }
 
-const [device, tab] = [open("localStorage"), open("sessionStorage")];
+const device = open("localStorage");
+// A browser writes a tab's storage to disk too, where the pocket edition could not erase a name.
+const tab = inPocket ? forTheVisit() : open("sessionStorage");
 
 /** @param {string} name */
 export const recall = (name) => device.getItem(`wuermeln.${name}`) ?? "";

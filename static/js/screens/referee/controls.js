@@ -1,6 +1,7 @@
 // The controls that the tablet's pages and sheets are made of.
 import { explain, request } from "../../net/api.js";
 import { afterDraw, html, nothing, redraw } from "../../ui/draw.js";
+import { saveFile } from "../../ui/files.js";
 import { tell } from "../../ui/notice.js";
 import { t } from "../../ui/words.js";
 
@@ -91,9 +92,7 @@ export const card = (heading, content, hint) =>
  * @param {string} path @param {string} name @param {string} [body] */
 export async function download(path, name, body) {
   try {
-    const href = URL.createObjectURL(await (await request(path, body)).blob());
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(await (await request(path, body)).blob(), name);
   } catch (error) {
     tell(explain(error));
   }

@@ -123,7 +123,7 @@ export function print() {
   const { answer, problem, busy } = preview(order);
   const pictures = answer?.pictures.map(
     (picture, index) =>
-      html`<img src="data:image/jpeg;base64,${picture}" alt=${t("printing.page", { n: index + 1 })}>`,
+      html`<img src="data:image/png;base64,${picture}" alt=${t("printing.page", { n: index + 1 })}>`,
   );
   const heading = answer ? t("printing.sheets", { n: answer.sheets }) : t("printing.preview");
   const sheets = html`<div class="preview" tabindex="0" role="group" aria-label=${t("printing.preview")} aria-busy=${busy}>${problem ? html`<p class="problem">${problem}</p>` : pictures}</div>

@@ -1,0 +1,1 @@
+"""The pocket edition: `door` runs in the browser, and `build` packs it."""

@@ -1,0 +1,141 @@
+"""The two forms of the pocket edition: a folder for a static host, and one file."""
+
+import base64
+import gzip
+import hashlib
+import posixpath
+import re
+from pathlib import Path
+
+import msgspec
+
+from referee.bundling import PAGES, Files, bundle
+from referee.catalogue import STATIC
+from referee.errors import Illegal
+from referee.palette import painted, palette
+from referee.pocket.build import archives, scripts
+from referee.pocket.build.icon import icon
+
+ONE_FILE = "wuermeln.html"
+ICONS = (192, 512)
+# Python needs `unsafe-eval` to load a compiled library. No other host can be reached.
+_POLICY = (
+    "default-src 'none'; script-src {hashes} 'unsafe-eval'; worker-src blob: 'self'; "
+    "connect-src 'self' data: blob:; style-src 'unsafe-inline'; img-src 'self' data:; "
+    "font-src data:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+_TYPES = {".svg": "image/svg+xml", ".woff2": "font/woff2"}
+_INSTALLABLE = (
+    '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon-192.png">'
+)
+
+
+def write(folder: Path) -> None:
+    """Other files in the folder stay. The page comes last, so that it names nothing missing."""
+    files = site()
+    for name in sorted(files, key=lambda name: name in ("index.html", "offline.js")):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(files[name])
+
+
+def one_file() -> bytes:
+    return site()[ONE_FILE]
+
+
+def site() -> Files:
+    if not (STATIC / archives.RUNTIME).is_dir():
+        raise Illegal("pocket.no_runtime")
+    code = scripts.current(STATIC)
+    parts = _parts(code["worker"])
+    # By content, so that a page never gets a part of another version.
+    paths = {name: f"parts/{name}-{_digest(data)}.bin" for name, data in parts.items()}
+    inline = {n: f"data:;base64,{base64.b64encode(data).decode()}" for n, data in parts.items()}
+    app = _app(code)
+    files = {paths[name]: data for name, data in parts.items()} | {
+        "index.html": _page(code, app, paths, _INSTALLABLE),
+        "manifest.json": _manifest(),
+        **{f"icon-{size}.png": icon(size) for size in ICONS},
+    }
+    kept = {"version": _digest(b"".join(files.values())), "files": list(files)}
+    offline = b"const KEPT = %s;\n%s" % (msgspec.json.encode(kept), code["offline"])
+    return files | {"offline.js": offline, ONE_FILE: _page(code, app, inline, "")}
+
+
+def _parts(worker: bytes) -> Files:
+    runtime = STATIC / archives.RUNTIME
+    bytecode = archives.unzipped(runtime / "bytecode.zip")
+    theirs = ("stdlib", "desk", "lists", "paper", "pictures")
+    return {
+        "worker": gzip.compress(worker, 6, mtime=0),
+        "python": (runtime / "python.wasm.gz").read_bytes(),
+        "referee": archives.zipped(archives.compiled(archives.own_desk(STATIC), bytecode)),
+        "printables": archives.zipped(archives.own_paper(STATIC)),
+        **{name: (runtime / f"{name}.zip").read_bytes() for name in theirs},
+    }
+
+
+def _app(code: Files) -> str:
+    """The screens' scripts, and what a server would send beside them."""
+    files = bundle(STATIC)
+    sheets = {
+        name.removeprefix("css/").removesuffix(".css"): _self_contained(name, files)
+        for name in files
+        if name.count("/") == 2 and name.endswith(tuple(f"/{s}.css" for s in scripts.SCREENS))
+    }
+    data = {
+        "json": {n: msgspec.Raw(d) for n, d in files.items() if n.endswith(".json")},
+        "sheets": sheets,
+        "within": {screen: PAGES[screen].sheets for screen in scripts.SCREENS},
+    }
+    blocks = {"files": msgspec.json.encode(data).decode().replace("<", r"\u003c")}
+    blocks |= {screen: _inert(code[screen]) for screen in scripts.SCREENS}
+    return "".join(_block(name, text) for name, text in blocks.items())
+
+
+def _self_contained(sheet: str, files: Files) -> str:
+    def embedded(used: re.Match[str]) -> str:
+        name = posixpath.normpath(posixpath.join(posixpath.dirname(sheet), used[1]))
+        data = painted(files[name]) if name.endswith(".svg") else files[name]
+        return f"url(data:{_TYPES[Path(name).suffix]};base64,{base64.b64encode(data).decode()})"
+
+    return re.sub(r'url\("?([\w./-]+\.(?:svg|woff2))"?\)', embedded, files[sheet].decode())
+
+
+def _page(code: Files, app: str, parts: dict[str, str], links: str) -> bytes:
+    run = [_inert(code[name]).encode() for name in ("launch", *scripts.SCREENS)]
+    hashes = (base64.b64encode(hashlib.sha256(text).digest()).decode() for text in run)
+    licences = archives.found(STATIC, "vendor/*.LICENSE").values()
+    gaps = {
+        "policy": _POLICY.format(hashes=" ".join(f"'sha256-{each}'" for each in hashes)),
+        "links": links,
+        "app": app,
+        "launch": _inert(code["launch"]),
+        "parts": "".join(_block(f"part-{name}", address) for name, address in parts.items()),
+        "licences": _block("licences", _inert(b"\n\n".join(sorted(licences)))),
+    }
+    template = (STATIC / "pocket.html").read_text(encoding="utf-8")
+    return re.sub(r"\{\{ (\w+) \}\}", lambda gap: gaps[gap[1]], template).encode()
+
+
+def _block(name: str, text: str) -> str:
+    return f'<script type="text/plain" id="{name}">{text}</script>\n'
+
+
+def _inert(script: bytes) -> str:
+    """Within a script's element, these two would change where it ends. Both stand in strings."""
+    return script.decode().replace("<!--", r"\x3c!--").replace("</script", r"<\/script")
+
+
+def _manifest() -> bytes:
+    icons = [
+        {"src": f"icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": purpose}
+        for n in ICONS
+        for purpose in ("any", "maskable")
+    ]
+    colours = {"background_color": palette()["cream"], "theme_color": palette()["ink"]}
+    manifest = {"name": "Würmeln", "start_url": ".", "display": "standalone", "icons": icons}
+    return msgspec.json.encode(manifest | colours)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]

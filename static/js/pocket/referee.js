@@ -1,0 +1,76 @@
+// The referee's window: it becomes the only writer, starts the desk, and shows the usual screens.
+import { html, mount } from "../ui/draw.js";
+import { placard } from "../ui/shell.js";
+import { loadWords, t } from "../ui/words.js";
+import { keepAwake } from "./awake.js";
+import { ask, desk, start } from "./desk.js";
+import { askHelper, HELPED, prepareHelper } from "./helper.js";
+import { ASK_MS, projectorLine } from "./line.js";
+import { showReminders } from "./reminders.js";
+import { stopped } from "./stopped.js";
+
+// A hidden projector's timers run once a minute.
+const PROJECTOR_GONE_MS = 60_000 + 2 * ASK_MS;
+// A page that is being reloaded lets go of its lock a moment later.
+const HANDOVER_MS = 400;
+
+// It heeds no time limit: nothing is lost on the way, so asking again would only add work.
+globalThis.pocketFetch = async (url, { body }) => {
+  const path = url.replace("/api/", "");
+  if (path === "prepare") return prepareHelper();
+  const bytes =
+    body === undefined ? undefined : new Uint8Array(await new Response(body).arrayBuffer());
+  const helped = HELPED.has(path.split("?")[0]);
+  const answer = await (helped ? askHelper(path, bytes) : ask("referee", path, bytes));
+  return new Response(answer.body, {
+    status: answer.status,
+    headers: { "Content-Type": answer.type },
+  });
+};
+
+function feedProjector() {
+  const line = projectorLine();
+  let askedAt = -Infinity;
+  async function send() {
+    if (!desk.view || performance.now() - askedAt > PROJECTOR_GONE_MS) return;
+    const { status, body } = await ask("watch", "view");
+    if (status === 200) line.postMessage(new TextDecoder().decode(body));
+  }
+  line.onmessage = () => {
+    askedAt = performance.now();
+    send();
+  };
+  desk.listeners.add(send);
+}
+
+/** Waits for any other referee's window to close. Over plain HTTP there are no locks, and the
+ * storage then shuts the earlier window out. */
+function becomeWriter() {
+  const waiting = () =>
+    placard(
+      t("pocket.elsewhere"),
+      html`<p>${t("pocket.elsewhere.text")}</p>
+        <button @click=${() => location.assign("#projector")}>${t("pocket.be_projector")}</button>`,
+    );
+  const timer = setTimeout(mount, HANDOVER_MS, waiting);
+  return new Promise((resolve) => {
+    const keep = () => new Promise(() => resolve(undefined));
+    if (!navigator.locks) keep();
+    // A browser that blocks storage refuses this too. Opening the storage then says so.
+    else navigator.locks.request("wuermeln.writer", keep).catch(keep);
+  }).then(() => clearTimeout(timer));
+}
+
+async function main() {
+  await loadWords("common", "referee", "pocket");
+  mount(() => placard(t("connecting")));
+  await becomeWriter();
+  const starting = start((problem) => mount(() => stopped(problem)));
+  await import("../screens/referee/main.js");
+  keepAwake();
+  feedProjector();
+  if (!(await starting)) return;
+  showReminders();
+}
+
+main();

@@ -1,0 +1,142 @@
+// The event's folder in IndexedDB, in blocks, so that a commit writes only what it has changed.
+// One of two databases holds it. Only deleting a database makes a browser give up overwritten
+// values, so erasing names moves the folder to the other.
+
+const NAMES = ["wuermeln.a", "wuermeln.b"];
+const STORES = ["blocks", "state"];
+
+/** `moves` says which database is the later, and `writer` which window may write.
+ * @typedef {{moves: number, writer: string, sizes: Record<string, number>, unwiped: boolean}} State */
+
+/** Another window has claimed the storage. */
+export class TakenOver extends Error {}
+
+/** @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>} */
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @param {string} name */
+async function connect(name) {
+  const request = indexedDB.open(name, 1);
+  request.onupgradeneeded = () => STORES.map((store) => request.result.createObjectStore(store));
+  const db = await result(request);
+  db.onversionchange = () => db.close();
+  return db;
+}
+
+/** @param {IDBDatabase} db
+ * @returns {Promise<State | undefined>} */
+const stateOf = (db) => result(db.transaction("state").objectStore("state").get(0));
+
+/** Ends once all of it is on disk, or fails with none of it there.
+ * @param {IDBDatabase} db
+ * @param {(blocks: IDBObjectStore, state: State | undefined) => State} change */
+const commit = (db, change) =>
+  new Promise((resolve, reject) => {
+    const transaction = db.transaction(STORES, "readwrite", { durability: "strict" });
+    const [blocks, states] = STORES.map((store) => transaction.objectStore(store));
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+    const reading = states.get(0);
+    reading.onsuccess = () => {
+      try {
+        states.put(change(blocks, reading.result), 0);
+      } catch (error) {
+        reject(error);
+        transaction.abort();
+      }
+    };
+  });
+
+/** @param {IDBDatabase} db */
+function remove(db) {
+  db.close();
+  return result(indexedDB.deleteDatabase(db.name));
+}
+
+export class Storage {
+  #writer = crypto.getRandomValues(new Uint32Array(4)).join();
+  #db;
+
+  /** @param {IDBDatabase} db */
+  constructor(db) {
+    this.#db = db;
+  }
+
+  /** From now on no other window can write. It also finishes a wipe that was cut short. */
+  static async claim() {
+    const both = await Promise.all(NAMES.map(connect));
+    const [a, b] = await Promise.all(both.map(stateOf));
+    const [db, other] = (b?.moves ?? -1) > (a?.moves ?? -1) ? both.reverse() : both;
+    const storage = new Storage(db);
+    const fresh = { moves: 0, sizes: {}, unwiped: false };
+    await commit(db, (_, state) => ({ ...fresh, ...state, writer: storage.#writer }));
+    await remove(other);
+    // Without the room for it the event still has to open. The next start tries again.
+    if ((await stateOf(db))?.unwiped) await storage.wipe().catch(console.warn);
+    return storage;
+  }
+
+  async load() {
+    // Safari drops a connection while its page is in the background.
+    this.#db.close();
+    this.#db = await connect(this.#db.name);
+    const { state, keys, values } = await this.#read();
+    /** @type {Folder} */
+    const folder = {};
+    for (const [path, size] of Object.entries(state.sizes)) folder[path] = new Uint8Array(size);
+    for (const [index, [path, offset]] of keys.entries()) folder[path].set(values[index], offset);
+    return folder;
+  }
+
+  /** @param {FolderChanges | undefined} changes @param {boolean} toWipe */
+  save(changes, toWipe) {
+    return commit(this.#db, (blocks, found) => {
+      const state = this.#own(found);
+      const sizes = changes?.sizes ?? state.sizes;
+      for (const [path, was] of Object.entries(state.sizes)) {
+        const size = sizes[path] ?? 0;
+        if (size < was) blocks.delete(IDBKeyRange.bound([path, size], [path, Infinity]));
+      }
+      for (const { path, offset, bytes } of changes?.blocks ?? [])
+        blocks.put(bytes, [path, offset]);
+      return { ...state, sizes, unwiped: state.unwiped || toWipe };
+    });
+  }
+
+  /** Leaves nothing but the files as they are now. */
+  async wipe() {
+    const [old, { state, keys, values }] = [this.#db, await this.#read()];
+    const db = await connect(NAMES[1 - NAMES.indexOf(old.name)]);
+    await commit(db, (blocks) => {
+      blocks.clear();
+      for (const [index, key] of keys.entries()) blocks.put(values[index], key);
+      return { ...state, moves: state.moves + 1, unwiped: false };
+    });
+    this.#db = db;
+    await remove(old);
+  }
+
+  async #read() {
+    const transaction = this.#db.transaction(STORES);
+    const [blocks, states] = STORES.map((store) => transaction.objectStore(store));
+    const [state, keys, values] = await Promise.all([
+      result(states.get(0)),
+      result(blocks.getAllKeys()),
+      result(blocks.getAll()),
+    ]);
+    return { state: this.#own(state), keys: /** @type {[string, number][]} */ (keys), values };
+  }
+
+  /** @param {State | undefined} state */
+  #own(state) {
+    if (!state) throw new Error("The browser's storage was cleared");
+    if (state.writer !== this.#writer) throw new TakenOver();
+    return state;
+  }
+}

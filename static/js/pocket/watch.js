@@ -1,0 +1,7 @@
+// The projector's window. It runs no desk and stores nothing.
+import { keepAwake } from "./awake.js";
+import "../screens/watch/main.js";
+
+keepAwake();
+// A screen asks by itself when it has heard nothing for a while. Here only the line can answer.
+globalThis.pocketFetch = () => Promise.reject(new Error("The projector has no desk"));

@@ -1,0 +1,81 @@
+// The worker: Python, with referee/pocket/door.py in it. It stores nothing itself.
+import { watchedFolder } from "./folder.js";
+import { EVENT } from "./paths.js";
+import { startPython, unpack, unzipped } from "./runtime.js";
+
+/** @type {any} */
+let pyodide;
+/** @type {any} */
+let door;
+/** @type {ReturnType<typeof watchedFolder>} */
+let folder;
+let sitePackages = "";
+
+/** @param {any} answer The door's `Answer`.
+ * @returns {DeskAnswer} */
+function taken(answer) {
+  const { status, body, content_type: type, wipe } = answer;
+  const bytes = body.toJs();
+  body.destroy();
+  answer.destroy();
+  const { day, behind } = door;
+  return { status, body: bytes, type, wipe, day, behind, changes: folder.changes() };
+}
+
+export const calls = {
+  /** @param {Blob} python @param {Blob} stdlib @param {Blob[]} archives */
+  async boot(python, stdlib, ...archives) {
+    const [started, ...parts] = await Promise.all([
+      startPython(python, stdlib),
+      ...archives.map(unzipped),
+    ]);
+    pyodide = started;
+    sitePackages = pyodide.runPython("import site; site.getsitepackages()[0]");
+    for (const files of parts) unpack(pyodide.FS, sitePackages, files);
+    folder = watchedFolder(pyodide.FS);
+    // Nothing that starting makes is garbage, so collections need not look at it.
+    door = pyodide.runPython(`
+      import gc, importlib, sys
+      sys.dont_write_bytecode = True
+      importlib.invalidate_caches()
+      gc.disable()
+      from referee.pocket.door import Door
+      gc.freeze()
+      gc.enable()
+      Door("${EVENT}")`);
+  },
+
+  /** @param {Blob} archive */
+  async install(archive) {
+    unpack(pyodide.FS, sitePackages, await unzipped(archive));
+    pyodide.runPython("importlib.invalidate_caches()");
+  },
+
+  /** Forgets all that is in memory.
+   * @param {Folder} files @param {Language} language */
+  open(files, language) {
+    door.close();
+    folder.replace(files);
+    return taken(door.open(language));
+  },
+
+  /** @param {DeskRequest} request */
+  answer: ({ role, language, path, body }) => taken(door.answer(role, language, path, body)),
+
+  /** @param {Language} language */
+  catchUp: (language) => taken(door.catch_up(language)),
+
+  /** @returns {Uint8Array} */
+  eventFile: () => pyodide.FS.readFile(EVENT),
+};
+
+let queue = Promise.resolve();
+self.onmessage = ({ data: { name, values } }) => {
+  queue = queue.then(async () => {
+    try {
+      postMessage({ result: await /** @type {any} */ (calls)[name](...values) });
+    } catch (error) {
+      postMessage({ error: String(error) });
+    }
+  });
+};

@@ -1,0 +1,2 @@
+export const FOLDER = "/event";
+export const EVENT = `${FOLDER}/event.sqlite`;
