@@ -13,14 +13,28 @@ from msgspec import Struct, inspect
 from referee.day.people.lists import Reading
 from referee.day.teams.offers import DayPlan
 from referee.desk.restoring import BackupsView
+from referee.desk.room.guesses import Tally
 from referee.desk.views.hall import HallView
 from referee.desk.views.overview import Overview
 from referee.desk.views.race import RaceView
+from referee.desk.views.room import RoomView
 from referee.games import ALL_RULES
+from referee.games.wuermeln.lesson import Lesson
 from referee.phrase import Phrase
 from referee.reports.preview import Preview
 
-SENT = (HallView, RaceView, Overview, Reading, DayPlan, BackupsView, Preview)
+SENT = (
+    HallView,
+    RaceView,
+    RoomView,
+    Lesson,
+    Tally,
+    Overview,
+    Reading,
+    DayPlan,
+    BackupsView,
+    Preview,
+)
 ROOT = Path(__file__).parents[1]
 TARGET = ROOT / "static" / "js" / "views.d.ts"
 BANNER = "// Written by scripts/view_types.py. Change the Structs, not this file.\n"

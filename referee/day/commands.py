@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from referee.day.model import KeyRole, Screen
+from referee.day.model import KeyRole, Slide
 from referee.day.people.person import MAX_PEOPLE, Name, Person
 from referee.day.schedule.league import MOST_RACES_EACH
 from referee.day.teams.course import Hold
@@ -206,8 +206,13 @@ class SetCourse(Command, frozen=True):
 
 
 class Show(Command, frozen=True):
-    screen: Screen
+    screen: Slide
     track: Literal[1, 2] | None = None
+
+
+class Teach(Command, frozen=True):
+    scene: Annotated[int, Meta(ge=0, le=99)] = 0
+    playing: bool = True
 
 
 class Configure(Command, frozen=True):
@@ -221,6 +226,7 @@ class Configure(Command, frozen=True):
     courses: Literal[1, 2] | UnsetType = UNSET
     signup_open: bool | UnsetType = UNSET
     countdown: Annotated[int, Meta(ge=0, le=600)] | UnsetType = UNSET
+    guessing: bool | UnsetType = UNSET
     assistants: bool | UnsetType = UNSET
     extra_dice: ExtraDice | UnsetType = UNSET
     blocked: Annotated[tuple[Face, ...], Meta(max_length=2)] | UnsetType = UNSET

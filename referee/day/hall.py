@@ -12,7 +12,16 @@ from referee.errors import Illegal
 from referee.games.game import Command, fields_of
 
 # What is true of the hall, and so of its next event too.
-_LASTING = ("watchers_see", "units", "room_m", "room_width_m", "countdown", "address", "url")
+_LASTING = (
+    "watchers_see",
+    "units",
+    "room_m",
+    "room_width_m",
+    "countdown",
+    "guessing",
+    "address",
+    "url",
+)
 
 
 def show(day: Day, command: do.Show, context: Context) -> Day:

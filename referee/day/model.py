@@ -15,7 +15,8 @@ from referee.games.wuermeln.model import ExtraDice, Face
 P = ParamSpec("P")
 T = TypeVar("T")
 
-Screen = Literal["race", "standings", "bracket", "next", "podium", "replay", "signup", "lineups"]
+Slide = Literal["race", "standings", "bracket", "next", "podium", "replay", "signup", "lineups"]
+Screen = Literal[Slide, "lesson"]
 Stage = Literal["league", "heat", "semi", "last_chance", "series", "final"]
 Style = Literal["league", "knockout", "series", "rematches"]
 KeyRole = Literal["referee", "watch", "team", "signup", "person"]
@@ -150,12 +151,21 @@ class RaceRecord(Struct, frozen=True, omit_defaults=True):
         return self.teams[self.winner] if self.winner else None
 
 
+class Playhead(Struct, frozen=True):
+    """The scene that the lesson was put at, and when, in ms since 1970."""
+
+    scene: int = 0
+    playing: bool = True
+    since: int = 0
+
+
 class Track(Struct, frozen=True):
     """One of the courses that can run at once, with its own tablet and projector."""
 
     race: int | None = None
     practice: int | None = None
     screen: Screen = "race"
+    playhead: Playhead = Playhead()
     # The kind of course that the referee picked.
     hold: Hold | None = None
     shortened: bool = False
@@ -176,6 +186,7 @@ class Settings(Struct, frozen=True):
     courses: int = 1
     signup_open: bool = False
     countdown: int = 0
+    guessing: bool = True
     # For scheduled races.
     assistants: bool = False
     # How many of the post movers are on the list, and so are missed once they join a team.

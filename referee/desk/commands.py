@@ -6,7 +6,7 @@ from typing import Any, get_args
 from msgspec import Struct
 
 from referee.day import commands as do
-from referee.day import hall, history, keys
+from referee.day import hall, history, keys, lesson
 from referee.day.commands import Context
 from referee.day.model import Day, KeyRole
 from referee.day.people import moving, register
@@ -65,6 +65,7 @@ _ENTRIES = (
     # The hall
     Entry(do.SetCourse, measuring.set_course),
     Entry(do.Show, hall.show),
+    Entry(do.Teach, lesson.teach),
     Entry(do.Configure, hall.configure),
     Entry(do.Reissue, keys.reissue),
     Entry(do.NewEvent, hall.new_event, care=Care(archive=True)),

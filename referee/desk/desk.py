@@ -19,6 +19,7 @@ from referee.desk import parsing, racing
 from referee.desk.commands import PLAYERS, TABLE, TYPES, Entry
 from referee.desk.parsing import Envelope
 from referee.desk.racing import Change
+from referee.desk.room.guesses import Guesses
 from referee.desk.safekeeping import Care, Safekeeping
 from referee.desk.views.cache import Views
 from referee.errors import Forbidden, Malformed
@@ -36,6 +37,7 @@ class Desk:
 
     def __init__(self, ledger: Ledger, rng: Random | None = None) -> None:
         self.ledger, self.views = ledger, Views(ledger)
+        self.guesses = Guesses(ledger)
         self._rng = rng or SystemRandom()
         # Told after each commit which race changed, or None if the day did.
         self.listeners: list[Callable[[int | None], None]] = []

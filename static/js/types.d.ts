@@ -7,6 +7,7 @@ type Shown = unknown;
 
 /** Before a first race, `game` and `race` are null and the race's fields are missing. */
 type View = HallView &
+  RoomView &
   RaceView & { turn: number; calls: Call[]; phase: string; winner: string | null; may: string[] };
 
 interface Beat {

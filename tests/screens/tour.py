@@ -8,6 +8,7 @@ from tests.screens.day_tour import changes
 from tests.screens.garden_tour import NAMES, garden
 from tests.screens.hall import PHONES, PROJECTORS, TABLETS, at_sizes, sees, tap, visit
 from tests.screens.list_tour import lists
+from tests.screens.room_tour import room
 
 FIRST_NAMES = """Maria Tom Aylin Jonas Mei Omar Greta Luca Zoë Felix Nadia Paul Ines Kofi Lena Ravi
 Emma Jürgen Sofia Noah Hanna Łukasz Mila Ben Yuki Clara Amir Nora Emil Lea Дмитрий Ida Finn Rosa
@@ -232,8 +233,11 @@ class Tour:
     def garden(self):
         return garden(self.hall, dict.fromkeys(NAMES, LONG_NAME) if self.long_names else NAMES)
 
+    def room(self):
+        return room(self)
+
     def lists(self):
         return lists(self, LONG_NAME if self.long_names else "Voss")
 
 
-STOPS = ("before", "lists", "race", "variants", "day", "changes", "garden")
+STOPS = ("before", "lists", "race", "variants", "day", "changes", "room", "garden")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from referee.desk.api import backups, downloads, planning, race
+from referee.desk.api import backups, downloads, planning, race, room
 from referee.desk.api.exchange import Reply, Request
 from referee.errors import Forbidden
 
@@ -23,6 +23,10 @@ ROUTES = {
     ("POST", "commands"): Route(race.command, referee_only=False),
     ("GET", "view"): Route(race.view, referee_only=False),
     ("GET", "code"): Route(race.code, referee_only=False),
+    ("GET", "lesson"): Route(room.lesson, referee_only=False),
+    ("POST", "point"): Route(room.point),
+    ("POST", "guess"): Route(room.guess, referee_only=False),
+    ("GET", "guesses"): Route(room.tally, referee_only=False),
     ("GET", "event"): Route(planning.event),
     ("GET", "schedule"): Route(planning.schedule),
     ("POST", "list"): Route(planning.sign_up_list),

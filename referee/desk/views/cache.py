@@ -7,9 +7,11 @@ from msgspec import Raw, Struct
 
 from referee.day.model import Holder
 from referee.day.races import current
+from referee.desk.room.pace import Pace
 from referee.desk.views import wording
 from referee.desk.views.hall import HallView, hall_view, personal_view
 from referee.desk.views.race import race_fields, spoken
+from referee.desk.views.room import room_view
 from referee.games.game import fields_of
 from referee.store.ledger import Ledger
 
@@ -31,6 +33,7 @@ class Views:
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
+        self.pace = Pace()
         self._built: dict[Audience, _Built] = {}
 
     def forget(self, race: int | None) -> None:
@@ -52,9 +55,11 @@ class Views:
         ledger = self._ledger
         hall = hall_view(ledger, holder, race)
         if race is None:
-            return _Built(wording.encode(_NO_RACE | fields_of(hall)), hall)
+            room = room_view(ledger, self.pace, holder, None, ())
+            return _Built(wording.encode(_NO_RACE | fields_of(hall) | fields_of(room)), hall)
         role = current.role_in(ledger.day, holder, race)
         fields = race_fields(ledger, race, role) | fields_of(hall)
+        fields |= fields_of(room_view(ledger, self.pace, holder, race, fields["calls"]))
         return _Built(wording.encode(fields, spoken(ledger.day, race, role)), hall)
 
     def _personal(self, holder: Holder, race: int | None) -> _Built:

@@ -37,10 +37,3 @@ export const badge = (worm) =>
 /** @param {string} worm @param {string} [text] */
 export const tag = (worm, text = word(worm)) =>
   html`<span class="tag" .style=${paint(worm)}>${shape(worm)}<span>${text}</span></span>`;
-
-/** A team of the event, which keeps its name while its colour changes.
- * @param {Board} board @param {number} id @param {string} [colour] */
-export function teamTitle(board, id, colour = board.teams[id]?.colour) {
-  const { name, number } = board.teams[id] ?? {};
-  return name || (number ? t("team_number", { number }) : word(colour));
-}

@@ -16,8 +16,9 @@ const ROLES = { referee: "referee", phone: "team", watch: "watch" };
 /** @type {Map<string, GameScreen | undefined>} */
 const games = new Map();
 
-/** @param {string} game @param {string} screen */
-function gameScreen(game, screen) {
+/** Nothing until its code, styles and texts have come. The lesson is loaded in the same way.
+ * @param {string} game @param {string} screen */
+export function gameScreen(game, screen) {
   if (!games.has(game)) {
     games.set(game, undefined);
     const parts = [loadSheet(`${game}/${screen}`), loadWords(game)];

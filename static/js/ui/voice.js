@@ -1,6 +1,7 @@
 // Speaks the calls, each after a short cue. Browsers allow sound only after a tap.
 import { html, nothing, redraw } from "./draw.js";
 import { icon } from "./icons.js";
+import { recall, remember } from "./memory.js";
 import { language, said, t } from "./words.js";
 
 /** Notes in Hz, by the kind of call. @type {Record<string, number[]>} */
@@ -16,11 +17,43 @@ const CUES = {
   win: [523, 659, 784, 1047, 784, 1047],
 };
 const NOTE_SECONDS = 0.11;
+// Apple's novelty and robot voices, which come first in its list. Their names are translated on
+// some systems, but their identifiers are not.
+const JOKE_VOICES =
+  /\b(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Eddy|Flo|Fred|Good ?News|Grandma|Grandpa|Hysterical|Jester|Junior|Kathy|Organ|Princess|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
 
 /** @type {AudioContext | undefined} */
 let audio;
 /** The calls of the last view. @type {Set<string> | undefined} */
 let heard;
+let pointedAt = "";
+
+/** Those that are fit to call a race, the device's default first. Others need the internet. */
+const voices = () =>
+  (window.speechSynthesis?.getVoices() ?? [])
+    .filter((each) => each.localService && each.lang.startsWith(language))
+    .filter((each) => !JOKE_VOICES.test(`${each.name} ${each.voiceURI}`))
+    .sort((a, b) => Number(b.default) - Number(a.default));
+
+const chosenVoice = () =>
+  voices().find((each) => each.voiceURI === recall(`voice.${language}`)) ?? voices()[0];
+
+// Browsers fill in their list late.
+window.speechSynthesis?.addEventListener?.("voiceschanged", redraw);
+
+const wake = () => audio?.state !== "running" && audio?.resume().catch(() => {});
+
+// After a locked screen Safari may leave a context interrupted for good. A tap can make a new one.
+addEventListener(
+  "click",
+  () => {
+    if (String(audio?.state) !== "interrupted") return;
+    audio?.close();
+    audio = new AudioContext();
+  },
+  true,
+);
+document.addEventListener("visibilitychange", wake);
 
 /** @param {string} kind */
 function cue(kind) {
@@ -39,14 +72,13 @@ function cue(kind) {
 
 /** Says these in place of whatever was being said.
  * @param {{kind: string, text: string}[]} lines */
-function say(lines) {
+export function say(lines) {
   if (!audio || !lines.length) return;
+  wake();
   cue(lines[0].kind);
   if (!window.speechSynthesis) return;
   speechSynthesis.cancel();
-  // Some voices need the internet, which the hall has not got.
-  const voices = speechSynthesis.getVoices();
-  const voice = voices.find((each) => each.localService && each.lang.startsWith(language));
+  const voice = chosenVoice();
   for (const [index, { kind, text }] of lines.entries()) {
     const utterance = new SpeechSynthesisUtterance(text);
     utterance.lang = voice?.lang ?? language;
@@ -59,7 +91,8 @@ function say(lines) {
 /** @param {Call[]} calls */
 export const speak = (calls) => say(calls.map(({ kind, text }) => ({ kind, text: said(text) })));
 
-/** Speaks what this view calls and the last one did not. A page's first view is old news.
+/** Speaks what this view calls and the last one did not, or else the call that the referee has
+ * stepped to. A page's first view is old news.
  * @param {View} view */
 export function announce(view) {
   const calls = view.calls ?? [];
@@ -72,9 +105,17 @@ export function announce(view) {
       call.worms,
       call.text.en.replace(/(\d), [^.,]+,?/g, "$1"),
     ].join();
-  const before = heard;
-  heard = new Set(calls.map(mark));
-  if (before) speak(calls.filter((call) => !before.has(mark(call))));
+  const [before, wasAt] = [heard, pointedAt];
+  const pointed = calls[view.pointed ?? -1];
+  [heard, pointedAt] = [new Set(calls.map(mark)), pointed ? mark(pointed) : ""];
+  if (!before) return;
+  const news =
+    pointed && pointedAt !== wasAt ? [pointed] : calls.filter((c) => !before.has(mark(c)));
+  const guided = (/** @type {Call} */ call) => {
+    const guide = view.guide?.[calls.indexOf(call)];
+    return { kind: call.kind, text: [call.text, guide ?? []].flat().map(said).join(" ") };
+  };
+  say(news.map(guided));
 }
 
 function toggleSound() {
@@ -91,3 +132,17 @@ export const soundButtons = (view) => html`
     ${icon(audio ? "sound" : "mute")}<span>${t("sound")}</span>
   </button>
   ${audio && view.calls ? html`<button @click=${() => speak(view.calls)}>${t("sound.again")}</button>` : nothing}`;
+
+/** Shown while sound is on and there is a choice. */
+export function voiceChoice() {
+  if (!audio || voices().length < 2) return nothing;
+  const choose = (/** @type {Event & {target: HTMLSelectElement}} */ { target }) => {
+    remember(`voice.${language}`, target.value);
+    say([{ kind: "turn", text: t("sound.test") }]);
+  };
+  const { voiceURI: chosen } = chosenVoice();
+  return html`<select aria-label=${t("sound.voice")} @change=${choose}>${voices().map(
+    ({ name, voiceURI }) =>
+      html`<option value=${voiceURI} .selected=${voiceURI === chosen}>${name}</option>`,
+  )}</select>`;
+}

@@ -1,6 +1,7 @@
 // The phone in a race: the turn, the pad, whose phone it is, and the vote.
 import { html, scoped, set } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
+import { lessonButton } from "../../ui/lesson.js";
 import { t } from "../../ui/words.js";
 import { pad } from "./pad.js";
 import { bidding, waiting } from "./phone/bidding.js";
@@ -31,7 +32,7 @@ export function screen(view, own) {
   /** @type {[string, Parameters<typeof icon>[0], string, () => Shown][]} */
   const tabs = [
     ["turn", "die", t("turn", { turn: view.turn }), () => turn(view, colour)],
-    ["pad", "pad", t("pad"), () => pad(view)],
+    ["pad", "pad", t("pad"), () => html`${pad(view)}${lessonButton(view)}`],
   ];
   if (view.worms[colour].setter && !hasLeft(view, colour))
     tabs.push(["vote", "vote", t("vote"), () => voting(view, colour)]);

@@ -1,8 +1,10 @@
 // The projector in a race: lanes, the goal and one headline; then the finale and the replay.
 
 import { confetti } from "../../screens/watch/finale.js";
-import { headline, invitation } from "../../screens/watch/headline.js";
+import { guessing } from "../../screens/watch/guessing.js";
+import { headline, invitation, paced } from "../../screens/watch/headline.js";
 import { pacer } from "../../screens/watch/pacing.js";
+import { guessHeadlines } from "../../screens/watch/tally.js";
 import { countdown } from "../../ui/countdown.js";
 import { html, nothing } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
@@ -26,7 +28,8 @@ function lane(view, colour, ground) {
   return {
     colour,
     ground,
-    name: teamName(view, colour),
+    name: view.teams[colour].name,
+    number: view.teams[colour].number,
     hats: hats.length ? hats : PLAIN_WORM,
     distance: `≈\u00a0${measured ? distance(ground * course.segment_m, units) : ground}`,
   };
@@ -46,6 +49,7 @@ function stage(view, title, all, row, below) {
       <p class="estimate">${view.track ? html`<b>${t("track", { track: view.track })}</b> · ` : nothing}${measured ? t("estimate.course", { length: distance(measured.length_m, view.units) }) : t("estimate")}</p>
     </header>
     <div class="meadow">${lanes(all, row, measured ? measured.length_m / measured.segment_m : view.usual_course)}${goalPicture(view.goal)}</div>
+    ${guessing(view)}
     ${below}
     <div class="near">${pad(view)}</div>
   </main>`;
@@ -65,16 +69,18 @@ function finale(view, winner) {
       ({ worms, title, text }) =>
         html`<li><b>${said(title)}</b><span>${worms.map(badge)}</span><div class="fitted"><p class="fit">${said(text)}</p></div></li>`,
     )}</ul>
+    ${guessing(view)}
   </main>`;
 }
 
 /** @param {WuermelnView} view */
 export function screen(view) {
   if (view.winner) return finale(view, view.winner);
-  const { worms, banner } = headline(
-    view.calls,
-    view.phase === "bidding" ? invitation(view) : nothing,
-  );
+  const bidding = view.phase === "bidding";
+  const { worms, banner } = headline(paced(view), bidding ? invitation(view) : nothing, {
+    listed: view.calls,
+    extras: bidding ? guessHeadlines(view) : [],
+  });
   const all = Object.entries(view.worms).map(([colour, { ground, rank, ready, withdrawn }]) => ({
     ...lane(view, colour, ground),
     ...{ rank, ready, withdrawn, called: worms.includes(colour) },

@@ -5,16 +5,19 @@ import { callsAloud } from "../../ui/calls.js";
 import { countdown } from "../../ui/countdown.js";
 import { html, nothing } from "../../ui/draw.js";
 import { paint, shape, word } from "../../ui/identity.js";
+import { lessonButton, lessonPage } from "../../ui/lesson.js";
 import { placard, run } from "../../ui/shell.js";
 import { languageButton, said, t } from "../../ui/words.js";
 
 /** @param {View} view @param {string} next */
-const idle = ({ notice }, next) =>
-  notice
-    ? placard(said(notice), html`<p>${next}</p>`)
-    : placard(next || t("waiting"), html`<p>${t("waiting.more")}</p>`);
+const idle = (view, next) =>
+  view.notice
+    ? placard(said(view.notice), html`<p>${next}</p>`)
+    : placard(next || t("waiting"), html`<p>${t("waiting.more")}</p>${lessonButton(view)}`);
 
 run("phone", socket, (view, game) => {
+  const pictures = lessonPage(view, "phone");
+  if (pictures) return pictures;
   const worms = view.yours ?? [view.team?.colour ?? ""];
   const { name, number } = view.team ?? {};
   const next = view.next && (!game || view.winner) ? said(view.next) : "";

@@ -6,6 +6,7 @@ import { t } from "../../ui/words.js";
 import { connected, screenInvitation, showCodes } from "./codes.js";
 import { choice, worded } from "./controls.js";
 import { boardOf, courses, openDaySheet } from "./day.js";
+import { lessonButton } from "./lesson.js";
 
 /** Only what there is something to show on.
  * @param {View} view @param {Day} day */
@@ -38,6 +39,6 @@ function projector(view, day, track) {
 export function openProjector() {
   openDaySheet((day, view) => ({
     title: t("projector"),
-    body: courses(day).map((track) => projector(view, day, track)),
+    body: [...courses(day).map((track) => projector(view, day, track)), lessonButton()],
   }));
 }

@@ -2,7 +2,6 @@
 
 /** The day, as `GET /api/event` gives it. */
 type Day = Overview;
-type Fixture = FixtureView;
 type DiceSettings = Pick<Settings, "extra_dice" | "blocked" | "dice">;
 
 /** A way to play, on the start page. `games/GAME/setup.js` exports `offers`. */

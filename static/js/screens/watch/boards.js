@@ -1,127 +1,94 @@
-// The event's screens: standings, the bracket, now and next, the podium and sign-up.
+// The event's screens: standings, the podium and sign-up, and which of them all is on.
 import { codeOf } from "../../net/api.js";
 import { html, nothing } from "../../ui/draw.js";
-import { icon } from "../../ui/icons.js";
-import { paint, shape, tag, teamTitle } from "../../ui/identity.js";
+import { paint, shape } from "../../ui/identity.js";
 import { mascot } from "../../ui/mascot.js";
-import { expectedStart } from "../../ui/timetable.js";
 import { said, t } from "../../ui/words.js";
 import { confetti } from "./finale.js";
+import { bracket, nowAndNext } from "./fixtures.js";
+import { lineups } from "./lineups.js";
 import { pacer } from "./pacing.js";
+import { numberOf, paged, slide, teamTag } from "./slides.js";
 
-const PAGE_MS = 7000;
-const [ROWS, FIXTURES, ON_A_STEP] = [6, 4, 4];
+const [ROWS, ON_A_STEP] = [6, 2];
+const TABLE_MS = 7000;
 const pace = pacer();
 
-/** Nothing scrolls on a projector, so a long list takes turns.
- * @template T
- * @param {string} name @param {T[]} items @param {number} most */
-function paged(name, items, most) {
-  const pages = Math.max(1, Math.ceil(items.length / most));
-  const [page, size] = [pace(name, pages, PAGE_MS), Math.ceil(items.length / pages)];
-  const title = `${t(`screen.${name}`)}${pages > 1 ? ` ${page + 1}/${pages}` : ""}`;
-  return { title, items: items.slice(page * size, (page + 1) * size) };
-}
+/** Wins count for each race run, so the races are shown where teams have run different numbers.
+ * @param {{wins: number, races: number}} row @param {{races: number}[]} all */
+const wins = ({ wins: n, races }, all) =>
+  all.some((each) => each.races !== races) && races ? `${n}/${races}` : t("wins", { n });
 
-/** @param {string} kind @param {string} title @param {Shown} content */
-const slide = (kind, title, content) =>
-  html`<main class="slide ${kind}"><h1>${title}</h1>${content}</main>`;
+/** @param {Standing} row @param {Board} board */
+const merit = (row, { style, standings: all }) =>
+  row.reached ? said(row.reached) : wins(row, style === "league" ? all : []);
 
 /** @param {Board} board */
-function standings(board) {
-  const { title, items } = paged("standings", board.standings, ROWS);
-  const rows = items.map(({ rank, team, wins, reached }) => {
-    const { colour } = board.teams[team];
-    return html`<li .style=${paint(colour)}>
-      <b>${rank}</b>${tag(colour, teamTitle(board, team))}<span>${reached ? said(reached) : t("wins", { n: wins })}</span>
-    </li>`;
+function teamRows(board) {
+  return board.standings.map((row) => {
+    const team = board.teams[row.team];
+    return html`<li .style=${paint(team.colour)}><b>${row.rank}</b>${teamTag(team)}<span>${merit(row, board)}</span></li>`;
   });
-  return slide("standings", title, html`<ol>${rows}</ol>`);
-}
-
-/** @param {Board} board @param {Fixture} fixture @param {string} [lead] */
-const fixtureCard = (board, { title, teams, awaits, winner }, lead) =>
-  html`<section class="match">
-    <h2>${lead ? html`<small>${lead}</small> ` : nothing}${said(title)}</h2>
-    <ul>
-      ${Object.entries(teams).map(
-        ([colour, team]) => html`<li class=${winner ? (team === winner ? "won" : "beaten") : ""}>
-          ${tag(colour, teamTitle(board, team, colour))}${team === winner ? icon("flag") : nothing}
-        </li>`,
-      )}
-      ${awaits.map((race) => html`<li class="awaited"><span class="name">${t("winner_of", { race: said(race) })}</span></li>`)}
-    </ul>
-  </section>`;
-
-/** @param {Board} board */
-function bracket(board) {
-  const final = board.fixtures.find((fixture) => fixture.stage === "final");
-  const { title, items } = paged(
-    "bracket",
-    board.fixtures.filter((each) => each !== final),
-    FIXTURES,
-  );
-  return slide(
-    "bracket",
-    title,
-    html`<div class="tree">
-      <div class="earlier">${items.map((fixture) => fixtureCard(board, fixture))}</div>
-      ${final ? html`<div class="last">${fixtureCard(board, final)}</div>` : nothing}
-    </div>`,
-  );
 }
 
 /** @param {Board} board */
-function next(board) {
-  const now = board.fixtures.filter((fixture) => fixture.race && !fixture.winner).slice(0, 2);
-  const coming = board.fixtures.filter((fixture) => !fixture.race).slice(0, now.length ? 1 : 2);
-  const cards = [
-    ...now.map((fixture) => fixtureCard(board, fixture, t("now"))),
-    ...coming.map((fixture, index) =>
-      fixtureCard(
-        board,
-        fixture,
-        `${t(index ? "then" : "next")} ${expectedStart(board, fixture.id)}`,
-      ),
-    ),
-  ];
-  if (!cards.length) return podium(board);
-  return slide("next", t("screen.next"), html`<div class="matches">${cards}</div>`);
+const clubRows = ({ clubs }) =>
+  clubs.map(
+    (row) =>
+      html`<li><b>${row.rank}</b><span class="name">${row.name}</span><span>${wins(row, clubs)}</span></li>`,
+  );
+
+/** The teams' pages, and then those of the totals by class.
+ * @param {Board} board */
+function standings(board) {
+  const tables = Object.entries({ standings: teamRows(board), clubs: clubRows(board) });
+  const turns = tables.flatMap((table) => Array(Math.ceil(table[1].length / ROWS)).fill(table));
+  const [name, rows] = turns[pace(board.competition, turns.length, TABLE_MS)];
+  const { title, items } = paged(name, rows, ROWS);
+  return slide("standings", title, html`<ol>${items}</ol>`, board.title);
 }
+
+/** @param {BoardTeam} team */
+const champion = (team) =>
+  html`${mascot()}<div class="champion fitted"><p class="fit">${shape(team.colour)} ${numberOf(team)} ${said(team.title)}</p></div>`;
 
 /** Equals share a step, as the rules know no second place in a race.
  * @param {Board} board */
 function podium(board) {
+  const level = board.standings.every((row) => row.rank === 1);
+  if (!board.finished || level) return standings(board);
   const ranks = [...new Set(board.standings.map((row) => row.rank))].filter((n) => n <= 3);
-  if (board.standings.every((row) => row.rank === 1)) return standings(board);
   const steps = ranks.map((rank, index) => {
     const rows = board.standings.filter((row) => row.rank === rank);
-    const [{ reached, wins, team }] = rows;
-    const names = rows.map((row) => tag(board.teams[row.team].colour, teamTitle(board, row.team)));
-    return html`<li class="step-${index + 1}" .style=${paint(board.teams[team].colour)}>
-      ${index === 0 && rows.length === 1 ? html`${mascot()}<div class="champion fitted"><p class="fit">${shape(board.teams[team].colour)} ${teamTitle(board, team)}</p></div>` : rows.length > ON_A_STEP ? html`<p>${t("teams", { n: rows.length })}</p>` : names}
-      <div class="block"><b>${rank}</b>${reached ? said(reached) : t("wins", { n: wins })}</div>
+    const teams = rows.map((row) => board.teams[row.team]);
+    const several =
+      teams.length > ON_A_STEP
+        ? html`<p>${t("teams", { n: teams.length })}</p>`
+        : teams.map(teamTag);
+    return html`<li class="step-${index + 1}" .style=${paint(teams[0].colour)}>
+      ${index === 0 && teams.length === 1 ? champion(teams[0]) : several}
+      <div class="block"><b>${rank}</b><small>${merit(rows[0], board)}</small></div>
     </li>`;
   });
-  return slide("podium", t("screen.podium"), html`<ol>${steps}</ol>${confetti()}`);
+  return slide("podium", t("screen.podium"), html`<ol>${steps}</ol>${confetti()}`, board.title);
 }
 
 /** @param {View} view @param {string} heading @param {string} text @param {string} codeKey */
 export const poster = (view, heading, text, codeKey) =>
   html`<main class="poster">
     <div>${mascot()}<h1>${heading}</h1><p>${text}</p></div>
-    <img src=${codeOf(codeKey, view.url)} alt=${text}>
+    ${view.url ? html`<img src=${codeOf(codeKey, view.url)} alt=${text}>` : nothing}
   </main>`;
-
-/** @type {Record<string, (board: Board) => Shown>} */
-const BOARDS = { standings, bracket, next, podium };
 
 /** The screen that the referee has picked, unless that is the race or has nothing to show.
  * @param {View} view */
 export function eventScreen(view) {
-  const { board, signup, screen = "" } = view;
+  const { board, signup, screen } = view;
+  if (view.lineups?.length) return lineups(view.lineups);
   if (signup)
     return poster(view, t("poster.signup"), t("poster.count", { n: signup.count }), signup.key);
   if (!board?.standings.length) return undefined;
-  return (board.fixtures.length || screen === "podium" ? BOARDS[screen] : standings)(board);
+  if (screen === "podium") return podium(board);
+  if (screen === "standings" || !board.fixtures.length) return standings(board);
+  return screen === "bracket" ? bracket(board) : (nowAndNext(board) ?? podium(board));
 }

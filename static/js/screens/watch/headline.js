@@ -1,8 +1,8 @@
 // One headline at a time, large enough for the back of the hall.
 import { codeOf, key } from "../../net/api.js";
-import { callList, callPaint } from "../../ui/calls.js";
+import { callList } from "../../ui/calls.js";
 import { afterDraw, html, nothing } from "../../ui/draw.js";
-import { badge } from "../../ui/identity.js";
+import { badge, paint } from "../../ui/identity.js";
 import { said, t } from "../../ui/words.js";
 import { pacer } from "./pacing.js";
 
@@ -41,29 +41,51 @@ export function fitText() {
 
 /** The spectators' own code, which is the key of this very page.
  * @param {View} view */
-export const invitation = (view) =>
-  html`<figure class="invitation"><img src=${codeOf(key, view.url)} alt=${t("follow.code")}><figcaption>${t("follow")}</figcaption></figure>`;
+export const invitation = ({ url, guessing }) =>
+  url
+    ? html`<figure class="invitation"><img loading="lazy" src=${codeOf(key, url)} alt=${t("follow.code")}><figcaption>${t(guessing ? "follow.guess" : "follow")}</figcaption></figure>`
+    : nothing;
+
+/** A view's calls for the headline: in a practice each with its guidance, and only the one that
+ * the referee is at, once they step through them.
+ * @param {View} view */
+export function paced({ calls, guide, pointed }) {
+  const guided = calls.map((call, index) => {
+    const [{ en, de }, more] = [call.text, guide?.[index]];
+    return more ? { ...call, text: { en: `${en} ${more.en}`, de: `${de} ${more.de}` } } : call;
+  });
+  if (pointed === undefined) return guided;
+  // The head's order for the posts comes while the referee is still at them.
+  return guided.slice(pointed, pointed + (calls[pointed + 1]?.kind === "swing" ? 2 : 1));
+}
+
+/** @typedef {{worms: string[], text: string, share: number}} Extra */
 
 /** @param {Call[]} calls @param {Shown} [aside]
+ * @param {{listed?: Call[], extras?: Extra[]}} [more] What a phone lists, if not the same calls,
+ *   and headlines that follow the calls.
  * @returns {{worms: string[], banner: Shown}} The teams it is about just now, and the banner. */
-export function headline(calls, aside = nothing) {
-  const all = calls.flatMap(pieces);
-  const texts = all.map((piece) => piece.text);
+export function headline(calls, aside = nothing, { listed = calls, extras = [] } = {}) {
+  const called = calls.flatMap(pieces);
+  const texts = called.map((piece) => piece.text);
   if (texts.join() !== shown.texts.join()) {
     // What is new comes first, such as the order for the posts.
     const news = texts.findIndex((text) => !shown.texts.includes(text));
     shown = { texts, first: Math.max(0, news) };
   }
-  const { call, text } = all[(shown.first + pace(shown, all.length, MS_EACH)) % all.length];
-  const badges = call.worms.length
-    ? html`<span class="badges">${call.worms.map(badge)}</span>`
-    : nothing;
+  const all = [
+    ...called.map(({ call, text }) => ({ ...call, text, share: 0 })),
+    ...extras.map((extra) => ({ ...extra, kind: "guess" })),
+  ];
+  const now = all[(shown.first + pace(shown, all.length, MS_EACH)) % all.length];
+  const { kind, worms, text, share } = now;
+  const badges = worms.length ? html`<span class="badges">${worms.map(badge)}</span>` : nothing;
   const banner = html`<div class="banner">
-    <div class="headline is-${call.kind} of-${call.worms.length}" .style=${callPaint(call)}>
+    <div class="headline is-${kind} of-${worms.length}" .style="${paint(worms.length === 1 ? worms[0] : undefined)}--share:${share}%">
       ${badges}<div class="fitted"><p class="fit">${text}</p></div>
     </div>
     ${aside}
-    <div class="all-calls">${callList(calls)}</div>
+    <div class="all-calls">${callList(listed)}</div>
   </div>`;
-  return { worms: call.worms, banner };
+  return { worms: kind === "guess" ? [] : worms, banner };
 }

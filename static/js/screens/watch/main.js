@@ -3,11 +3,14 @@ import { key } from "../../net/api.js";
 import { stream } from "../../net/stream.js";
 import { callsAloud } from "../../ui/calls.js";
 import { html, nothing, redraw, redrawIn } from "../../ui/draw.js";
-import { run } from "../../ui/shell.js";
-import { announce, soundButtons } from "../../ui/voice.js";
-import { languageButton, t } from "../../ui/words.js";
+import { lessonButton, lessonPage } from "../../ui/lesson.js";
+import { gameScreen, placard, run } from "../../ui/shell.js";
+import { announce, soundButtons, voiceChoice } from "../../ui/voice.js";
+import { languageButton, said, t } from "../../ui/words.js";
+import { betweenRaces } from "./between.js";
 import { eventScreen, poster } from "./boards.js";
 import { fitText } from "./headline.js";
+import { isProjector } from "./slides.js";
 
 // On a projector the buttons leave the picture until someone moves the mouse or taps.
 const TOOLS_MS = 8000;
@@ -22,24 +25,42 @@ for (const event of ["pointermove", "pointerdown"]) {
 const toggleFullScreen = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen();
 
+/** A phone is not sent the lesson until its owner asks for it.
+ * @param {View} view */
+const lesson = (view) =>
+  (isProjector() && gameScreen("lesson", "watch")?.screen(view)) ||
+  placard(t("screen.lesson"), isProjector() ? nothing : lessonButton(view));
+
 /** @param {View} view @param {GameScreen | undefined} game */
-function show(view, game) {
-  // A race whose win was undone is live again, whatever the screen was set to.
-  if (view.screen === "replay" && view.winner && game?.replay) return game.replay(view);
-  return eventScreen(view) ?? game?.screen(view) ?? poster(view, t("app"), t("lobby"), key);
+function raceOrLobby(view, game) {
+  if (game) return game.screen(view);
+  if (view.notice) return placard(said(view.notice));
+  return poster(view, t("app"), t(view.url ? "lobby" : "lobby.plain"), key);
 }
 
-// Text is fitted again in the font that it ends up in.
-document.fonts.addEventListener("loadingdone", redraw);
+/** @param {View} view @param {GameScreen | undefined} game */
+function show(view, game) {
+  if (view.playhead) return lesson(view);
+  // A race whose win was undone is live again, whatever the screen was set to.
+  if (view.screen === "replay" && view.winner && game?.replay) return game.replay(view);
+  const own = () => raceOrLobby(view, game);
+  return eventScreen(view) ?? (game && !view.winner ? own() : betweenRaces(view, own));
+}
+
+// Text is fitted again in the font that it ends up in. Safari does not send `loadingdone`.
+document.fonts.load("600 1em Fredoka").then(redraw, () => {});
 
 run("watch", stream, (view, game) => {
   announce(view);
+  const pictures = !isProjector() && lessonPage(view, "watch");
+  if (pictures) return pictures;
   fitText();
   const toolsLeft = stirred + TOOLS_MS - performance.now();
   if (toolsLeft > 0) redrawIn(toolsLeft);
   return html`${show(view, game)}
     <footer class="tools ${toolsLeft > 0 ? "" : "idle"}">
-      ${soundButtons(view)}${languageButton()}
+      ${isProjector() || view.playhead ? nothing : lessonButton(view)}
+      ${soundButtons(view)}${voiceChoice()}${languageButton()}
       ${document.fullscreenEnabled ? html`<button @click=${toggleFullScreen}>${t("full_screen")}</button>` : nothing}
       ${callsAloud(view)}
     </footer>`;

@@ -2,6 +2,7 @@
 
 import { send } from "../../../net/commands.js";
 import { choice, numbers, toggle } from "../../../screens/referee/controls.js";
+import { pointAt } from "../../../screens/referee/pace.js";
 import { ask, finish, openSheet } from "../../../screens/referee/sheet.js";
 import { callPaint, callText } from "../../../ui/calls.js";
 import { html, nothing, scoped, set } from "../../../ui/draw.js";
@@ -14,7 +15,8 @@ import { face, revealed, teamName, wearer } from "../parts.js";
 import { swingControl } from "../swing.js";
 import { openTeam } from "./team.js";
 
-// Stepping through the calls is optional: a tap marks the place and says the call again.
+// Stepping through the calls is optional: a tap marks the place, here and on the projector, and
+// says the call again.
 const places = scoped(() => ({ at: -1 }));
 
 /** @param {string} colour */
@@ -64,6 +66,7 @@ function line(view, call, index) {
     call.kind === "move" ? view.order.find(({ worm }) => worm === call.worms[0]) : undefined;
   const point = () => {
     speak([call]);
+    pointAt(view.step, index);
     set(place, { at: index })();
   };
   return html`<li class="call is-${call.kind}" .style=${callPaint(call)}>

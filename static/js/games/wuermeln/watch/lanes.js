@@ -9,6 +9,7 @@ import { face, failure } from "../parts.js";
 /** @typedef {object} Lane
  * @property {string} colour
  * @property {string} name
+ * @property {number} [number] The team's, where colours repeat.
  * @property {(number | null)[]} hats Head first. 0 is a hat without its number, and null is no hat.
  * @property {number} ground In segments.
  * @property {number} rank
@@ -56,7 +57,7 @@ export function lanes(all, row, course) {
     };
     const variables = Object.entries(style).map(([name, value]) => `--${name}:${value};`);
     return html`<li class="lane ${lane.called ? "called" : ""} ${lane.withdrawn ? "out" : ""}" .style=${paint(colour) + variables.join("")}>
-      <div class="who">${shape(colour)}<div><b>${word(colour)}</b>${lane.name ? html`<small class="name">${lane.name}</small>` : nothing}</div></div>
+      <div class="who">${shape(colour)}<div><b>${word(colour)}</b>${lane.name ? html`<small class="name">${lane.name}</small>` : nothing}</div>${lane.number ? html`<b class="number">${lane.number}</b>` : nothing}</div>
       ${card(lane, row)}
       <div class="track">
         <span class="ground ${style.along > 0.55 ? "behind" : ""}"><b>${lane.ground ? t("rank", { rank: lane.rank }) : ""}</b> ${lane.distance}</span>
@@ -68,7 +69,7 @@ export function lanes(all, row, course) {
     </li>`;
   });
   const settle = row ? FLIP_SECONDS + MOVE_SECONDS * (movers.length + 1) : 0;
-  return html`<ol class="lanes" .style="--lanes:${all.length};--longest:${Math.max(...sizes)};--settle:${settle}s">${items}</ol>`;
+  return html`<ol class="lanes ${all.some((lane) => lane.number) ? "numbered" : ""}" .style="--lanes:${all.length};--longest:${Math.max(...sizes)};--settle:${settle}s">${items}</ol>`;
 }
 
 /** The goal, with a ghost where it first stood. The picture zooms out to keep both in sight.

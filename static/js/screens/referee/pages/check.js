@@ -4,7 +4,7 @@ import { live } from "../../../net/live.js";
 import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { tag } from "../../../ui/identity.js";
-import { soundButtons } from "../../../ui/voice.js";
+import { soundButtons, voiceChoice } from "../../../ui/voice.js";
 import { t } from "../../../ui/words.js";
 import {
   connected,
@@ -15,6 +15,7 @@ import {
 } from "../codes.js";
 import { card, choice } from "../controls.js";
 import { courses } from "../day.js";
+import { lessonButton } from "../lesson.js";
 import { go, toRace } from "../place.js";
 import { hasBegun, nextFixture, nextOfDay, upcoming } from "../upcoming.js";
 
@@ -89,8 +90,8 @@ export function check(view, day) {
       ${card(t("check.devices"), roll(view, day))}
       <div class="stack">
         ${card(t("address"), address(day), t("address.hint"))}
-        ${card(t("sound"), html`<div class="row">${soundButtons(view)}</div>`, t("check.sound"))}
-        ${card(t("practice"), nothing, t("practice.hint"))}
+        ${card(t("sound"), html`<div class="row">${soundButtons(view)}${voiceChoice()}</div>`, t("check.sound"))}
+        ${card(t("practice"), html`<div class="row">${lessonButton()}</div>`, t("practice.hint"))}
       </div>
     </div>`,
     beside: other && html`<button @click=${other.act}>${other.label}</button>`,

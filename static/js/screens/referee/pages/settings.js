@@ -21,6 +21,7 @@ export function settings(view, { settings: now }) {
     ${choice(t("settings.countdown"), seconds, now.countdown, (countdown) => configure({ countdown }))}
     ${choice(t("settings.watchers_see"), worded("settings", ["first_names", "no_names"]), now.watchers_see, (watchers_see) => configure({ watchers_see }))}
     ${choice(t("plan.courses"), numbers(1, 2), now.courses, (courses) => configure({ courses }))}
+    ${view.url ? toggle(t("settings.guessing"), now.guessing, (guessing) => configure({ guessing })) : ""}
   </div>`;
   const heats = html`<div class="options">
     ${toggle(t("setup.assistants"), now.assistants, (assistants) => configure({ assistants }))}

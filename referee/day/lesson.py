@@ -1,0 +1,9 @@
+"""Where the lesson stands on a course's projector. Each screen works out the rest by its clock."""
+
+from referee.day.commands import Context, Teach
+from referee.day.model import Day, Playhead
+
+
+def teach(day: Day, command: Teach, context: Context) -> Day:
+    playhead = Playhead(command.scene, command.playing, round(1000 * context.now))
+    return day.set_track(context.track, screen="lesson", playhead=playhead)

@@ -1,0 +1,59 @@
+"""The room's routes. None of them writes to the event file."""
+
+import time
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from referee.day.races import current
+from referee.desk import parsing
+from referee.desk.api.exchange import Reply, Request, as_json
+from referee.desk.room import teaching
+from referee.desk.room.guesses import Guess
+from referee.desk.views.race import race_fields
+from referee.errors import Forbidden, Illegal, NotFound, Stale
+from referee.games.game import MAX_ID, WATCHER
+
+MAX_BODY = 1 << 10
+
+
+class Point(Struct, frozen=True, forbid_unknown_fields=True):
+    step: Annotated[str, Meta(max_length=MAX_ID)]
+    call: Annotated[int, Meta(ge=0)]
+
+
+def lesson(request: Request) -> Reply:
+    return as_json(teaching.lesson_for(request.desk.ledger, request.holder))
+
+
+def point(request: Request) -> Reply:
+    asked = parsing.parse(request.body(MAX_BODY), Point)
+    desk, holder = request.desk, request.holder
+    if (race := current.race_of(desk.ledger.day, holder)) is None:
+        raise NotFound("error.no_race")
+    shown = race_fields(desk.ledger, race, WATCHER)
+    if asked.step != shown["step"]:
+        raise Stale("error.stale")
+    if asked.call >= len(shown["calls"]):
+        raise Illegal("error.no_such_call")
+    desk.views.pace.point(holder.number, asked.step, shown["calls"][asked.call])
+    desk.announce(race)
+    return Reply(b"{}")
+
+
+def guess(request: Request) -> Reply:
+    """Tells no screen, so that a thousand guesses cost nobody else a byte."""
+    track = _watched(request)
+    asked = parsing.parse(request.body(MAX_BODY), Guess)
+    request.desk.guesses.add(track, asked, time.monotonic())
+    return tally(request)
+
+
+def tally(request: Request) -> Reply:
+    return as_json(request.desk.guesses.tally(_watched(request)))
+
+
+def _watched(request: Request) -> int:
+    if request.holder.role != "watch":
+        raise Forbidden("error.not_yours")
+    return request.holder.number

@@ -1,0 +1,126 @@
+"""The spectators' guesses: who will win, and whether the next turn will have a clash."""
+
+from collections import Counter
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from referee.day.model import TRACKS
+from referee.day.races import current
+from referee.errors import Illegal, Stale, TooMany
+from referee.games.wuermeln.model import Colour, Race
+from referee.store.ledger import Ledger
+
+# For each question. As many as may watch.
+MOST_GUESSES = 5000
+# For each course: a full hall may answer at once, and after that this many a second.
+BURST, EACH_SECOND = 1000, 200
+# The winner can be guessed until this turn is revealed.
+LAST_TURN_FOR_WINNER = 3
+WINNER = 0
+
+
+class Guess(Struct, frozen=True, forbid_unknown_fields=True):
+    poll: int
+    # Made up by the phone for this race, so that a guess that is sent again counts once.
+    token: Annotated[str, Meta(min_length=1, max_length=40)]
+    # The turn that will or will not clash, or 0 for the winner.
+    turn: int
+    answer: Colour | Literal["clash", "no_clash"]
+
+
+class Guessing(Struct, frozen=True):
+    """What can be guessed now. It holds no count, so a guess changes nobody's view."""
+
+    # Sets the race apart from those of other events, whose ids may be the same.
+    poll: int
+    turn: int | None
+    winner: bool
+
+
+class GuessResult(Struct, frozen=True):
+    right: int
+    of: int
+
+
+class Tally(Struct, frozen=True):
+    poll: int
+    winner: dict[str, int]
+    clash: dict[str, int]
+    # For the last turn that was revealed, and for the winner once there is one.
+    last_turn: GuessResult | None
+    result: GuessResult | None
+
+
+class _Question:
+    def __init__(self) -> None:
+        self.tokens: set[str] = set()
+        self.counts: Counter[str] = Counter()
+
+    def result(self, answer: str) -> GuessResult | None:
+        return GuessResult(self.counts[answer], len(self.tokens)) if self.tokens else None
+
+
+def guessing(ledger: Ledger, track: int) -> tuple[Guessing, Race] | None:
+    """For the race on a course, if it is one to guess at."""
+    day = ledger.day
+    race = day.track(track).shown
+    # Without an address no phone can take part.
+    if not (day.settings.guessing and day.settings.url) or race is None or race < 0:
+        return None
+    state = ledger.timeline(race).state
+    if not isinstance(state, Race) or current.why_void(day, race):
+        return None
+    poll, turn = round(1000 * day.races[race].started) + race, len(state.full_pad) + 1
+    if state.winner:
+        return Guessing(poll, None, False), state
+    return Guessing(poll, turn, turn <= LAST_TURN_FOR_WINNER), state
+
+
+class Guesses:
+    """Keeps each course's latest race only, and of that the winner and the last two turns."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._questions: dict[int, dict[tuple[int, int], _Question]] = {n: {} for n in TRACKS}
+        # By course, the time from which its whole burst is to be had again.
+        self._rested = dict.fromkeys(TRACKS, 0.0)
+
+    def add(self, track: int, guess: Guess, now: float) -> None:
+        rested = max(self._rested[track], now) + 1 / EACH_SECOND
+        if rested - now > BURST / EACH_SECOND:
+            raise TooMany("error.guesses_too_fast")
+        self._rested[track] = rested
+        open_, race = self._open(track)
+        asked = open_.winner if guess.turn == WINNER else guess.turn == open_.turn
+        if guess.poll != open_.poll or not asked:
+            raise Stale("error.guess_too_late")
+        if guess.answer not in (race.running if guess.turn == WINNER else ("clash", "no_clash")):
+            raise Illegal("error.no_such_guess")
+        kept = [(open_.poll, turn) for turn in (WINNER, len(race.full_pad), open_.turn or 0)]
+        self._questions[track] = {key: self._question(track, *key) for key in kept}
+        question = self._questions[track][open_.poll, guess.turn]
+        if guess.token in question.tokens:
+            return
+        if len(question.tokens) >= MOST_GUESSES:
+            raise TooMany("error.guesses_full")
+        question.tokens.add(guess.token)
+        question.counts[guess.answer] += 1
+
+    def tally(self, track: int) -> Tally:
+        open_, race = self._open(track)
+        winner, last_turn = self._question(track, open_.poll, WINNER), None
+        if pad := race.full_pad:
+            outcome = "clash" if pad[-1].clashed else "no_clash"
+            last_turn = self._question(track, open_.poll, len(pad)).result(outcome)
+        clash = self._question(track, open_.poll, open_.turn).counts if open_.turn else {}
+        result = winner.result(race.winner) if race.winner else None
+        return Tally(open_.poll, dict(winner.counts), dict(clash), last_turn, result)
+
+    def _open(self, track: int) -> tuple[Guessing, Race]:
+        if (found := guessing(self._ledger, track)) is None:
+            raise Illegal("error.no_guessing")
+        return found
+
+    def _question(self, track: int, poll: int, turn: int) -> _Question:
+        return self._questions[track].get((poll, turn)) or _Question()

@@ -1,0 +1,52 @@
+"""The lesson that fits this event, and the words that guide its practice turn."""
+
+from statistics import median_low
+
+from referee.day.model import Holder
+from referee.day.races import current
+from referee.day.schedule import readiness
+from referee.day.teams import measuring
+from referee.games.game import Call
+from referee.games.wuermeln import calls, dice
+from referee.games.wuermeln.lesson import Lesson, lesson
+from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE, STANDARD_SIZE, ExtraDice, Face, Race
+from referee.phrase import Phrase
+from referee.store.ledger import Ledger
+
+
+def lesson_for(ledger: Ledger, holder: Holder) -> Lesson:
+    """For the race that the key is in, or else for the one that comes next."""
+    day, race = ledger.day, current.race_of(ledger.day, holder)
+    own_track = holder.number if holder.role in ("referee", "watch") else 1
+    track = day.races[race].track if race else own_track
+    state = ledger.timeline(race).state if race else None
+    slot = next(iter(readiness.ready(day, track)), None)
+    sizes: list[int] = []
+    blocked: tuple[Face, ...] = ()
+    rule: ExtraDice = "none"
+    if isinstance(state, Race) and not (state.winner and slot):
+        sizes = [len(worm.line) for worm in state.worms.values() if worm.line]
+        rule, blocked = state.settings.extra_dice, state.settings.fixed
+    elif slot:
+        sizes = [len(day.teams[team].crew.hats) for team in slot.lanes.values()]
+        rule = day.settings.extra_dice if dice.count(len(sizes)) else "none"
+        blocked = dice.fixed_faces(len(sizes), day.settings.blocked) if rule == "fixed" else ()
+    size = min(MAX_SIZE, max(MIN_SIZE, median_low(sizes or [STANDARD_SIZE])))
+    elbows = measuring.course(day, track).hold == "elbows"
+    return lesson(size, elbows, dice.in_order(blocked), rule in ("before", "after"))
+
+
+def guide(race: Race, call: Call) -> Phrase | None:
+    """What a beginner needs to hear after this call."""
+    if call.kind == "turn" and race.blocked is not None:
+        return Phrase("guide.bid")
+    if race.verdict is None:
+        return None
+    if call.kind == "choose":
+        return Phrase("guide.choose", free=race.verdict.free, n=len(race.verdict.free))
+    if call.kind == "posts":
+        return Phrase("guide.posts")
+    move = race.verdict.move_of(call.worms[0]) if call.kind == "move" else None
+    if move and (runners := calls.runners(race, move)):
+        return Phrase("guide.run", first=runners[0], n=len(runners))
+    return None

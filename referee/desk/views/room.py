@@ -1,0 +1,83 @@
+"""The part of a view that is for the room: the lesson, the pace, guessing and who is next."""
+
+from collections.abc import Sequence
+
+from msgspec import UNSET, Struct, UnsetType
+
+from referee.day.model import Day, Holder, Playhead
+from referee.day.races import current
+from referee.day.schedule import fixtures, readiness, titles
+from referee.desk.room import guesses, teaching
+from referee.desk.room.guesses import Guessing
+from referee.desk.room.pace import Pace
+from referee.desk.views.board import BoardTeam, board_team
+from referee.games.game import Call
+from referee.games.wuermeln.model import Race
+from referee.phrase import Phrase
+from referee.store.ledger import Ledger
+
+
+class NextLane(Struct, frozen=True):
+    team: BoardTeam
+    # The team that last wore these hats on this course, if that is another.
+    hats_from: BoardTeam | None
+
+
+class UpNext(Struct, frozen=True):
+    title: Phrase
+    lanes: list[NextLane]
+
+
+class RoomView(Struct, frozen=True):
+    # For the referee and watchers, while the lesson is shown.
+    playhead: Playhead | UnsetType = UNSET
+    # The rest is for watchers. `pointed` is an index of `calls`, and `guide` runs beside them.
+    pointed: int | UnsetType = UNSET
+    guide: list[Phrase | None] | UnsetType = UNSET
+    guessing: Guessing | UnsetType = UNSET
+    up_next: UpNext | UnsetType = UNSET
+
+
+def room_view(
+    ledger: Ledger, pace: Pace, holder: Holder, race: int | None, calls: Sequence[Call]
+) -> RoomView:
+    if holder.role not in ("referee", "watch"):
+        return RoomView()
+    day, number = ledger.day, holder.number
+    track = day.track(number)
+    playhead = track.playhead if track.screen == "lesson" else UNSET
+    if holder.role == "referee" or race != track.shown:
+        return RoomView(playhead)
+    between = not (track.practice or current.going_on(day, number))
+    up_next = _up_next(day, number) if between else UNSET
+    if race is None:
+        return RoomView(playhead, up_next=up_next)
+    timeline, found = ledger.timeline(race), guesses.guessing(ledger, number)
+    pointed, state = pace.pointed(number, timeline.step, calls), timeline.state
+    return RoomView(
+        playhead,
+        pointed=UNSET if pointed is None else pointed,
+        guide=[teaching.guide(state, call) for call in calls]
+        if race < 0 and isinstance(state, Race)
+        else UNSET,
+        guessing=found[0] if found else UNSET,
+        up_next=up_next,
+    )
+
+
+def _up_next(day: Day, track: int) -> UpNext | UnsetType:
+    schedule, ready = fixtures.current(day), readiness.ready(day, track)
+    if not schedule or not ready:
+        return UNSET
+    races = sorted(schedule.records(schedule.slots.values()), key=lambda race: race.started)
+    worn = {c: team for race in races if race.track == track for c, team in race.teams.items()}
+    lanes = [
+        NextLane(
+            board_team(day, team, [colour], public=True),
+            board_team(day, worn[colour], [colour], public=True)
+            if worn.get(colour, team) != team
+            else None,
+        )
+        for colour, team in ready[0].lanes.items()
+    ]
+    return UpNext(titles.of_fixture(ready[0].fixture), lanes)

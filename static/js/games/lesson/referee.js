@@ -1,0 +1,50 @@
+// The tablet's remote control for the lesson on the projector.
+import { send } from "../../net/commands.js";
+import { go, toRace } from "../../screens/referee/place.js";
+import { finish } from "../../screens/referee/sheet.js";
+import { html, nothing } from "../../ui/draw.js";
+import { said, t } from "../../ui/words.js";
+import { cards, floor } from "./picture.js";
+import { lessonFor, position } from "./source.js";
+
+/** @param {number} scene @param {boolean} playing */
+const show = (scene, playing) => () => send("teach", { scene, playing });
+
+/** @param {View} view */
+async function practise(view) {
+  if ((view.race ?? 0) >= 0) await toRace("practise");
+  else if (await send("show", { screen: "race" })) go("race");
+}
+
+/** @param {View} view @param {Playhead} playhead @param {number} index @param {boolean} last */
+function controls(view, { playing }, index, last) {
+  const [label, act] = last
+    ? [t("practice.start"), () => practise(view)]
+    : [t(playing ? "lesson.pause" : "lesson.play"), show(index, !playing)];
+  return html`<div class="remote">
+    <button ?disabled=${!index} @click=${show(index - 1, false)}>${t("lesson.back")}</button>
+    <button class="go" @click=${act}>${label}</button>
+    <button ?disabled=${last} @click=${show(index + 1, false)}>${t("lesson.next")}</button>
+  </div>`;
+}
+
+/** @param {View} view */
+export function screen(view) {
+  const { playhead } = view;
+  const lesson = lessonFor(playhead?.since ?? view);
+  if (!lesson) return html`<p>${t("connecting")}</p>`;
+  const { index, last } = playhead ? position(lesson, playhead) : { index: 0, last: false };
+  const scene = lesson.scenes[index];
+  const picture = scene.pictures[scene.pictures.length - 1];
+  const seconds = lesson.scenes.reduce((sum, each) => sum + each.seconds, 0);
+  const start = html`<div class="remote"><button class="go" @click=${show(0, true)}>${t("lesson.start", { n: 10 * Math.round(seconds / 10) })}</button></div>`;
+  return html`<div class="monitor">
+      ${cards(picture)}${floor(lesson, scene, picture)}
+      <p>${said(scene.caption)}</p>
+    </div>
+    ${playhead ? controls(view, playhead, index, last) : start}
+    <div class="row reel">
+      <span class="hint">${t("lesson.scene", { scene: index + 1, of: lesson.scenes.length })}</span>
+      ${playhead ? html`<button @click=${() => finish("show", { screen: "race" })}>${t("lesson.stop")}</button>` : nothing}
+    </div>`;
+}

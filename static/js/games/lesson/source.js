@@ -1,0 +1,36 @@
+// This event's lesson, and the place that the referee has put it at.
+import { live } from "../../net/live.js";
+import { fetchJson } from "../../net/retry.js";
+import { redraw, redrawIn, scoped } from "../../ui/draw.js";
+
+/** @type {Lesson | undefined} */
+let latest;
+
+async function load() {
+  // A refusal means that the key is gone, which the page says by itself.
+  latest = await fetchJson("lesson").catch(() => latest);
+  redraw();
+}
+
+const loadOnce = scoped(load);
+
+/** Fetched again whenever `occasion` changes, as the teams or the course may have.
+ * @param {unknown} occasion */
+export function lessonFor(occasion) {
+  loadOnce(occasion);
+  return latest;
+}
+
+/** The scene that is on, and how many seconds of it have passed. Draws again when it is over.
+ * @param {Lesson} lesson @param {Playhead} playhead */
+export function position({ scenes }, { scene, playing, since }) {
+  const last = scenes.length - 1;
+  let index = Math.min(scene, last);
+  let seconds = Math.max(0, (Date.now() + live.clockOffset - since) / 1000);
+  while (playing && index < last && seconds >= scenes[index].seconds) {
+    seconds -= scenes[index].seconds;
+    index += 1;
+  }
+  if (playing && index < last) redrawIn(1000 * (scenes[index].seconds - seconds));
+  return { index, seconds, last: index === last };
+}

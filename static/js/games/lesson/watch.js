@@ -1,0 +1,38 @@
+// The lesson on the projector. On a spectator's phone it is the same pictures as on a team's.
+import { confetti } from "../../screens/watch/finale.js";
+import { isProjector } from "../../screens/watch/slides.js";
+import { html, nothing, redrawIn, scoped } from "../../ui/draw.js";
+import { placard } from "../../ui/shell.js";
+import { say } from "../../ui/voice.js";
+import { said, t } from "../../ui/words.js";
+import { screen as pictures } from "./phone.js";
+import { cards, floor } from "./picture.js";
+import { lessonFor, position } from "./source.js";
+
+const scenesSaid = scoped(() => ({ done: false }));
+
+/** @param {View} view */
+export function screen(view) {
+  const { playhead } = view;
+  if (!playhead || !isProjector()) return pictures(view);
+  const lesson = lessonFor(playhead.since);
+  if (!lesson) return placard(t("screen.lesson"));
+  const { index, seconds } = position(lesson, playhead);
+  const scene = lesson.scenes[index];
+  const beat = Math.min(scene.pictures.length - 1, Math.floor(seconds / lesson.beat_seconds));
+  const moving = beat < scene.pictures.length - 1;
+  if (moving) redrawIn(1000 * (lesson.beat_seconds * (beat + 1) - seconds));
+  // Pausing does not say it again, but starting afresh does.
+  const spoken = scenesSaid(`${index}/${index ? "" : playhead.since}`);
+  if (!spoken.done) say([{ kind: scene.name, text: said(scene.caption) }]);
+  spoken.done = true;
+  const picture = scene.pictures[beat];
+  return html`<main class="lesson">
+    <h1 class="unseen">${t("screen.lesson")}</h1>
+    ${cards(picture)}
+    ${floor(lesson, scene, picture)}
+    <ol class="progress" aria-hidden="true">${lesson.scenes.map((_, n) => html`<li class=${n <= index ? "done" : ""}></li>`)}</ol>
+    <div class="caption fitted"><p class="fit" role="status">${said(scene.caption)}</p></div>
+    ${scene.name === "win" && !moving ? confetti() : nothing}
+  </main>`;
+}

@@ -1,0 +1,50 @@
+// Between races: the result, how the hall guessed, who gets ready and who hands on their hats.
+import { html, nothing } from "../../ui/draw.js";
+import { tag } from "../../ui/identity.js";
+import { said, t } from "../../ui/words.js";
+import { entrant } from "./fixtures.js";
+import { pacer } from "./pacing.js";
+import { slide } from "./slides.js";
+import { guessedWinners } from "./tally.js";
+
+const SLIDE_MS = 9000;
+const pace = pacer();
+
+/** Two names would not fit a line.
+ * @param {BoardTeam} team */
+const brief = ({ number, title }) => (number ? t("team_number", { number }) : said(title));
+
+/** @param {UpNext} next
+ * @returns {[string, string, Shown][]} */
+function preparations({ title, lanes }) {
+  const ready = lanes.map(({ team }) => html`<li>${entrant(team.colour, team)}</li>`);
+  const hats = lanes.flatMap(({ team, hats_from }) =>
+    hats_from
+      ? html`<li>${tag(team.colour)}<span class="name">${brief(hats_from)} ${t("ready.to")} ${brief(team)}</span></li>`
+      : [],
+  );
+  /** @type {[string, string, Shown[]][]} */
+  const lists = [
+    ["ready", t("ready.title", { race: said(title) }), ready],
+    ["hats", t("ready.hats"), hats],
+  ];
+  return lists
+    .filter(([, , rows]) => rows.length)
+    .map(([kind, heading, rows]) => [kind, heading, html`<ul class="line-up">${rows}</ul>`]);
+}
+
+/** `first` takes turns with what there is to say about the next race. A phone shows all at once.
+ * @param {View} view @param {() => Shown} first */
+export function betweenRaces(view, first) {
+  const next = view.up_next ? preparations(view.up_next) : [];
+  if (innerWidth <= innerHeight) {
+    return html`${first()}${next.map(
+      ([kind, heading, list]) =>
+        html`<section class="aside ${kind}"><h2>${heading}</h2>${list}</section>`,
+    )}`;
+  }
+  const others = [guessedWinners(view) ?? nothing, ...next.map((each) => slide(...each))];
+  const slides = others.filter((each) => each !== nothing);
+  const at = pace(`${view.step}/${view.screen}`, 1 + slides.length, SLIDE_MS);
+  return at ? slides[at - 1] : first();
+}

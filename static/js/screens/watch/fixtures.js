@@ -1,0 +1,77 @@
+// The schedule on the projector: every race in turn, or those that are on and next.
+import { html, nothing } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
+import { tag } from "../../ui/identity.js";
+import { expectedStart } from "../../ui/timetable.js";
+import { said, t } from "../../ui/words.js";
+import { numberOf, paged, slide } from "./slides.js";
+
+// In hundredths of the screen's height: a card without its names, and one letter of a name.
+const [CARD, LETTER] = [46, 4.6];
+const SHORTEST_NAME = 8;
+
+/** As many cards as fit side by side, as the letters may not get any smaller.
+ * @param {Board} board */
+function columns({ teams }) {
+  const lengths = Object.values(teams).map(({ name, number }) => name.length + (number ? 3 : 0));
+  const card = CARD + LETTER * Math.max(SHORTEST_NAME, ...lengths);
+  return Math.max(1, Math.floor((100 * innerWidth) / innerHeight / card));
+}
+
+/** A lane: its colour, and the team in it where that has a name or a number.
+ * @param {string} colour @param {BoardTeam} team */
+export const entrant = (colour, team) =>
+  html`${tag(colour)}${team.name || team.number ? html`${numberOf(team)}<span class="name">${said(team.title)}</span>` : nothing}`;
+
+/** @param {Board} board @param {FixtureView} fixture @param {string} [lead] @param {string} [more] */
+function card(board, { title, stage, teams, awaits, undecided, winner }, lead, more) {
+  const open = Array.from({ length: undecided }, (_, index) =>
+    awaits[index] ? t("winner_of", { race: said(awaits[index]) }) : t("undecided"),
+  );
+  return html`<section class="match is-${stage}">
+    <h2>${lead ? `${lead}: ` : nothing}${said(title)}${more ? html` <small>${more}</small>` : nothing}</h2>
+    <ul>
+      ${Object.entries(teams).map(
+        ([colour, team]) => html`<li class=${winner ? (team === winner ? "won" : "beaten") : ""}>
+          ${entrant(colour, board.teams[team])}${team === winner ? icon("flag") : nothing}
+        </li>`,
+      )}
+      ${open.map((text) => html`<li class="awaited"><span class="name">${text}</span></li>`)}
+    </ul>
+  </section>`;
+}
+
+/** @param {Board} board @param {string} name @param {Shown[]} cards @param {number} [first] */
+function cardSlide(board, name, cards, first) {
+  const { title, items } = paged(name, cards, columns(board), first);
+  return slide(name, title, html`<div class="matches">${items}</div>`, board.title);
+}
+
+/** It begins at the race that is on or next.
+ * @param {Board} board */
+export function bracket(board) {
+  const { fixtures, style } = board;
+  const cards = fixtures.map((fixture) => card(board, fixture));
+  const first = Math.max(
+    0,
+    fixtures.findIndex(({ winner }) => !winner),
+  );
+  return cardSlide(board, style === "knockout" ? "bracket" : "fixtures", cards, first);
+}
+
+/** Nothing once every race has been run.
+ * @param {Board} board */
+export function nowAndNext(board) {
+  const twoCourses = board.fixtures.some(({ track }) => track > 1);
+  const now = board.fixtures.filter(({ race, winner }) => race && !winner);
+  const coming = board.fixtures.filter(({ waiting }) => waiting);
+  const shown = [...now, ...coming.slice(0, twoCourses || !now.length ? 2 : 1)];
+  const cards = shown.map((fixture) => {
+    const { id, race, track } = fixture;
+    const first = coming.find((each) => each.track === track) === fixture;
+    const more = [twoCourses && t("track", { track }), expectedStart(board, id)];
+    const lead = t(race ? "now" : first ? "next" : "then");
+    return card(board, fixture, lead, more.filter(Boolean).join(" · "));
+  });
+  return cards.length ? cardSlide(board, "next", cards) : undefined;
+}

@@ -1,0 +1,41 @@
+// What the projector's screens between races are made of.
+import { html, nothing } from "../../ui/draw.js";
+import { paint, shape } from "../../ui/identity.js";
+import { said, t } from "../../ui/words.js";
+import { pacer } from "./pacing.js";
+
+const PAGE_MS = 7000;
+const pace = pacer();
+
+/** Otherwise it is a spectator's phone, whichever way that is held. */
+export const isProjector = () => innerWidth > innerHeight && innerHeight >= 500;
+
+/** Nothing scrolls on a projector, so a long list takes turns. A phone gets all of it.
+ * @template T
+ * @param {string} name @param {T[]} items @param {number} most
+ * @param {number} [first] The item whose page comes first. */
+export function paged(name, items, most, first = 0) {
+  const pages = innerWidth > innerHeight ? Math.max(1, Math.ceil(items.length / most)) : 1;
+  const size = Math.ceil(items.length / pages) || 1;
+  const page = (Math.floor(first / size) + pace(name, pages, PAGE_MS)) % pages;
+  const title = `${t(`screen.${name}`)}${pages > 1 ? ` ${page + 1}/${pages}` : ""}`;
+  return { title, items: items.slice(page * size, (page + 1) * size) };
+}
+
+/** @param {string} kind @param {string} title @param {Shown} content
+ * @param {Phrase | null} [of] The competition, which gets the room that the title leaves. */
+export const slide = (kind, title, content, of) =>
+  html`<main class="slide ${kind}">
+    <h1><span>${title}</span>${of ? html` <small class="name">${said(of)}</small>` : nothing}</h1>
+    ${content}
+  </main>`;
+
+/** A team's number, unless its title says it already.
+ * @param {BoardTeam} team */
+export const numberOf = ({ name, number }) =>
+  name && number ? html`<b class="number">${number}</b>` : nothing;
+
+/** A team in the colour that it wears now.
+ * @param {BoardTeam} team */
+export const teamTag = (team) =>
+  html`<span class="tag" .style=${paint(team.colour)}>${shape(team.colour)}${numberOf(team)}<span>${said(team.title)}</span></span>`;

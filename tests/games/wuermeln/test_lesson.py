@@ -1,0 +1,78 @@
+"""The lesson, for every worm size and every choice of blocked faces."""
+
+from cmath import rect
+from itertools import combinations, pairwise
+from math import radians
+
+import pytest
+
+from referee.catalogue import LANGUAGES, render
+from referee.games.wuermeln.lesson import lesson
+from referee.games.wuermeln.model import FACES, MAX_SIZE, MIN_SIZE
+
+BLOCKED = [faces for count in range(3) for faces in combinations(FACES, count)]
+
+
+def scenes(size=7, elbows=False, blocked=(), rolled=False):
+    return {scene.name: scene for scene in lesson(size, elbows, blocked, rolled).scenes}
+
+
+def hats(picture, colour):
+    return "".join(str(person.hat) for person in picture.worms[colour].people)
+
+
+def places(worm):
+    return [complex(person.x, person.y) for person in worm.people]
+
+
+def test_the_standard_lesson_shows_each_rule_in_about_ninety_seconds():
+    shown = scenes()
+    assert " ".join(shown) == (
+        "hands bid reveal move head clash die_back x order swing seven not_again "
+        "across stuck win practice"
+    )
+    assert 80 <= sum(scene.seconds for scene in shown.values()) <= 100
+    assert [hats(picture, "red") for picture in shown["move"].pictures] == [
+        "1234567",
+        "7123456",
+        "6712345",
+        "5671234",
+    ]
+    assert render(shown["head"].caption, "en").startswith("Hat 5 is the new head")
+    assert [worm.holder for worm in shown["die_back"].pictures[-1].worms.values()] == [5, 2, 2]
+    runners = [picture.worms["yellow"].runner.hat for picture in shown["seven"].pictures[1:]]
+    assert runners == [7, 6, 5, 4, 3, 2, 1]
+
+
+def test_it_says_what_is_true_of_this_event():
+    shown = scenes(6, elbows=True, blocked=("4", "X"))
+    assert {"elbows", "blocked", "long_move", "not_this_again"} <= shown.keys()
+    assert not {"hands", "x", "swing", "seven"} & shown.keys()
+    assert "4 and X are blocked" in render(shown["blocked"].caption, "en")
+    assert "rolled" in scenes(rolled=True)
+
+
+@pytest.mark.parametrize("size", range(MIN_SIZE, MAX_SIZE + 1))
+def test_worms_hold_together_keep_apart_and_only_the_winner_crosses(size):
+    for blocked in BLOCKED:
+        whole = lesson(size, False, blocked, False)
+        for scene in whole.scenes:
+            assert all(len(render(scene.caption, language)) <= 64 for language in LANGUAGES)
+            assert scene.seconds > whole.beat_seconds * len(scene.pictures)
+            for picture in scene.pictures:
+                worms = picture.worms.values()
+                assert not {worm.card[:1] for worm in worms} & {*blocked}
+                for worm in worms:
+                    assert len(worm.people) == size
+                    assert all(abs(abs(a - b) - 1) < 0.02 for a, b in pairwise(places(worm)))
+                middle, way = complex(picture.goal.x, picture.goal.y), radians(picture.goal.degrees)
+                posts = [middle + side * whole.goal_width * rect(1, way) for side in (-0.5j, 0.5j)]
+                everyone = [place for worm in worms for place in places(worm)]
+                assert min(abs(a - b) for a, b in combinations(everyone + posts, 2)) > 0.65
+            for colour in scene.worms:
+                head = scene.pictures[-1].worms[colour].people[0]
+                assert scene.left < head.x < scene.left + whole.width, (blocked, scene.name)
+        win = next(scene for scene in whole.scenes if scene.name == "win").pictures
+        before, after = ((places(p.worms["blue"])[0] - middle) * rect(1, -way) for p in win[-2:])
+        assert before.real < 0 < after.real
+        assert abs(after.imag) < whole.goal_width / 2

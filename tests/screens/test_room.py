@@ -1,0 +1,143 @@
+"""The projector, the voice and the spectators' phones."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.screens.hall import OLD_PROJECTOR, PHONE, PROJECTOR, button, sees, tap, visit
+from tests.screens.room_tour import AHEAD, later
+from tests.screens.tour import Tour
+
+# All text with capitals under 6% of the screen's height, but for what nobody needs from afar.
+TOO_SMALL = """() => {
+    const aside = `.unseen, .tools, h1 small, .block small, .stage > header, .track, .who small,
+        .invitation, sub, svg, .back`;
+    const canvas = document.createElement("canvas").getContext("2d");
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const found = [];
+    while (texts.nextNode()) {
+        const { data, parentElement: box } = texts.currentNode;
+        if (!data.trim() || !box.checkVisibility() || box.closest(aside)) continue;
+        const { fontWeight, fontSize, fontFamily } = getComputedStyle(box);
+        canvas.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+        if (canvas.measureText("H").actualBoundingBoxAscent < 0.06 * innerHeight) found.push(data);
+    }
+    return document.body.scrollHeight > innerHeight ? [...found, "scrolls"] : found;
+}"""
+APPLE = """
+    window.spoken = []; window.contexts = [];
+    const ids = { Albert: "Albert", Orgel: "Organ", Daniel: "Daniel", Moira: "Moira" };
+    const voices = Object.entries(ids).map(([name, id]) => (
+        { name, voiceURI: `com.apple.${id}`, lang: "en-GB", localService: true }));
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.defineProperty(window, "speechSynthesis", { value: {
+        getVoices: () => voices, cancel() {},
+        speak: (u) => spoken.push(`${u.voice.name}: ${u.text}`) } });
+    window.AudioContext = class extends AudioContext {
+        constructor() { super(); contexts.push(this); }
+        get state() { return this.stuck ? "interrupted" : super.state; }
+    };"""
+
+
+def too_small(projector):
+    found = []
+    for width, height in (PROJECTOR, OLD_PROJECTOR):
+        projector.set_viewport_size({"width": width, "height": height})
+        projector.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+        found += projector.evaluate(TOO_SMALL)
+    return found
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_lesson_and_every_board_read_from_the_back_of_the_hall(hall, server, language):
+    hall.language = language
+    Tour(hall, long_names=False).form(70)
+    projector = hall.projector(script=AHEAD)
+    found = {}
+
+    def look(name, selector):
+        later(projector, selector)
+        found[name] = too_small(projector)
+
+    look("lobby", ".poster")
+    for number, scene in enumerate(server.json("GET", "/api/lesson")["scenes"]):
+        server.send("teach", scene=number, playing=False)
+        sees(projector, scene["caption"][language])
+        found[scene["name"]] = too_small(projector)
+    server.send("configure", courses=2)
+    for fixture in server.json("GET", "/api/schedule")["fixtures"]:
+        server.send("start_fixture", fixture=fixture["id"])
+        if fixture["id"] == 2:
+            look("race", ".numbered")
+            # The podium waits for a result.
+            shown = {"next": ".next", "bracket": ".fixtures", "podium": ".standings"}
+            for screen, selector in shown.items():
+                server.send("show", screen=screen)
+                look(screen, selector)
+        server.send("win", worm="red", by_decision=True)
+        if fixture["id"] == 1:
+            look("ready", ".ready")
+            look("hats", ".hats")
+    server.send("show", screen="podium")
+    look("podium at the end", ".podium")
+    assert {name: texts for name, texts in found.items() if texts} == {}
+
+
+def test_the_referee_teaches_practises_and_sets_the_pace(hall, server):
+    tablet, projector = hall.tablet(), hall.projector(script=AHEAD + APPLE)
+    spectator, fetched = hall.projector(PHONE), []
+    spectator.on("request", lambda request: fetched.append(request.url))
+    tap(projector, "Sound")
+    assert projector.locator("option").all_inner_texts() == ["Daniel", "Moira"]
+    projector.get_by_label("Voice").select_option(label="Moira")
+    projector.evaluate("contexts[0].stuck = true")
+    projector.locator("main").click()
+    assert projector.evaluate("contexts.map((each) => each.state !== 'interrupted')")[1:] == [True]
+
+    visit(tablet, "check")
+    tap(tablet, "How to play", "Play on the projector (90 s)")
+    sees(projector, "Each team is a worm.")
+    tap(tablet, "Next")
+    sees(projector, "bids in secret")
+    assert projector.evaluate("spoken.pop()").startswith("Moira: Whoever has the die")
+    server.send("teach", scene=3, playing=False)
+    expect(projector.locator(".worm").first.locator(".head text")).to_have_text("5")
+    assert not [url for url in fetched if "lesson" in url]
+    tap(spectator, "How to play")
+    expect(spectator.locator(".picture-book > ol > li")).to_have_count(15)
+    server.send("teach", scene=14)
+    tap(tablet.locator("dialog"), "Play a practice turn")
+    later(projector, ".headline :text('in secret')")
+
+    server.turn("3 5 5 7 4")
+    tablet.get_by_role("button", name="Green moves 7").click()
+    projector.wait_for_function("() => spoken.at(-1).includes('Green moves 7')")
+    for _ in range(8):
+        projector.evaluate("ahead += 2600; dispatchEvent(new Event('resize'))")
+        assert projector.locator(".lane.called .who b").all_inner_texts() == ["Green"]
+
+
+def test_a_spectator_guesses_and_keeps_a_score(hall, server):
+    server.begin()
+    spectator, projector, asked = hall.projector(PHONE), hall.projector(script=AHEAD), []
+    spectator.on("request", lambda request: asked.append(request.url))
+    tap(spectator, "Green", "Clash")
+    expect(button(spectator, "No clash")).to_be_disabled()
+    later(projector, ".headline :text('Will it clash? 100% say yes.')")
+    server.turn("3 5 5 7 4")
+    sees(spectator, "Turn 1: you were right!", "1 of 1 right")
+    server.send("correct", worm="blue", face="6")
+    sees(spectator, "0 of 1 right")
+    server.send("win", worm="green")
+    spectator.reload()
+    sees(spectator, "You picked the winner!", "1 of 2 right")
+    later(projector, ".guessed")
+    sees(projector, "1 of 1 guessed right")
+    assert too_small(projector) == []
+    assert not [url for url in asked if url.endswith("/guesses")]
+    race = server.send("rematch")
+    sees(spectator, "Who will win?", "1 of 2 right")
+    server.send("configure", guessing=False)
+    expect(spectator.locator(".guessing")).to_have_count(0)
+    server.send("cancel_race")
+    server.send("follow", race=race["race"])
+    sees(projector, server.view()["notice"]["en"])
