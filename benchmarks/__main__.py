@@ -11,7 +11,16 @@ from pathlib import Path
 
 import click
 
-from benchmarks import alone, everything_else, first_load, paperwork, tablet, traffic, versus
+from benchmarks import (
+    alone,
+    everything_else,
+    first_load,
+    paperwork,
+    people,
+    tablet,
+    traffic,
+    versus,
+)
 
 
 def _script(name: str) -> Callable[[Path], object]:
@@ -31,6 +40,7 @@ USUAL = HALL | {
     "start": alone.start,
     "long-day": alone.long_day,
     "tablet": tablet.run,
+    "people": people.run,
     "routes": everything_else.routes,
     "commands": everything_else.commands,
     "cli": everything_else.command_line,

@@ -27,18 +27,19 @@ new MutationObserver(() => {
 
 
 def run(folder: Path) -> None:
+    table.heading("Ready to bid, at 1 Mbit/s and 100 ms", "Median of 7", "On the wire", "Target")
     with Server(folder / "phone.sqlite") as server, chromium() as browser:
-        link = f"{server.url}/team#{server.begin()['keys']['red']}"
-        times, sizes = zip(*[_visit(browser, link) for _ in range(7)], strict=True)
-    took = median(times)
-    table.heading("A phone's first load", "Median of 7", "On the wire", "Target")
-    verdict = table.judged("≤ 0.8 s, 45 KB", took <= 0.8 and max(sizes) <= 45_000)
-    table.row(
-        "Ready to bid, at 1 Mbit/s and 100 ms",
-        table.ms(took),
-        f"{max(sizes) / 1000:.1f} KB",
-        verdict,
-    )
+        team = server.begin()["keys"]["red"]
+        server.send("rename", team=1, hat=1, name="Maria")
+        links = {
+            "A team's phone": f"{server.url}/team#{team}",
+            "A person's own": f"{server.url}/me#{server.day()['people'][0]['key']}",
+        }
+        for name, link in links.items():
+            times, sizes = zip(*[_visit(browser, link) for _ in range(7)], strict=True)
+            took = median(times)
+            verdict = table.judged("≤ 0.8 s, 45 KB", took <= 0.8 and max(sizes) <= 45_000)
+            table.row(name, table.ms(took), f"{max(sizes) / 1000:.1f} KB", verdict)
 
 
 def _visit(browser: Browser, link: str) -> tuple[float, float]:

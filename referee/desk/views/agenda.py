@@ -55,11 +55,14 @@ def agenda(day: Day, team: int) -> Agenda:
     schedule = fixtures.current(day)
     if schedule is None or team not in schedule.teams:
         return replace(base, status="done") if is_retired(day, team) else base
+    if current.is_racing(day, team):
+        # Its race is on hold, and that comes before its next.
+        return base
     base = replace(base, place=_place(day, schedule, team) if last else None)
     handing_on = _handing_on(day, schedule, team, last) if last and base.just_raced else []
     if team not in readiness.next_fixtures(day):
         final = schedule.final
-        undecided = current.is_racing(day, team) or (final and final.fixture.best and final.awaits)
+        undecided = final and final.fixture.best and final.awaits
         return replace(base, status="open" if undecided else "done", hats=handing_on)
     slot, ahead = readiness.next_fixtures(day)[team]
     fixture, times = slot.fixture, timetable(day)

@@ -91,7 +91,7 @@ def personal_view(day: Day, person: int, team: HallView | None) -> HallView:
     """The fields in which a person's view differs from their team's."""
     notice = team.notice if team else UNSET
     # A team is told to ask for a new code. A person's key needs none.
-    if notice and notice.key in ("notice.replanned", "notice.moved_on"):
+    if notice and notice.key == "notice.moved_on":
         notice = Phrase("notice.left_behind")
     return HallView("person", notice=notice, next=UNSET if team else None, me=me(day, person))
 

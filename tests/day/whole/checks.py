@@ -28,8 +28,30 @@ def people_have_one_place(play):
     people = {person["id"]: person for person in play.day["people"]}
     assert all(people[person]["placed"] for person, *_ in places)
     for person, team, hat in play.chance.sample(places, min(3, len(places))):
-        me = play.desk.view(people[person]["key"])["me"]
-        assert (me["team"], me["hat"]) == (team, hat)
+        view = play.desk.view(people[person]["key"])
+        assert (view["me"]["team"], view["me"]["hat"]) == (team, hat)
+        _own_page_agrees(play, view)
+
+
+def _own_page_agrees(play, view):
+    me, notes = view["me"], play.notes
+    team = play.desk.view(play.desk.key_of("team", me["team"]))
+    differences = {field for field in view | team if view.get(field) != team.get(field)}
+    assert differences <= {"role", "me", "may", "notice"}
+    for person in notes.unapproved & notes.names.keys():
+        assert json.dumps(notes.names[person]) not in json.dumps(team)
+    assert all(notes.may_count(result["race"]) for result in me["results"])
+    if "agenda" not in view:
+        assert me["colour"] in view["yours"]
+        assert not view["winner"]
+        return
+    agenda = view["agenda"]
+    assert {wearer["hat"] for wearer in agenda["line"]} == play.rosters[me["team"]].keys()
+    if agenda["race"]:
+        waiting = (f for f in play.schedule["fixtures"] if not f["race"] and not f["winner"])
+        fixture = next(f for f in waiting if me["team"] in f["teams"])
+        assert agenda["race"]["fixture"] == fixture["id"]
+        assert fixture["colours"].get(me["colour"]) == me["team"]
 
 
 def phones_are_where_their_tablet_is(play):

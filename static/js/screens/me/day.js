@@ -23,6 +23,13 @@ function when(agenda) {
   return [said(title), expectedStart(agenda, fixture), track && t("track", { track })];
 }
 
+/** @param {string} colour @param {number} hat @param {Agenda} agenda */
+const ticket = (colour, hat, agenda) =>
+  html`<section class="ticket">${topHat(colour, hat)}
+    <div><h2>${t("own.hat", { worm: word(colour), hat })}</h2>
+      ${when(agenda).map((text) => (text ? html`<p>${text}</p>` : nothing))}</div>
+  </section>`;
+
 /** @param {Agenda} agenda */
 function status({ status, race, place }) {
   if (place?.champion) return t("own.champion");
@@ -61,7 +68,7 @@ function results({ results }, place) {
 
 /** @param {View} view @param {Me} me @param {Agenda} agenda */
 function placed(view, me, agenda) {
-  const [colour, hat, [last]] = [me.colour ?? "", me.hat ?? 0, me.results];
+  const [last] = me.results;
   const fresh = agenda.just_raced && last?.race === view.race;
   return html`${
     fresh
@@ -69,10 +76,7 @@ function placed(view, me, agenda) {
           <span><small>${said(last.title)}</small><b>${outcome(last)}</b></span></p>`
       : nothing
   }
-    <section class="ticket">${topHat(colour, hat)}
-      <div><h2>${t("own.hat", { worm: word(colour), hat })}</h2>
-        ${when(agenda).map((text) => (text ? html`<p>${text}</p>` : nothing))}</div>
-    </section>
+    ${agenda.status === "done" && last ? nothing : ticket(me.colour ?? "", me.hat ?? 0, agenda)}
     ${cues(view, agenda)}
     ${agenda.race || !last ? neighbours(agenda.line, me) : nothing}`;
 }

@@ -1,7 +1,5 @@
-// Several people on one phone. One is in front, and whoever has something to do comes forward.
-import { duty } from "../../games/wuermeln/phone/owner.js";
+// Several people on one phone. One is in front, and whoever needs it more comes forward.
 import { key, useKey } from "../../net/api.js";
-import { reloadWhenReachable } from "../../net/assets.js";
 import { pending } from "../../net/commands.js";
 import { live } from "../../net/live.js";
 import { socket } from "../../net/socket.js";
@@ -9,18 +7,18 @@ import { afterDraw, html, nothing, redraw, redrawIn } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { paint, shape } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
+import { follow } from "./follow.js";
 import { forgetKey, keepKey, keptKeys } from "./keys.js";
+import { DIE, NONE, need, POSTS } from "./needs.js";
 
 // Long enough to read "Locked in" before the next person takes over.
 const LINGER_MS = 1200;
-const RETRY_MS = 3000;
 
-/** Those behind the person in front.
- * @type {Map<string, {view?: View, ended?: boolean, close?: () => void}>} */
-const others = new Map();
-/** Occasions that have brought someone forward, or that the user has turned away from. */
-const seen = new Set();
-let [reconnect, busy, freeAt] = [() => {}, false, 0];
+/** @typedef {{view?: View, ended?: boolean, close?: () => void, declined?: string}} Member */
+/** By key, in the order of their buttons. `declined` is an occasion that the user turned from.
+ * @type {Map<string, Member>} */
+const members = new Map();
+let [reconnect, kept, hadDie, freeAt] = [() => {}, "", false, 0];
 
 /** The connection of the person in front.
  * @param {Listener} listener @param {boolean} updates */
@@ -31,36 +29,16 @@ export function transport(listener, updates) {
 }
 transport.slowToOpen = true;
 
-/** @param {string} own @param {View} [view] */
-async function follow(own, view) {
-  /** @type {NonNullable<ReturnType<typeof others.get>>} */
-  const other = { view };
-  others.set(own, other);
-  const library = await import("../../net/socket_io.js").catch(reloadWhenReachable);
-  if (!library || others.get(own) !== other) return;
-  const line = library.io({
-    auth: { key: own },
-    forceNew: true,
-    reconnection: false,
-    transports: ["websocket", "polling"],
-    tryAllTransports: true,
-  });
-  let timer = 0;
-  const retry = () => {
-    timer = setTimeout(() => line.connect(), RETRY_MS * Math.random());
-  };
-  other.close = () => {
-    clearTimeout(timer);
-    line.off().disconnect();
-  };
-  line.on("view", (latest) => {
-    other.view = latest;
+/** @param {string} own @param {Member} member */
+function watch(own, member) {
+  const seen = (/** @type {View} */ view) => {
+    // A link that has just been opened shows its own person, unless another has something to do.
+    if (!member.view && need(view).level < POSTS) member.declined = need(view).occasion;
+    Object.assign(member, { view, ended: false });
     redraw();
-  });
-  line.on("disconnect", retry);
-  line.on("connect_error", (/** @type {Error & {data?: {error: string}}} */ { data }) => {
-    if (data?.error !== "unknown_key") return retry();
-    other.ended = true;
+  };
+  member.close = follow(own, seen, () => {
+    member.ended = true;
     forgetKey(own);
     redraw();
   });
@@ -68,91 +46,79 @@ async function follow(own, view) {
 
 /** @param {string} own */
 function bringForward(own) {
-  const { view, ended, close } = others.get(own) ?? {};
-  close?.();
-  others.delete(own);
-  if (live.view?.me && !live.refused && keptKeys().includes(key)) follow(key, live.view);
+  const member = members.get(own) ?? {};
+  member.close?.();
+  member.close = undefined;
   useKey(own);
   reconnect();
   // Counted as a push, so that a late answer about the last person is not taken for this one's.
-  Object.assign(live, { view, refused: Boolean(ended), pushes: live.pushes + 1 });
+  Object.assign(live, { view: member.view, refused: !!member.ended, pushes: live.pushes + 1 });
+  [hadDie, freeAt] = [false, 0];
   redraw();
 }
 
-/** What someone needs the phone for now, or "".
- * @param {View | undefined} any */
-function task(any) {
-  if (any?.game !== "wuermeln" || any.notice || any.winner) return "";
-  const view = /** @type {WuermelnView} */ (any);
-  const [colour] = view.yours ?? [];
-  if (view.may.includes("bid")) return view.worms[colour].ready ? "" : "bid";
-  if (view.may.includes("choose")) return "choose";
-  return view.may.includes("gate") || duty(view, colour) === "posts" ? "posts" : "";
-}
-
-/** @param {string} own */
-function occasion(own) {
-  const { view, ended } = others.get(own) ?? {};
-  if (ended) return "";
-  if (task(view)) return `${own}/${view?.step}/${task(view)}`;
-  // Someone whose race is next, or has begun, matters more than someone who only waits.
-  const due = view?.agenda
-    ? view.agenda.status === "ready" && view.agenda.race?.fixture
-    : view?.race;
-  const front = live.view;
-  const idle = front?.agenda ? front.agenda.status !== "ready" || !view?.agenda : !front?.race;
-  return due && idle ? `${own}/${view?.agenda ? "ready" : "racing"}/${due}` : "";
-}
+/** @param {Member} member */
+const level = ({ view, ended }) => (ended ? NONE : need(view).level);
 
 /** Call it with each drawing. */
 export function keepUp() {
   if (live.refused) forgetKey(key);
-  else if (live.view?.me && !seen.has(key)) keepKey(key);
-  if (live.view?.me) seen.add(key);
-  for (const own of keptKeys()) if (own !== key && !others.has(own)) follow(own);
+  else if (live.view?.me && kept !== key) keepKey(key);
+  kept = live.view?.me && !live.refused ? key : "";
+  for (const own of [...keptKeys(), key]) if (!members.has(own)) members.set(own, {});
+  const front = Object.assign(members.get(key) ?? {}, { view: live.view, ended: live.refused });
+  const others = [...members].filter(([own, { ended }]) => own !== key && !ended);
+  for (const [own, member] of others) if (!member.close) watch(own, member);
 
-  const wasBusy = busy;
+  if (hadDie && level(front) < DIE) freeAt = performance.now() + LINGER_MS;
+  hadDie = level(front) === DIE;
+  const [next] = others
+    .filter(([, each]) => level(each) > level(front) && need(each.view).occasion !== each.declined)
+    // That a link has ended is shown until someone else has something to do.
+    .filter(([, each]) => !front.ended || level(each) >= POSTS)
+    .sort(([, a], [, b]) => level(b) - level(a));
   // A command that is repeated must go out under the key that it was first sent with.
-  busy = pending > 0 || (!live.refused && Boolean(task(live.view)));
-  if (wasBusy && !busy) freeAt = performance.now() + LINGER_MS;
-  const waiting = [...others.keys()].filter((own) => occasion(own) && !seen.has(occasion(own)));
-  if (busy || !waiting.length) return;
-  if (performance.now() < freeAt) return redrawIn(freeAt - performance.now());
-  const next = waiting.find((own) => task(others.get(own)?.view)) ?? waiting[0];
-  afterDraw(() => bringForward(next));
+  if (!next || pending) return;
+  if (performance.now() < freeAt) redrawIn(freeAt - performance.now());
+  else afterDraw(() => bringForward(next[0]));
 }
 
-/** @param {string} own */
-function pick(own) {
+/** Whoever is picked stays in front. If they are picked to bid, they stay until they have.
+ * @param {string} own @param {Member} picked */
+function pick(own, picked) {
   if (own === key || pending) return;
-  const free = !task(others.get(own)?.view);
+  for (const member of members.values()) {
+    member.declined = member === picked || level(picked) === DIE ? "" : need(member.view).occasion;
+  }
   bringForward(own);
-  [busy, freeAt] = [false, 0];
-  if (free) for (const each of others.keys()) seen.add(occasion(each));
 }
+
+const present = () => [...members].filter(([own, each]) => own !== key && each.view && !each.ended);
+
+export const hasOthers = () => present().length > 0;
 
 /** Takes the person in front off this phone. */
 export function leave() {
+  const [[next]] = present();
   forgetKey(key);
-  const next = keptKeys().pop();
-  if (next) bringForward(next);
+  members.delete(key);
+  bringForward(next);
 }
 
-export const hasOthers = () => [...others.values()].some(({ view, ended }) => view && !ended);
-
-/** A button for each, in an order that stays. */
+/** A button for each. One whose link has ended leads to the explanation. */
 export function family() {
-  const everyone = [...new Set([...keptKeys(), key, ...others.keys()])].flatMap((own) => {
-    const view = own === key ? live.view : others.get(own)?.view;
-    return view?.me ? [{ own, view, me: view.me }] : [];
-  });
-  if (everyone.every(({ own }) => own === key)) return nothing;
-  return html`<nav class="family" aria-label=${t("own.family")}>${everyone.map(
-    ({ own, view, me }) =>
-      html`<button .style=${paint(me.colour ?? "")} aria-current=${own === key} @click=${() => pick(own)}>
-        ${me.colour ? shape(me.colour) : nothing}<span class="name">${me.called}</span>
-        ${task(view) ? html`${icon("die")}<span class="unseen">${t("own.wanted")}</span>` : nothing}
-      </button>`,
+  const known = [...members].flatMap(([own, member]) =>
+    member.view?.me ? { own, member, ...member.view.me } : [],
+  );
+  if (known.every(({ own }) => own === key)) return nothing;
+  return html`<nav class="family" aria-label=${t("own.family")}>${known.map(
+    ({ own, member, called, colour }) => {
+      const worn = (!member.ended && colour) || "";
+      return html`<button .style=${paint(worn)} aria-current=${own === key} @click=${() => pick(own, member)}>
+      ${worn ? shape(worn) : nothing}${member.ended ? icon("close") : nothing}<span class="name">${called}</span>
+      ${level(member) >= POSTS ? html`${icon(level(member) === DIE ? "die" : "flag")}<span class="unseen">${t("own.wanted")}</span>` : nothing}
+    </button>`;
+    },
   )}</nav>`;
 }
 

@@ -4,6 +4,7 @@ import { callsAloud } from "../../ui/calls.js";
 import { countdown } from "../../ui/countdown.js";
 import { html, nothing, scoped, set } from "../../ui/draw.js";
 import { paint, shape, word } from "../../ui/identity.js";
+import { lessonButton, lessonPage } from "../../ui/lesson.js";
 import { placard, run } from "../../ui/shell.js";
 import { languageButton, said, t } from "../../ui/words.js";
 import { buzz } from "../phone/buzz.js";
@@ -14,8 +15,8 @@ import { neighboursInRace } from "./neighbours.js";
 
 const questions = scoped(() => ({ leaving: false }));
 
-/** @param {Me} me */
-function thisPhone({ called: name }) {
+/** @param {View} view @param {Me} me */
+function extras(view, { called: name }) {
   const state = questions(key);
   if (state.leaving) {
     return html`<div class="panel stack"><p>${t("own.forget.more", { name })}</p><div class="pair">
@@ -23,6 +24,7 @@ function thisPhone({ called: name }) {
       <button @click=${leave}>${t("own.forget.yes")}</button></div></div>`;
   }
   return html`<div class="extras">
+    ${lessonButton(view)}
     ${signupKey() ? html`<button @click=${signUpAnother}>${t("own.another")}</button>` : nothing}
     ${hasOthers() ? html`<button @click=${set(state, { leaving: true })}><span class="name">${t("own.forget", { name })}</span></button>` : nothing}
   </div>`;
@@ -31,6 +33,8 @@ function thisPhone({ called: name }) {
 /** @param {View} view @param {GameScreen | undefined} game */
 function page(view, game) {
   keepUp();
+  const pictures = lessonPage(view, "phone");
+  if (pictures) return pictures;
   const { agenda, team } = view;
   const me = /** @type {Me} */ (view.me);
   const racing = game && !agenda;
@@ -51,7 +55,7 @@ function page(view, game) {
     ${
       racing
         ? html`${game.screen(view, own)}${callsAloud(view)}`
-        : html`<main class="play day" tabindex="0">${day(view, me)}${thisPhone(me)}</main>`
+        : html`<main class="play day" tabindex="0">${day(view, me)}${extras(view, me)}</main>`
     }
   </div>`;
 }

@@ -5,7 +5,7 @@ import { t } from "../../ui/words.js";
 
 /** @param {"ahead" | "behind"} side @param {Wearer | undefined} wearer */
 const neighbour = (side, wearer) =>
-  html`<li>
+  html`<li class=${wearer ? side : ""}>
     ${wearer ? html`<span aria-hidden="true">${hat(wearer.hat)}</span>` : html`<span class="hat none"></span>`}
     <p><small>${t(`own.${side}`)}</small>
       <b class=${wearer ? "name" : ""}>${

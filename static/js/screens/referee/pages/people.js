@@ -85,11 +85,11 @@ export function people(view, day) {
   if (state.draft?.reading) return preview(state.draft, state.draft.reading, close);
   const n = day.people.length;
   return {
-    body: html`${approvalCard(day)}
-      <div class="columns">
+    body: html`<div class="columns">
         ${card(t("people.add"), entry(), t("people.add.hint"))}
         ${card(t("signup"), signUp(view, day), t("signup.hint"))}
       </div>
+      ${approvalCard(day)}
       ${n ? card(t("people.count", { n }), everyone(day)) : nothing}`,
     main: [
       state.typed.trim()
