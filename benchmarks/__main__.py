@@ -45,13 +45,14 @@ USUAL = HALL | {
     "commands": everything_else.commands,
     "cli": everything_else.command_line,
 }
-SECTIONS = USUAL | {name: _script(name) for name in ("kit", "balance", "league", "lists")}
+SCRIPTS = ("kit", "balance", "league", "lists", "board", "board_frames")
+SECTIONS = USUAL | {name: _script(name) for name in SCRIPTS}
 
 
 @click.command()
 @click.argument("sections", nargs=-1, type=click.Choice(["hall", *SECTIONS]))
 def main(sections: tuple[str, ...]) -> None:
-    """Runs the named sections, or all but kit, balance, league and lists. The peer needs npm."""
+    """Runs the named sections, or all before kit. The peer needs npm."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"

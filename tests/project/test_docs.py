@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 import click
 import pytest
@@ -11,7 +12,8 @@ from printables import PARTS
 from referee.cli import main
 from referee.games import GAMES
 from referee.games.game import Command
-from tests.web.commands import DAY, TABLES
+from referee.games.wuermeln import board
+from tests.web.commands import DAY
 from tests.web.local import Local
 
 ROOT = Path(__file__).parents[2]
@@ -43,10 +45,13 @@ def test_every_route(tmp_path):
     assert missing(routes, page("api")) == []
 
 
-@pytest.mark.parametrize("owner", [None, *GAMES])
+@pytest.mark.parametrize("owner", [None, *GAMES, "board"])
 def test_every_command_with_its_fields(owner):
-    text = page("wurm-drin" if owner == "wurm_drin" else "api")
-    kinds = {**TABLES[owner], "start": GAMES[owner].SETUP} if owner else {}
+    text = page({"wurm_drin": "wurm-drin", "board": "board"}.get(owner, "api"))
+    rules = board if owner == "board" else GAMES.get(owner)
+    commands = get_args(rules.COMMANDS) if rules else ()
+    kinds = {kind.__struct_config__.tag: kind for kind in commands}
+    kinds |= {"start": rules.SETUP} if rules else {}
     for name, kind in (kinds or DAY).items():
         row = re.search(rf"^\| `{name}` \|.*", text, re.MULTILINE)
         assert row, name

@@ -81,6 +81,9 @@ def board(hall, names=NAMES):
     present()
     yield from at("steering-tablet", tablet, SHARED, "board.shortest")
     yield from at("steering-phone", phone, PHONES, "board.shortest")
+    yield from at(
+        "steering-watch", projector, PROJECTORS[:1], "board.moving", who=names["purple"].split()[0]
+    )
     tap(phone, words("board.shortest"))
     yield from at("swinging", phone, PHONES, "board.tool.swing")
     tap(phone, words("pad"))

@@ -3,6 +3,7 @@
 from random import Random
 
 from referee.catalogue import say
+from tests.screens import board_tour
 from tests.screens import hall as sizes
 from tests.screens.day_tour import changes
 from tests.screens.garden_tour import NAMES, garden
@@ -230,6 +231,11 @@ class Tour:
     def changes(self):
         return changes(self)
 
+    def board(self):
+        names = board_tour.NAMES
+        long = dict.fromkeys(names, LONG_NAME)
+        return board_tour.board(self.hall, long if self.long_names else names)
+
     def garden(self):
         return garden(self.hall, dict.fromkeys(NAMES, LONG_NAME) if self.long_names else NAMES)
 
@@ -240,4 +246,4 @@ class Tour:
         return lists(self, LONG_NAME if self.long_names else "Voss")
 
 
-STOPS = ("before", "lists", "race", "variants", "day", "changes", "room", "garden")
+STOPS = ("before", "lists", "race", "variants", "day", "changes", "room", "board", "garden")

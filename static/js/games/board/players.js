@@ -8,11 +8,16 @@ import { showing } from "./playback.js";
 
 const ROBOT = "M5 9h14v11H5zM12 9V5M12 4v.1M9.5 14v.1M14.5 14v.1M2 13v3M22 13v3";
 
-/** @param {BoardView} view @param {string} colour */
-export function nameOf({ teams }, colour) {
-  const { id, name } = teams[colour];
-  const shared = Object.values(teams).filter((team) => team.id === id).length > 1;
-  return name && !shared ? name : word(colour);
+/** A bot may sit where a person sat in the last game, and does not take their name.
+ * @param {BoardView} view @param {string} colour */
+export const playerOf = ({ teams, bots }, colour) =>
+  (!(colour in bots) && teams[colour].name) || word(colour);
+
+/** What a worm is called: by its player, unless they have two.
+ * @param {BoardView} view @param {string} colour */
+export function nameOf(view, colour) {
+  const own = Object.values(view.teams).filter(({ id }) => id === view.teams[colour].id);
+  return own.length > 1 ? word(colour) : playerOf(view, colour);
 }
 
 /** @param {string[]} names */
@@ -49,8 +54,8 @@ export function players(view, active) {
     const not = !row && !view.winner && barred.length > 0;
     return html`<li class=${colour === active ? "is-active" : ""} .style=${paint(colour)}>
       <span class="board-who">${shape(colour)}${colour in view.bots ? bot : nothing}</span>
-      <span class="name">${view.teams[colour].name || word(colour)}</span>
-      ${not ? html`<s class="board-not"><span class="unseen">${t("pad.barred")}: </span>${barred.join()}</s>` : nothing}
+      <span class="name">${playerOf(view, colour)}</span>
+      ${not ? html`<span class="board-not">${icon("lock")}<span class="unseen">${t("pad.barred")}: </span>${barred.join()}</span>` : nothing}
       ${card(view, colour, row)}
     </li>`;
   })}</ul>`;

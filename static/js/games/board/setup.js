@@ -34,17 +34,6 @@ const counts = () => [
 const diceCount = () => allowed().dice_counts[seats().flat().length];
 const playerOf = (/** @type {string[]} */ [first]) => players[first] ?? "cunning";
 
-/** Whether the same seats have people as in the last game. Their phones then stay connected. */
-function isSameTable() {
-  const last = /** @type {Partial<BoardView>} */ (live.view);
-  if (!last.bots || !last.teams) return false;
-  const teams = Object.values(last.teams).map(({ id }) => id);
-  const people = Object.keys(last.teams).filter((colour) => !(colour in (last.bots ?? {})));
-  const wanted = seats().filter((seat) => playerOf(seat) === "person");
-  const paired = new Set(teams).size < teams.length;
-  return people.join() === wanted.join() && paired === (draft.worms === TWO_PLAYER);
-}
-
 /** @param {string[]} seat */
 function seatRow(seat) {
   const [first, who] = [seat[0], seat.map(word).join(" + ")];
@@ -82,7 +71,6 @@ export const offers = [
       return {
         game: "wuermeln",
         format: "board",
-        same_players: isSameTable(),
         two_player: draft.worms === TWO_PLAYER,
         worms,
         extra_dice,

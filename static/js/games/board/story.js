@@ -1,7 +1,7 @@
 // What is said about the table to anyone who is only looking on.
 import { t } from "../../ui/words.js";
 import { showing } from "./playback.js";
-import { listed, nameOf } from "./players.js";
+import { listed, nameOf, playerOf } from "./players.js";
 
 /** @param {BoardView} view @param {PadRow} row */
 function revealed(view, { clashed = [], void: idle = [], blocked = [], bids }) {
@@ -19,8 +19,9 @@ function revealed(view, { clashed = [], void: idle = [], blocked = [], bids }) {
  * @returns {Cue} */
 function told(view, { kind, row, worm, path = [] }) {
   if (!worm) return { text: revealed(view, row) };
-  const what = kind === "move" && !path.length ? "stays.one" : `does.${kind}`;
-  return { worm, text: t(`board.${what}`, { who: nameOf(view, worm), n: path.length }) };
+  const who = nameOf(view, worm);
+  if (kind === "move" && !path.length) return { worm, text: t("board.stays", { who, n: 1 }) };
+  return { worm, text: t(`board.does.${kind}`, { who, n: path.length }) };
 }
 
 /** @param {BoardView} view
@@ -31,7 +32,7 @@ export function story(view) {
   const worm = view.winner ?? view.floor.to_move ?? view.lone_x;
   if (worm) {
     // Either of a player's two worms wins for them.
-    const who = (view.winner && view.teams[worm].name) || nameOf(view, worm);
+    const who = (view.winner ? playerOf : nameOf)(view, worm);
     return { worm, text: t(`board.${view.phase}`, { who }) };
   }
   const late = Object.keys(view.worms).filter((colour) => !view.worms[colour].ready);

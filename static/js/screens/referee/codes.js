@@ -13,7 +13,8 @@ const PAGES = { referee: "referee", team: "team", watch: "watch", signup: "join"
  * @param {View} view @param {Day} day
  * @returns {Invitation[]} */
 export function raceInvitations(view, day) {
-  const worms = Object.keys(view.teams);
+  const { bots = {} } = /** @type {Partial<BoardView>} */ (view);
+  const worms = Object.keys(view.teams).filter((worm) => !(worm in bots));
   const seats = [...new Set(worms.map((worm) => view.teams[worm].id))];
   const teams = seats.map((number) => {
     const own = worms.filter((worm) => view.teams[worm].id === number);
