@@ -15,7 +15,7 @@ def guess(server, turn, *answers):
 
 def later(projector, kind):
     """Moves the page's clock on until a slide has its turn."""
-    for _ in range(12):
+    for _ in range(24):
         if projector.locator(kind).count():
             return
         projector.evaluate("ahead += 4500; dispatchEvent(new Event('resize'))")

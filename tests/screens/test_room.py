@@ -141,3 +141,23 @@ def test_a_spectator_guesses_and_keeps_a_score(hall, server):
     server.send("cancel_race")
     server.send("follow", race=race["race"])
     sees(projector, server.view()["notice"]["en"])
+
+
+def test_the_boards_name_classes_open_lanes_and_both_worms_of_a_player(hall, server):
+    people = [{"name": f"Kid {n}", "club": f"Class {'AB'[n % 2]}"} for n in range(84)]
+    server.send("add_people", people=people)
+    server.send("form_teams", **server.json("GET", "/api/proposal") | {"final": True})
+    server.send("name_competition", competition=1, name="Sports day")
+    server.send("show", screen="standings")
+    projector = hall.projector(script=AHEAD)
+    sees(projector, "Sports day")
+    later(projector, "h1 :text('Totals')")
+    assert projector.locator("li .name").all_inner_texts() == ["Class A", "Class B"]
+    server.send("show", screen="bracket")
+    sees(projector, "Race 1")
+    later(projector, ".is-final")
+    assert projector.locator(".is-final li").all_inner_texts() == ["Still open"] * 5
+    server.begin(format="two_player")
+    server.send("win", worm="green", by_decision=True)
+    server.send("show", screen="podium")
+    expect(projector.locator(".champion")).to_have_text("Blue and Green")

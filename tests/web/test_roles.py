@@ -18,6 +18,10 @@ ROUTES = {
     "GET /api/code": ANY_KEY,
     "GET /api/stream": {"watch"},
     "POST /api/commands": ANY_KEY,
+    "GET /api/lesson": ANY_KEY,
+    "POST /api/point": {"referee"},
+    "POST /api/guess": {"watch"},
+    "GET /api/guesses": {"watch"},
     "GET /api/event": {"referee"},
     "GET /api/schedule": {"referee"},
     "GET /api/plans": {"referee"},
@@ -32,6 +36,7 @@ ROUTES = {
 }
 # The commands that a team or a player may send for itself. All others are the referee's.
 FROM_SEATS = {"bid", "vote", "choose", "gate", "roll", "pick", "bet"}
+NEED_A_BODY = ("/api/commands", "/api/point", "/api/guess")
 BODIES = {
     "/api/list": "Ann",
     "/api/print": '{"parts": ["pad"]}',
@@ -72,7 +77,7 @@ def test_every_route_admits_its_roles_and_no_get_changes_anything(local):
             assert headers["Content-Security-Policy"].startswith("default-src 'none'")
             assert headers["X-Content-Type-Options"] == "nosniff"
             assert headers["Cache-Control"] == "no-store"
-            if status == (400 if path == "/api/commands" else 200):
+            if status == (400 if method == "POST" and path in NEED_A_BODY else 200):
                 admitted[name].add(role)
             else:
                 assert status == (401 if role == "nobody" else 403), (name, role)

@@ -406,6 +406,8 @@ def arrange_the_hall(play):
     kind, fields = play.chance.choice(
         [
             ("show", {"screen": play.some(["race", "standings", "bracket", "next", "podium"])}),
+            ("teach", {"scene": play.chance.randrange(20), "playing": play.some([True, False])}),
+            ("configure", {"guessing": play.some([True, False])}),
             ("set_course", {"hold": "elbows"}),
             ("configure", {"courses": play.some([1, 2]), "assistants": True}),
             ("reissue", {"role": "team", "number": team}),

@@ -61,7 +61,7 @@ def test_worms_hold_together_keep_apart_and_only_the_winner_crosses(size):
             assert scene.seconds > whole.beat_seconds * len(scene.pictures)
             for picture in scene.pictures:
                 worms = picture.worms.values()
-                assert not {worm.card[:1] for worm in worms} & {*blocked}
+                assert not {worm.card[:1] for worm in worms if not worm.struck} & {*blocked}
                 for worm in worms:
                     assert len(worm.people) == size
                     assert all(abs(abs(a - b) - 1) < 0.02 for a, b in pairwise(places(worm)))
@@ -73,6 +73,7 @@ def test_worms_hold_together_keep_apart_and_only_the_winner_crosses(size):
                 head = scene.pictures[-1].worms[colour].people[0]
                 assert scene.left < head.x < scene.left + whole.width, (blocked, scene.name)
         win = next(scene for scene in whole.scenes if scene.name == "win").pictures
+        middle, way = complex(win[-1].goal.x, win[-1].goal.y), radians(win[-1].goal.degrees)
         before, after = ((places(p.worms["blue"])[0] - middle) * rect(1, -way) for p in win[-2:])
         assert before.real < 0 < after.real
         assert abs(after.imag) < whole.goal_width / 2

@@ -3,6 +3,7 @@
 from cmath import rect
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import cycle
 from math import radians
 
 from msgspec import Struct
@@ -52,6 +53,7 @@ def lesson(size: int, elbows: bool, blocked: tuple[Face, ...], rolled: bool) -> 
         *script.move_and_clash(),
         *script.x_and_seven(),
         *script.finish(),
+        _Script(size, blocked).scene("practice"),
     ]
     return Lesson(scenes, BEAT_SECONDS, script.width, GOAL_WIDTH, elbows)
 
@@ -92,6 +94,8 @@ class _Script:
         self.floor.cards = dict.fromkeys(LANES, FACE_DOWN)
         if self.blocked:
             yield self.scene("bid_some")
+            self.floor.cards = dict(zip(LANES, cycle(self.blocked)))
+            self.floor.struck = [*LANES]
             yield self.scene("blocked", faces=self.blocked, n=len(self.blocked))
         else:
             yield self.scene("bid", low=NUMBERS[0], high=NUMBERS[-1])
@@ -165,7 +169,6 @@ class _Script:
         pictures = self.moved("blue", into_goal)
         floor.do(do.Win("blue"))
         yield self.scene("win", ["blue"], pictures)
-        yield self.scene("practice")
 
 
 def _along(face: Face, bend: Sequence[float]) -> float:

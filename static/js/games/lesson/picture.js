@@ -4,7 +4,7 @@ import { outline, paint, shape, word } from "../../ui/identity.js";
 import { GOAL_WIDTH, posts } from "../wuermeln/goal.js";
 
 // Lengths in the drawing: one step, and the floor above the first lane and below the last.
-const [STEP, ABOVE, BELOW] = [100, 150, 75];
+const [STEP, ABOVE, BELOW] = [100, 145, 100];
 
 /** @param {{x: number, y: number}} place */
 const at = ({ x, y }) => `transform:translate(${x * STEP}px,${y * STEP}px)`;

@@ -20,7 +20,7 @@ function preparations({ title, lanes }) {
   const ready = lanes.map(({ team }) => html`<li>${entrant(team.colour, team)}</li>`);
   const hats = lanes.flatMap(({ team, hats_from }) =>
     hats_from
-      ? html`<li>${tag(team.colour)}<span class="name">${brief(hats_from)} ${t("ready.to")} ${brief(team)}</span></li>`
+      ? html`<li>${tag(team.colour)}<span class="name">${brief(hats_from)}</span><i class="arrow" role="img" aria-label=${t("ready.to")}></i><span class="name">${brief(team)}</span></li>`
       : [],
   );
   /** @type {[string, string, Shown[]][]} */

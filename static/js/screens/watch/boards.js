@@ -1,6 +1,7 @@
 // The event's screens: standings, the podium and sign-up, and which of them all is on.
 import { codeOf } from "../../net/api.js";
 import { html, nothing } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
 import { paint, shape } from "../../ui/identity.js";
 import { mascot } from "../../ui/mascot.js";
 import { said, t } from "../../ui/words.js";
@@ -17,7 +18,7 @@ const pace = pacer();
 /** Wins count for each race run, so the races are shown where teams have run different numbers.
  * @param {{wins: number, races: number}} row @param {{races: number}[]} all */
 const wins = ({ wins: n, races }, all) =>
-  all.some((each) => each.races !== races) && races ? `${n}/${races}` : t("wins", { n });
+  all.some((each) => each.races !== races) ? html`${icon("flag")} ${n}/${races}` : t("wins", { n });
 
 /** @param {Standing} row @param {Board} board */
 const merit = (row, { style, standings: all }) =>
@@ -41,6 +42,10 @@ const clubRows = ({ clubs }) =>
 /** The teams' pages, and then those of the totals by class.
  * @param {Board} board */
 function standings(board) {
+  if (innerWidth <= innerHeight && board.clubs.length) {
+    const both = html`<ol>${teamRows(board)}</ol><h2>${t("screen.clubs")}</h2><ol>${clubRows(board)}</ol>`;
+    return slide("standings", t("screen.standings"), both, board.title);
+  }
   const tables = Object.entries({ standings: teamRows(board), clubs: clubRows(board) });
   const turns = tables.flatMap((table) => Array(Math.ceil(table[1].length / ROWS)).fill(table));
   const [name, rows] = turns[pace(board.competition, turns.length, TABLE_MS)];

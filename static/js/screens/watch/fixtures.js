@@ -7,7 +7,7 @@ import { said, t } from "../../ui/words.js";
 import { numberOf, paged, slide } from "./slides.js";
 
 // In hundredths of the screen's height: a card without its names, and one letter of a name.
-const [CARD, LETTER] = [46, 4.6];
+const [CARD, LETTER] = [48, 4.6];
 const SHORTEST_NAME = 8;
 
 /** As many cards as fit side by side, as the letters may not get any smaller.

@@ -57,7 +57,7 @@ export function lanes(all, row, course) {
     };
     const variables = Object.entries(style).map(([name, value]) => `--${name}:${value};`);
     return html`<li class="lane ${lane.called ? "called" : ""} ${lane.withdrawn ? "out" : ""}" .style=${paint(colour) + variables.join("")}>
-      <div class="who">${shape(colour)}<div><b>${word(colour)}</b>${lane.name ? html`<small class="name">${lane.name}</small>` : nothing}</div>${lane.number ? html`<b class="number">${lane.number}</b>` : nothing}</div>
+      <div class="who">${shape(colour)}<div><b>${word(colour)}</b>${lane.name ? html`<small class="name">${lane.name}</small>` : nothing}</div>${lane.number ? html`<div class="team-number"><small>${t("lane.team")}</small><b>${lane.number}</b></div>` : nothing}</div>
       ${card(lane, row)}
       <div class="track">
         <span class="ground ${style.along > 0.55 ? "behind" : ""}"><b>${lane.ground ? t("rank", { rank: lane.rank }) : ""}</b> ${lane.distance}</span>
