@@ -15,7 +15,7 @@ import click
 from referee.catalogue import say
 
 if TYPE_CHECKING:
-    from referee.web.routes.auth import Served
+    from referee.web.host import Served
 
 # macOS keeps 5000 for itself.
 PORT = 8035

@@ -7,10 +7,10 @@ from referee.catalogue import STATIC
 from referee.desk.desk import Desk
 from referee.errors import Refusal
 from referee.web import errors
+from referee.web.host import Served
 from referee.web.push.publisher import Publisher
 from referee.web.routes import pages
 from referee.web.routes.api import api
-from referee.web.routes.auth import Served
 from referee.web.routes.stream import streaming
 from referee.web.server.addresses import Endpoint
 from referee.web.server.workers import Workers

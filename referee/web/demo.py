@@ -14,7 +14,7 @@ from referee.errors import Refusal
 from referee.games.wuermeln.board import bot_bids, bot_moves, bots
 from referee.games.wuermeln.board.geometry import Floor, places
 from referee.games.wuermeln.model import Colour, PadRow
-from referee.web.routes.auth import Served
+from referee.web.host import Served
 
 REFEREE = Holder("referee")
 TEAM_NAMES = ("Wrigglers", "Early Birds", "Bookworms", "Compost Crew", "Night Crawlers")
@@ -42,14 +42,14 @@ class Bots:
                     self._act(view)
 
     def _view(self) -> dict[str, Any]:
-        return msgspec.json.decode(self._served.live.views.of(REFEREE, None), type=dict[str, Any])
+        return msgspec.json.decode(self._served.desk.views.of(REFEREE, None), type=dict[str, Any])
 
     def _send(self, holder: Holder, view: dict[str, Any], kind: str, **fields: object) -> None:
         command = {"id": secrets.token_hex(8), "type": kind, "step": view.get("step"), **fields}
         self._served.desk.act(holder, msgspec.json.encode(command))
 
     def _act(self, view: dict[str, Any]) -> None:
-        phones = self._served.live.sockets.devices()
+        phones = self._served.publisher.sockets.devices()
         seats = {worm: Holder("team", team["id"]) for worm, team in view["teams"].items()}
         free = {worm: seat for worm, seat in seats.items() if seat not in phones}
         worms, x = view["worms"], view["lone_x"]

@@ -35,7 +35,7 @@ class Publisher:
         self._ledger, self._version = desk.ledger, version
         self._changes = Event()
         self._teams, self._people, self._devices = Coalescer(), Coalescer(), Coalescer()
-        self.views = desk.views
+        self._views = desk.views
         self.sockets = Sockets(
             app, desk.ledger, self._view, self._beat, self._devices.mark, public_url
         )
@@ -64,7 +64,7 @@ class Publisher:
         self._reached_at = self._ledger.day.settings.url
 
     def _view(self, key: str, race: int | None) -> bytes:
-        return self.views.of(self._ledger.holder(key), race)
+        return self._views.of(self._ledger.holder(key), race)
 
     def _beat(self, holder: Holder | None = None) -> bytes:
         beat: dict[str, Any] = {"now": round(time.time() * 1000), "version": self._version}

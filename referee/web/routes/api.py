@@ -8,7 +8,7 @@ from flask import Blueprint, Response, current_app, request
 from referee.desk.api import ROUTES, Route
 from referee.desk.api.exchange import Reply, Request, as_file
 from referee.errors import Forbidden, TooLarge
-from referee.web.routes.auth import Served
+from referee.web.host import Served
 
 api = Blueprint("api", __name__, url_prefix="/api")
 

@@ -18,8 +18,10 @@ def stream() -> Response:
     if holder.role != "watch":
         raise Forbidden("error.use_socket")
     server.ledger.race_for(holder, race)
-    server.live.streams.check_room()
+    server.publisher.streams.check_room()
     if request.method == "GET":
         updates = request.args.get("updates") == "1"
-        request.environ[HAND_OVER](partial(server.live.streams.admit, key, race, updates=updates))
+        request.environ[HAND_OVER](
+            partial(server.publisher.streams.admit, key, race, updates=updates)
+        )
     return Response(iter(()), content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})

@@ -15,7 +15,7 @@ from gevent import socket as green
 
 from referee.errors import Illegal
 from referee.web.app import create_app
-from referee.web.routes.auth import Served
+from referee.web.host import Served
 from referee.web.server.addresses import Endpoint, checked_public_url
 from referee.web.server.background import Job, persisting, reported
 from referee.web.server.connection import HttpServer
@@ -38,9 +38,9 @@ def serving(event: Path, host: str, port: int, public_url: str | None) -> Iterat
         app, served = create_app(desk, Endpoint(host, listener.getsockname()[1], public_url))
         served.check_address()
         queue = FairQueue(lambda key: desk.ledger.day.keys.get(key))
-        server = HttpServer(listener, app, queue, served.live.note_visitor)
+        server = HttpServer(listener, app, queue, served.publisher.note_visitor)
         server.start()
-        loops: list[Job] = [*served.live.tasks(), partial(_housekeeping, served)]
+        loops: list[Job] = [*served.publisher.tasks(), partial(_housekeeping, served)]
         tasks = [gevent.spawn(persisting, loop) for loop in loops]
         for stop in _stop_signals():
             gevent.signal_handler(stop, server.close)

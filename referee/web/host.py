@@ -14,7 +14,7 @@ from referee.web.server.workers import Workers
 @dataclass(frozen=True)
 class Served:
     desk: Desk
-    live: Publisher
+    publisher: Publisher
     where: Endpoint
     workers: Workers
 
