@@ -20,8 +20,7 @@ def amend(race: Race, command: Amend) -> Amended:
     if command.worm not in old.bids:
         raise Illegal("error.not_racing", worm=word(command.worm))
     new = _mended(race, old, command)
-    # Bars that a later reveal has already gone by are history.
-    last = race.verdict is None and command.turn == len(race.pad)
+    last = _sets_bars(race, old)
     worms = {
         colour: replace(
             worm,
@@ -31,6 +30,11 @@ def amend(race: Race, command: Amend) -> Amended:
         for colour, worm in race.worms.items()
     }
     return Amended(new, worms)
+
+
+def _sets_bars(race: Race, row: PadRow) -> bool:
+    """Bars that a later reveal has already gone by are history."""
+    return race.verdict is None and row.turn == len(race.pad)
 
 
 def _mended(race: Race, old: PadRow, command: Amend) -> PadRow:
@@ -63,14 +67,15 @@ def differences(race: Race) -> Iterator[Phrase]:
     if (old := race.amended) is None:
         return
     new = race.pad[old.turn - 1]
-    changes = [change for colour in old.bids for change in _differences(colour, old, new)]
+    in_force = _sets_bars(race, old)
+    changes = [change for each in old.bids for change in _differences(each, old, new, in_force)]
     yield Phrase("amended.turn", turn=old.turn)
     yield from changes or [Phrase("amended.same")]
     if old.moved != new.moved:
         yield Phrase("amended.floor")
 
 
-def _differences(colour: Colour, old: PadRow, new: PadRow) -> Iterator[Phrase]:
+def _differences(colour: Colour, old: PadRow, new: PadRow, in_force: bool) -> Iterator[Phrase]:
     worm, was, now = word(colour), old.moved.get(colour, 0), new.moved.get(colour, 0)
     if was != now:
         key = "amended.other" if was and now else "amended.moved" if now else "amended.stayed"
@@ -80,6 +85,8 @@ def _differences(colour: Colour, old: PadRow, new: PadRow) -> Iterator[Phrase]:
         yield Phrase("amended.swing" if "X" in after else "amended.no_swing", worm=worm)
     if before != after:
         for face in after:
-            yield Phrase("amended.bar", worm=worm, face=face, turn=old.turn + 1)
+            key = "amended.bar" if in_force else "amended.past_bar"
+            yield Phrase(key, worm=worm, face=face, turn=old.turn + 1)
         for face in before:
-            yield Phrase("amended.no_bar", worm=worm, face=face, turn=old.turn + 1)
+            key = "amended.no_bar" if in_force else "amended.no_past_bar"
+            yield Phrase(key, worm=worm, face=face, turn=old.turn + 1)

@@ -136,6 +136,7 @@ def test_an_older_turn_leaves_the_bars_and_short_moves_and_never_the_winner():
     floor = Floor().reveal("3 5 5 6 6").do("short", worm="red", moved=1).do("next_turn")
     floor.turn("- - - - X", 4).do("amend", turn=1, worm="blue", face="7")
     assert of_worms(floor, "ground") == [1, 5, 7, 0, 4]
+    assert "Blue could not have bid 7 in turn 2." in differences(floor)
     assert of_worms(floor, "barred") == [[], [], [], [], ["X"]]
     floor.reveal("3 - - - -").do("win", worm="red").do("amend", turn=1, worm="blue", face="4")
     assert (floor.view()["winner"], of_worms(floor, "ground")) == ("red", [4, 5, 4, 0, 4])
