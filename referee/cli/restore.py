@@ -69,9 +69,7 @@ def _set_aside_if_damaged(event: Path) -> bool:
     try:
         saved.read(event)
     except Illegal as refusal:
-        # A file that is no event may be anything of the user's, unless it has backups.
-        wrecked = refusal.phrase.key == "file.not_event" and backups.listed(event)
-        if not (wrecked or refusal.phrase.key == "file.damaged"):
+        if refusal.phrase.key != "file.damaged":
             raise
         for part in filter(Path.exists, (event, log_beside(event))):
             click.echo(say("en", "restore.set_aside", path=str(backups.set_aside(event, part))))

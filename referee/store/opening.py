@@ -73,7 +73,7 @@ def for_reading(path: Path) -> Iterator[EventFile]:
     with closing(sqlite3.connect(":memory:")) as memory:
         with explained(path), _probe(path) as probe:
             if not _format(probe, path):
-                raise Illegal("file.not_event", path=str(path))
+                raise _no_event(path)
             file = _copied(probe, memory, path)
         yield file
 
@@ -82,6 +82,12 @@ def check_local(path: PurePath) -> None:
     """SQLite cannot open a Windows network path, and its locks do not hold there."""
     if urlsplit(path.as_uri()).netloc:
         raise Illegal("file.on_network", path=str(path))
+
+
+def _no_event(path: Path) -> Illegal:
+    """It may be any file of the user's. But one that has backups was an event."""
+    wrecked = path.is_file() and backups.listed(path)
+    return Illegal("file.damaged" if wrecked else "file.not_event", path=str(path))
 
 
 def _examine(path: Path) -> int:
@@ -98,7 +104,7 @@ def _examine(path: Path) -> int:
 @contextmanager
 def _probe(path: Path) -> Iterator[sqlite3.Connection]:
     if not path.is_file() or 0 < path.stat().st_size < SMALLEST:
-        raise Illegal("file.not_event", path=str(path))
+        raise _no_event(path)
     # A plain read would leave a write-ahead log beside a file that had none.
     mode = "mode=ro" if log_beside(path).exists() and not is_stale(path) else "immutable=1"
     if Path(f"{path}-journal").exists():
@@ -119,7 +125,7 @@ def _format(probe: sqlite3.Connection, path: Path) -> int:
     if not (tables or owner or version):
         return 0
     if owner != APPLICATION_ID:
-        raise Illegal("file.not_event", path=str(path))
+        raise _no_event(path)
     if not isinstance(version, int) or version > FORMAT:
         raise Illegal("file.newer", path=str(path), found=str(version), known=FORMAT)
     if version < 1 or ask("PRAGMA integrity_check(1)") != "ok":
@@ -148,6 +154,8 @@ def explained(path: Path) -> Iterator[None]:
         # SQLite's complaint quoted the garbled bytes.
         raise Illegal("file.damaged", path=str(path)) from None
     except sqlite3.DatabaseError as error:
-        known = {sqlite3.SQLITE_NOTADB: "file.not_event", sqlite3.SQLITE_CORRUPT: "file.damaged"}
-        key = known.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "file.unusable")
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code == sqlite3.SQLITE_NOTADB:
+            raise _no_event(path) from None
+        key = "file.damaged" if code == sqlite3.SQLITE_CORRUPT else "file.unusable"
         raise Illegal(key, path=str(path), cause=str(error)) from None

@@ -47,8 +47,9 @@ def test_the_list_says_what_to_run_and_that_brings_the_event_back(played, state)
     assert len(list(backup.parent.iterdir())) == (1 if state == "gone" else 2)
 
 
-def test_a_damaged_event_names_the_command(played):
-    SPOILED["damaged"](event := played[0].event)
+@pytest.mark.parametrize("state", ["damaged", "overwritten"])
+def test_a_damaged_event_names_the_command(played, state):
+    SPOILED[state](event := played[0].event)
     assert "wuermeln restore" in wuermeln("export", "--event", event, "--format", "csv")[1]
 
 
