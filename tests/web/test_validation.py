@@ -10,6 +10,7 @@ from msgspec import inspect
 
 from referee.catalogue import LANGUAGES, render, texts
 from referee.day import commands as day
+from referee.desk.commands import TABLE
 from referee.desk.validation import LABELLED, malformed
 from referee.games import GAMES
 from referee.games.wuermeln.commands import Bid, Paper
@@ -18,7 +19,7 @@ from referee.reports.print_order import PrintOrder
 
 KINDS = [
     PrintOrder,
-    *get_args(day.COMMANDS),
+    *(entry.command for entry in TABLE.values()),
     *(kind for game in GAMES.values() for kind in (game.SETUP, *get_args(game.COMMANDS))),
 ]
 NUMBERS = ["-1", "0", "18.5", "1e21", "1e999", "9" * 30, "9" * 5000]
