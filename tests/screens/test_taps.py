@@ -107,11 +107,11 @@ def test_a_list_without_an_answer_is_not_confirmed_yet_and_is_added_once(hall, s
     visit(tablet, "people")
     ids = lose_answers(tablet, server)
     tablet.get_by_role("textbox").fill("Anna")
-    for _ in range(2):
-        tablet.locator(".actions .main button").click()
-        tablet.locator("dialog .go").click()
-        expect(tablet.locator("dialog .notice")).to_contain_text("Not confirmed yet")
-        tap(tablet, "Close")
+    tablet.locator(".actions .main button").click()
+    tap(tablet, "Add this person")
+    sees(tablet, "Not confirmed yet")
+    with tablet.expect_event("requestfailed"):
+        tablet.mouse.click(*middle(button(tablet, "Add this person")))
     tablet.unroute("**/api/commands")
     expect(tablet.get_by_text("Not confirmed yet")).to_have_count(0)
     expect(tablet.get_by_role("textbox")).to_be_empty()
@@ -146,6 +146,22 @@ def test_dropped_reads_are_asked_again(hall, server):
     tap(tablet, "Make teams")
     expect(button(tablet, "Make teams")).to_have_count(0)
     assert len(server.day()["teams"]) == 5
+
+    for path in ("list*", "backup", "restore"):
+        tablet.route(f"**/api/{path}", lambda route: route.abort(), times=1)
+    visit(tablet, "people")
+    tablet.get_by_role("textbox").fill("Anna")
+    tablet.locator(".actions .main button").click()
+    sees(tablet, "One person found")
+    tap(tablet, "Cancel")
+    visit(tablet, "records")
+    with tablet.expect_download() as download:
+        tap(tablet, "Download a backup")
+    tap(tablet, "Restore a backup")
+    tablet.get_by_label("Choose a file").set_input_files(download.value.path())
+    for answer in ("Not confirmed", "The event is back"):
+        tap(tablet, "Restore")
+        sees(tablet, answer)
 
 
 def test_the_replay_gives_way_when_the_win_is_undone(hall, server):

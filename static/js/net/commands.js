@@ -3,6 +3,7 @@
 import { recallInTab, rememberInTab } from "../ui/memory.js";
 import { showUnconfirmed, tell } from "../ui/notice.js";
 import { explain, randomId } from "./api.js";
+import { toJson } from "./json.js";
 import { answered, live } from "./live.js";
 import { untilAnswered } from "./retry.js";
 
@@ -25,11 +26,6 @@ function update(late) {
   overdue = late && pending > 0;
   showUnconfirmed(overdue);
 }
-
-/** A field's `maxlength` can cut an emoji in half, and half of one is not text.
- * @param {string} _name @param {unknown} value */
-const wholeCharacters = (_name, value) =>
-  typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
 
 /** Someone who gets no answer may reload the page and do the same again. That keeps its id.
  * @param {object} command */
@@ -61,7 +57,7 @@ async function deliver(body, before) {
  * @param {string} type
  * @param {object} [given] */
 export function submit(type, given = {}) {
-  const fields = JSON.stringify(given, wholeCharacters);
+  const fields = toJson(given);
   const latest = waiting.filter((each) => each.type === type).pop();
   // A second tap on the same thing. The step is not compared, as the first tap may have moved it.
   if (latest?.fields === fields) return latest.done;

@@ -4,5 +4,5 @@ const wholeCharacters = (_name, value) =>
   typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
 
 /** For every request that holds something typed.
- * @param {object} fields */
+ * @param {unknown} fields */
 export const toJson = (fields) => JSON.stringify(fields, wholeCharacters);

@@ -1,5 +1,6 @@
 // The controls that the tablet's pages and sheets are made of.
-import { explain, request } from "../../net/api.js";
+import { explain } from "../../net/api.js";
+import { fetchFile } from "../../net/retry.js";
 import { afterDraw, html, nothing, redraw } from "../../ui/draw.js";
 import { saveFile } from "../../ui/files.js";
 import { tell } from "../../ui/notice.js";
@@ -92,7 +93,7 @@ export const card = (heading, content, hint) =>
  * @param {string} path @param {string} name @param {string} [body] */
 export async function download(path, name, body) {
   try {
-    saveFile(await (await request(path, body)).blob(), name);
+    saveFile(await fetchFile(path, body), name);
   } catch (error) {
     tell(explain(error));
   }

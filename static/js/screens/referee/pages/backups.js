@@ -1,6 +1,6 @@
 // The Backups card of Records: downloading one, and going back to one.
-import { explain, request } from "../../../net/api.js";
-import { fetchJson } from "../../../net/retry.js";
+import { explain, Refusal } from "../../../net/api.js";
+import { fetchJson, sendOnce } from "../../../net/retry.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { tell } from "../../../ui/notice.js";
 import { language, said, t } from "../../../ui/words.js";
@@ -24,12 +24,12 @@ function confirm(what, path, body) {
     if (restoring) return;
     restoring = true;
     try {
-      await request(path, body);
+      await sendOnce(path, body);
       const done = html`<p>${t("restore.done.text", { what })}</p>
         <button class="go" @click=${closeSheet}>${t("restore.go_on")}</button>`;
       openSheet(() => ({ title: t("restore.done.title"), body: done }));
     } catch (error) {
-      tell(explain(error));
+      tell(error instanceof Refusal ? error.message : t("restore.unconfirmed"));
     }
     restoring = false;
     redraw();
