@@ -227,6 +227,7 @@ class Configure(Command, frozen=True):
     signup_open: bool | UnsetType = UNSET
     countdown: Annotated[int, Meta(ge=0, le=600)] | UnsetType = UNSET
     guessing: bool | UnsetType = UNSET
+    cards_only: bool | UnsetType = UNSET
     assistants: bool | UnsetType = UNSET
     extra_dice: ExtraDice | UnsetType = UNSET
     blocked: Annotated[tuple[Face, ...], Meta(max_length=2)] | UnsetType = UNSET

@@ -19,6 +19,7 @@ _LASTING = (
     "room_width_m",
     "countdown",
     "guessing",
+    "cards_only",
     "address",
     "url",
 )

@@ -187,6 +187,7 @@ class Settings(Struct, frozen=True):
     signup_open: bool = False
     countdown: int = 0
     guessing: bool = True
+    cards_only: bool = False
     # For scheduled races.
     assistants: bool = False
     # How many of the post movers are on the list, and so are missed once they join a team.
@@ -198,6 +199,11 @@ class Settings(Struct, frozen=True):
     address: str = ""
     url: str = ""
     stale_url: str = ""
+
+    @property
+    def codes_url(self) -> str:
+        """Empty when no screen is to offer codes or speak of phones."""
+        return "" if self.cards_only else self.url
 
 
 class Counter(Struct, frozen=True):

@@ -1,4 +1,7 @@
-"""Whole days, run and bent from the tablet alone: nothing here talks to the server."""
+"""Whole days, run and bent from the tablet alone: nothing here talks to the server.
+
+pocket/test_same_days.py runs them in the pocket edition too.
+"""
 
 from playwright.sync_api import expect
 
@@ -34,7 +37,9 @@ def test_one_path_leads_from_a_list_through_the_practice_to_a_series_and_its_pod
     tap(tablet, "Plan fair teams first")
     typed = "\n".join([*NAMES, "Spare One"])
     tablet.get_by_role("textbox").fill(typed)
-    tablet.reload()
+    # The pocket edition writes names nowhere but into the event.
+    if hall.server:
+        tablet.reload()
     expect(tablet.get_by_role("textbox")).to_have_value(typed)
     main(tablet, "Check the list", "Add 36 people", "Next: teams", "Make teams")
     tap(tablet, "Undo Making teams")
@@ -59,7 +64,7 @@ def test_one_path_leads_from_a_list_through_the_practice_to_a_series_and_its_pod
     tablet.go_back()
     sees(tablet, "Mark out the course")
     tablet.reload()
-    main(tablet, "Next: printing", "Next: phones and practice")
+    main(tablet, "Next: printing", f"Next: {'phones' if hall.server else 'sound'} and practice")
     expect(tablet.get_by_text("course 2")).to_have_count(0)
     main(tablet, "Play a practice turn")
     tap(tablet, "Red 7", "Yellow 3", "Blue 4", "Green 5", "Purple 6")

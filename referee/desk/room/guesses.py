@@ -66,7 +66,7 @@ def guessing(ledger: Ledger, track: int) -> tuple[Guessing, Race] | None:
     day = ledger.day
     race = day.track(track).shown
     # Without an address no phone can take part.
-    if not (day.settings.guessing and day.settings.url) or race is None or race < 0:
+    if not (day.settings.guessing and day.settings.codes_url) or race is None or race < 0:
         return None
     state = ledger.timeline(race).state
     if not isinstance(state, Race) or current.why_void(day, race):

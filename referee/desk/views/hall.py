@@ -56,12 +56,12 @@ def hall_view(ledger: Ledger, holder: Holder, race: int | None) -> HallView:
         holder.role,
         notice=void or UNSET,
         screen=screen,
-        url=day.settings.url,
+        url=day.settings.codes_url,
         units=day.settings.units,
         board=_board(day, holder.number, screen) if watching else UNSET,
         lineups=lineups(day, holder.number) if watching and screen == "lineups" else UNSET,
         signup=SignupPoster(ledger.key_of[Holder("signup")], len(day.people))
-        if signing_up
+        if signing_up and day.settings.codes_url
         else UNSET,
     )
 

@@ -1,6 +1,8 @@
 // The catalogue in this device's language. referee/catalogue.py reads the same files.
+
 import { loadJson } from "../net/assets.js";
 import { html, redraw } from "./draw.js";
+import { inPocket } from "./edition.js";
 import { recall, remember } from "./memory.js";
 
 /** @type {Language} */
@@ -23,11 +25,21 @@ export async function loadWords(...names) {
   document.documentElement.lang = language;
 }
 
+/** Where a variant has a text under `VARIANT.KEY`, it takes the place of the one under `KEY`. */
+export const variants = { in_pocket: inPocket, cards_only: false };
+
+/** @param {string} key */
+const varied = (key) =>
+  Object.entries(variants)
+    .map(([variant, on]) => on && texts[language][`${variant}.${key}`])
+    .find(Boolean);
+
 /** When `n` is 1, the text under `KEY.one` is preferred.
  * @param {string} key
  * @param {Record<string, string | number>} [values] */
 export function t(key, values = {}) {
-  const text = (values.n === 1 && texts[language][`${key}.one`]) || texts[language][key];
+  const text =
+    varied(key) || (values.n === 1 && texts[language][`${key}.one`]) || texts[language][key];
   if (text === undefined) console.error(`No text for ${key}`);
   return (text ?? key).replace(/\{(\w+)\}/g, (_, gap) => String(values[gap]));
 }

@@ -1,5 +1,7 @@
 // The tablet in a race: the turn on the left, the pad on the right, and the next step below.
+
 import { send } from "../../net/commands.js";
+import { cardsOnly } from "../../screens/referee/phones.js";
 import { ask, finish } from "../../screens/referee/sheet.js";
 import { html, nothing } from "../../ui/draw.js";
 import { word } from "../../ui/identity.js";
@@ -50,7 +52,9 @@ function beside(view) {
   if (may.includes("choose")) return html`<b>${t("x_moves", { worm: word(lone_x ?? "") })}</b>`;
   const type = ["close", "reopen"].find((each) => may.includes(each));
   const act = () => (type === "close" ? send(type) : reopen(view));
-  return type ? html`<button @click=${act}>${t(`phones.${type}`)}</button>` : nothing;
+  return type && !cardsOnly()
+    ? html`<button @click=${act}>${t(`phones.${type}`)}</button>`
+    : nothing;
 }
 
 /** Under the pad: the ways to change what it says.

@@ -6,14 +6,7 @@ const files = JSON.parse(document.getElementById("files")?.textContent ?? "");
 export const version = "pocket";
 
 /** @param {string} path */
-export async function loadJson(path) {
-  // Where this edition needs other words, `in_pocket.KEY` takes the place of `KEY`.
-  const found = files.json[path];
-  const own = files.json[path.replace(/[\w]+\.json$/, "pocket.json")] ?? {};
-  return Object.fromEntries(
-    Object.keys(found).map((key) => [key, own[`in_pocket.${key}`] ?? found[key]]),
-  );
-}
+export const loadJson = async (path) => files.json[path];
 
 /** @param {string} name */
 export async function loadSheet(name) {

@@ -68,6 +68,7 @@ export function showCodes(invitations, first = 0) {
     const all = day ? invitations(view, day) : [];
     const shown = all[state.index];
     if (!shown) return { title: t("codes"), body: t("connecting") };
+    const url = day?.settings.url;
     const path = `/${PAGES[shown.role]}#${shown.key}`;
     const tabs = all.map(
       (
@@ -80,9 +81,9 @@ export function showCodes(invitations, first = 0) {
     const body = html`<div class="codes">
       ${all.length > 1 ? html`<div class="invitations">${tabs}</div>` : nothing}
       <div class="code">
-        <img src=${codeOf(shown.key, view.url)} alt=${t("codes.picture", { who: shown.label })}>
+        <img src=${codeOf(shown.key, url)} alt=${t("codes.picture", { who: shown.label })}>
         <p>${t(`codes.hint.${shown.role}`)}</p>
-        <a href=${path} target="_blank" rel="noopener">${view.url}${path}</a>
+        <a href=${path} target="_blank" rel="noopener">${url}${path}</a>
         <button @click=${() => reissue(shown, () => showCodes(invitations, state.index))}>${t("codes.reissue")}</button>
       </div>
     </div>`;

@@ -1,11 +1,12 @@
 // The tablet: a bar on top, the race or a page of the day, and the actions below.
+
 import { keyed } from "lit-html/directives/keyed.js";
 import { socket } from "../../net/socket.js";
 import { callsAloud } from "../../ui/calls.js";
 import { html, nothing } from "../../ui/draw.js";
 import { run } from "../../ui/shell.js";
 import { announce } from "../../ui/voice.js";
-import { t } from "../../ui/words.js";
+import { t, variants } from "../../ui/words.js";
 import { actions } from "./actions.js";
 import { approvalBanner } from "./approval.js";
 import { today } from "./day.js";
@@ -21,6 +22,7 @@ import { settings } from "./pages/settings.js";
 import { standings } from "./pages/standings.js";
 import { start } from "./pages/start.js";
 import { teams } from "./pages/teams.js";
+import { cardsOnly } from "./phones.js";
 import { place } from "./place.js";
 import { sheet } from "./sheet.js";
 import { raceUndo, setupUndo } from "./undo.js";
@@ -52,6 +54,7 @@ function currentPage(view, day) {
 
 /** @param {View} view @param {GameScreen | undefined} game */
 function tablet(view, game) {
+  variants.cards_only = cardsOnly();
   const day = today();
   const page = currentPage(view, day);
   const racing = page === "race" && game !== undefined;

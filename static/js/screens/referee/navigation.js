@@ -1,4 +1,5 @@
 // The three places and their pages, and the bar that leads to them.
+
 import { countdown } from "../../ui/countdown.js";
 import { html, nothing } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
@@ -6,6 +7,7 @@ import { soundButtons } from "../../ui/voice.js";
 import { languageButton, said, t } from "../../ui/words.js";
 import { raceInvitations, showCodes } from "./codes.js";
 import { openRunningRace } from "./fixtures/running.js";
+import { withPhones } from "./phones.js";
 import { go } from "./place.js";
 import { openProjector } from "./projector.js";
 
@@ -52,7 +54,7 @@ export const raceBar = (view, day) =>
     <h1>${raceTitle(view)}</h1>
     ${countdown(view)}
     ${soundButtons(view)}
-    <button aria-keyshortcuts="C" @click=${() => showCodes(raceInvitations)}>${icon("code")}<span>${t("codes")}</span></button>
+    ${withPhones(html`<button aria-keyshortcuts="C" @click=${() => showCodes(raceInvitations)}>${icon("code")}<span>${t("codes")}</span></button>`)}
   </header>`;
 
 /** @param {string} page @param {string} current */

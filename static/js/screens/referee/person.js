@@ -1,9 +1,11 @@
 // The people who are here, by class and group, and the sheet for one person's details.
+
 import { html, nothing } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/words.js";
 import { showPersonsCode } from "./codes.js";
 import { submitted } from "./controls.js";
+import { withPhones } from "./phones.js";
 import { finish, openSheet } from "./sheet.js";
 
 const NUMBERS = /** @type {const} */ (["height_cm", "span_cm", "age"]);
@@ -86,7 +88,7 @@ function editPerson(person) {
   const remove = () => finish("remove_people", { people: [person.id] });
   openSheet(() => ({
     title: person.name,
-    body: html`<div class="row"><button @click=${() => showPersonsCode(person.id)}>${icon("code")}${t("person.code")}</button></div>
+    body: html`${withPhones(html`<div class="row"><button @click=${() => showPersonsCode(person.id)}>${icon("code")}${t("person.code")}</button></div>`)}
     <form class="pair details" @submit=${save}>
       ${FIELDS.map((field) => html`<label class="field">${t(`person.${field}`)}${input(field)}</label>`)}
       <button type="button" @click=${remove}>${t("person.remove")}</button>

@@ -1,12 +1,15 @@
 // What the projectors show, one tap away on every page.
+
 import { send } from "../../net/commands.js";
 import { html } from "../../ui/draw.js";
+import { inPocket } from "../../ui/edition.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../../ui/words.js";
 import { connected, screenInvitation, showCodes } from "./codes.js";
 import { choice, worded } from "./controls.js";
 import { boardOf, courses, openDaySheet } from "./day.js";
 import { lessonButton } from "./lesson.js";
+import { cardsOnly } from "./phones.js";
 
 /** Only what there is something to show on.
  * @param {View} view @param {Day} day */
@@ -25,15 +28,22 @@ function screens(view, day) {
   return Object.entries(offered).flatMap(([screen, wanted]) => (wanted ? screen : []));
 }
 
+/** A window of its own, to drag onto the projector's screen.
+ * @param {Day} day @param {number} track */
+export function projectorWindow(day, track) {
+  const url = inPocket ? "#projector" : `/watch#${day.tracks[track].watch}`;
+  const open = () => window.open(url, "_blank", "noopener,popup,width=960,height=540");
+  return html`<button @click=${open}>${icon("screen")}${t("projector.open")}</button>`;
+}
+
 /** @param {View} view @param {Day} day @param {number} track */
 function projector(view, day, track) {
   const invitation = (/** @type {Day} */ now) => screenInvitation(now, "watch", track);
   const label = t(courses(day).length > 1 ? "projector.of" : "projector.shows", { track });
+  const code = html`<button @click=${() => showCodes((_, now) => [invitation(now)])}>${icon("code")}${t("codes.show")}</button>
+    ${connected(invitation(day))}`;
   return html`${choice(label, worded("screen", screens(view, day)), day.tracks[track].screen, (screen) => send("show", { screen, track }))}
-    <div class="row">
-      <button @click=${() => showCodes((_, now) => [invitation(now)])}>${icon("code")}${t("codes.show")}</button>
-      ${connected(invitation(day))}
-    </div>`;
+    <div class="row">${cardsOnly() ? projectorWindow(day, track) : code}</div>`;
 }
 
 export function openProjector() {

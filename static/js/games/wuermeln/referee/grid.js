@@ -2,6 +2,7 @@
 
 import { send } from "../../../net/commands.js";
 import { devices } from "../../../screens/referee/day.js";
+import { cardsOnly } from "../../../screens/referee/phones.js";
 import { callList } from "../../../ui/calls.js";
 import { html, nothing, redraw, scoped } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
@@ -33,6 +34,7 @@ function status(view, colour) {
   if (withdrawn) return chip("", "close", "withdrawn");
   if (card) return chip("ready", "card", bid === "pass" ? "status.pass" : "status.card");
   if (ready) return chip("ready", "check", "ready");
+  if (cardsOnly()) return nothing;
   return n && !closed
     ? chip("", "phone", "thinking")
     : chip("", "card", n ? "status.closed" : "status.no_phone");

@@ -1,7 +1,9 @@
 // Before the start: the address, the devices, the sound and a practice turn.
+
 import { send } from "../../../net/commands.js";
 import { live } from "../../../net/live.js";
 import { html, nothing } from "../../../ui/draw.js";
+import { inPocket } from "../../../ui/edition.js";
 import { icon } from "../../../ui/icons.js";
 import { tag } from "../../../ui/identity.js";
 import { soundButtons, voiceChoice } from "../../../ui/voice.js";
@@ -16,7 +18,9 @@ import {
 import { card, choice } from "../controls.js";
 import { courses } from "../day.js";
 import { lessonButton } from "../lesson.js";
+import { cardsOnly } from "../phones.js";
 import { go, toRace } from "../place.js";
+import { projectorWindow } from "../projector.js";
 import { hasBegun, nextFixture, nextOfDay, upcoming } from "../upcoming.js";
 
 /** Shown on every page until the referee has seen it.
@@ -63,7 +67,7 @@ function everyone(view, day) {
     screenInvitation(day, "watch", track),
     screenInvitation(day, "referee", track),
   ]);
-  return [...teams.filter(({ role }) => role === "team"), ...screens];
+  return [...teams.filter(({ role }) => role === "team" && !cardsOnly()), ...screens];
 }
 
 /** @param {View} view @param {Day} day */
@@ -87,9 +91,9 @@ export function check(view, day) {
     : [practice, nextFixture(day)];
   return {
     body: html`<div class="columns">
-      ${card(t("check.devices"), roll(view, day))}
+      ${inPocket ? card(t("projector"), html`<div class="row">${projectorWindow(day, 1)}</div>`, t("projector.open.hint")) : card(t("check.devices"), roll(view, day))}
       <div class="stack">
-        ${card(t("address"), address(day), t("address.hint"))}
+        ${cardsOnly() ? nothing : card(t("address"), address(day), t("address.hint"))}
         ${card(t("sound"), html`<div class="row">${soundButtons(view)}${voiceChoice()}</div>`, t("check.sound"))}
         ${card(t("practice"), html`<div class="row">${lessonButton()}</div>`, t("practice.hint"))}
       </div>

@@ -1,4 +1,5 @@
 // Who has come: names typed, pasted, uploaded or signed up from phones.
+
 import { send } from "../../../net/commands.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
@@ -10,6 +11,7 @@ import { card, fileButton, toggle } from "../controls.js";
 import { Draft } from "../list/draft.js";
 import { preview } from "../list/preview.js";
 import { crowd } from "../person.js";
+import { cardsOnly, withPhones } from "../phones.js";
 import { go } from "../place.js";
 import { ask, finish } from "../sheet.js";
 
@@ -85,9 +87,9 @@ export function people(view, day) {
   if (state.draft?.reading) return preview(state.draft, state.draft.reading, close);
   const n = day.people.length;
   return {
-    body: html`<div class="columns">
+    body: html`<div class=${cardsOnly() ? "" : "columns"}>
         ${card(t("people.add"), entry(), t("people.add.hint"))}
-        ${card(t("signup"), signUp(view, day), t("signup.hint"))}
+        ${withPhones(card(t("signup"), signUp(view, day), t("signup.hint")))}
       </div>
       ${approvalCard(day)}
       ${n ? card(t("people.count", { n }), everyone(day)) : nothing}`,

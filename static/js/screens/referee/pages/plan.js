@@ -1,8 +1,10 @@
 // From people, minutes and the room to a plan, and from the plan to balanced teams.
+
 import { explain } from "../../../net/api.js";
 import { send } from "../../../net/commands.js";
 import { fetchJson } from "../../../net/retry.js";
 import { html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
+import { inPocket } from "../../../ui/edition.js";
 import { tell } from "../../../ui/notice.js";
 import { said, t } from "../../../ui/words.js";
 import { card, choice, numbers, toggle } from "../controls.js";
@@ -55,7 +57,7 @@ function adjustments(plan, wish, day) {
   const courses = (/** @type {number} */ n) => send("configure", { courses: n });
   return html`<div class="options">
     ${plan.format === "knockout" ? nothing : choice(t("plan.races_each"), numbers(1, plan.most_races_each), plan.races_each, fix)}
-    ${plan.format === "series" ? nothing : choice(t("plan.courses"), numbers(1, 2), day.settings.courses, courses)}
+    ${plan.format === "series" || inPocket ? nothing : choice(t("plan.courses"), numbers(1, 2), day.settings.courses, courses)}
     ${plan.format === "league" ? toggle(t("plan.final"), plan.final, final) : nothing}
   </div>
   <p class="hint">${said(plan.assumes)}</p>`;

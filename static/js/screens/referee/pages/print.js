@@ -1,4 +1,5 @@
 // Choosing what to print, with a preview and a count of sheets.
+
 import { toJson } from "../../../net/json.js";
 import { live } from "../../../net/live.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
@@ -6,10 +7,12 @@ import { t } from "../../../ui/words.js";
 import { card, choice, download, fileButton, toggle, toggled, worded } from "../controls.js";
 import { nextStep } from "../navigation.js";
 import { inkAndPaper, leftOut, setStyle, style } from "../paper.js";
+import { cardsOnly } from "../phones.js";
 import { query } from "../query.js";
 import { reprint } from "../reprint.js";
 
 const USUAL = ["essentials", "hats", "slips", "tickets"];
+const WITH_CODES = ["slips", "tickets"];
 const MORE = {
   kit: ["cards", "signs", "rules", "rules-referee"],
   singly: ["pocket-cards", "badges", "lineups", "schedule", "pad", "briefing"],
@@ -36,6 +39,9 @@ let reprinting = false;
 
 /** @param {string} field */
 const applies = (field) => OPTIONS[field].some((part) => parts.includes(part));
+
+/** @param {string} part */
+const isOffered = (part) => !(cardsOnly() && WITH_CODES.includes(part));
 
 function kit() {
   const { each, ...fields } = Object.fromEntries(
@@ -82,7 +88,7 @@ function partChoices() {
     more = true;
     redraw();
   };
-  return html`<div class="offers">${USUAL.map(offer)}</div>
+  return html`<div class="offers">${USUAL.filter(isOffered).map(offer)}</div>
     ${["each", "spares", "backs"].some(applies) ? html`<div class="options">${["each", "spares", "backs"].map(option)}</div>` : nothing}
     ${applies("ssid") ? html`<div class="options">${text("ssid")}${text("password")}</div>` : nothing}
     ${open ? others : html`<div class="row"><button @click=${unfold}>${t("printing.more")}</button></div>`}`;
@@ -117,6 +123,7 @@ function preview(order) {
 
 /** @returns {Panel} */
 export function print() {
+  parts = parts.filter(isOffered);
   const single = reprinting ? reprint() : undefined;
   const chosen = single ? single.order : kit();
   const order = chosen && { ...chosen, ...style() };

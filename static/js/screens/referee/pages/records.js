@@ -1,5 +1,7 @@
 // What is kept: exports and backups, and the ways to let go of it.
+
 import { html } from "../../../ui/draw.js";
+import { inPocket } from "../../../ui/edition.js";
 import { said, t } from "../../../ui/words.js";
 import { card, download } from "../controls.js";
 import { downloadParts } from "../paper.js";
@@ -47,7 +49,8 @@ export function records(view, day) {
       <div class="columns">
         ${backupCard(day)}
         ${card(t("records.end"), html`<div class="row">${grave("erase_names")}${newEvent(day)}</div>`)}
-      </div>`,
+      </div>
+      ${inPocket ? "" : card(t("records.pocket"), html`<div class="row"><button @click=${() => download("pocket", "wuermeln.html")}>${t("records.pocket.download")}</button></div>`, t("records.pocket.hint"))}`,
     main: [onward(view)],
   };
 }

@@ -1,6 +1,7 @@
 import { scheduleDice } from "../../../games/wuermeln/setup.js";
 import { send } from "../../../net/commands.js";
 import { html } from "../../../ui/draw.js";
+import { inPocket } from "../../../ui/edition.js";
 import { t } from "../../../ui/words.js";
 import { card, choice, numbers, toggle, worded } from "../controls.js";
 import { onward } from "../place.js";
@@ -20,7 +21,8 @@ export function settings(view, { settings: now }) {
   const hall = html`<div class="options">
     ${choice(t("settings.countdown"), seconds, now.countdown, (countdown) => configure({ countdown }))}
     ${choice(t("settings.watchers_see"), worded("settings", ["first_names", "no_names"]), now.watchers_see, (watchers_see) => configure({ watchers_see }))}
-    ${choice(t("plan.courses"), numbers(1, 2), now.courses, (courses) => configure({ courses }))}
+    ${inPocket ? "" : choice(t("plan.courses"), numbers(1, 2), now.courses, (courses) => configure({ courses }))}
+    ${inPocket ? "" : toggle(t("settings.cards_only"), now.cards_only, (cards_only) => configure({ cards_only }))}
     ${view.url ? toggle(t("settings.guessing"), now.guessing, (guessing) => configure({ guessing })) : ""}
   </div>`;
   const heats = html`<div class="options">

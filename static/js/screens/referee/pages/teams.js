@@ -1,4 +1,5 @@
 // The roster as it is now, side by side and to scale. Two taps swap two people.
+
 import { send } from "../../../net/commands.js";
 import { html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
@@ -7,6 +8,7 @@ import { distance, said, t } from "../../../ui/words.js";
 import { showCodes, teamInvitation } from "../codes.js";
 import { card, choice } from "../controls.js";
 import { isPlanned, nextStep } from "../navigation.js";
+import { withPhones } from "../phones.js";
 import { visit } from "../place.js";
 import { groupsOf } from "../roster/groups.js";
 import { addSomeone, openHat, spareOf } from "../roster/hats.js";
@@ -97,7 +99,7 @@ function instructions({ day, held }, shown) {
     showCodes((_, now) => shown.flatMap((each) => teamInvitation(now, each) ?? []));
   return html`<div class="heading">
     <p class="hint" role="status">${t(held?.person ? "teams.place" : held ? "teams.swap_with" : idle)}</p>
-    <button @click=${codes}>${icon("code")}${t("codes")}</button>
+    ${withPhones(html`<button @click=${codes}>${icon("code")}${t("codes")}</button>`)}
   </div>`;
 }
 

@@ -1,4 +1,5 @@
 // One team: its name, its code, and whether it is still here.
+
 import { send } from "../../../net/commands.js";
 import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
@@ -8,6 +9,7 @@ import { showCodes, teamInvitation } from "../codes.js";
 import { nameField } from "../controls.js";
 import { openDaySheet } from "../day.js";
 import { isPlanned } from "../navigation.js";
+import { withPhones } from "../phones.js";
 import { finish } from "../sheet.js";
 
 /** @param {number} team */
@@ -22,7 +24,7 @@ export function openTeam(team) {
       title: said(title),
       style: paint(colour),
       body: html`${nameField(t("team.name"), name, (typed) => send("rename", { team, name: typed }))}
-        <button @click=${code}>${icon("code")}${t("codes.show")}</button>
+        ${withPhones(html`<button @click=${code}>${icon("code")}${t("codes.show")}</button>`)}
         ${isPlanned(day) ? attendance : nothing}`,
     };
   });
