@@ -1,5 +1,6 @@
 // A worker that runs Python, and the parts that it is made of.
 
+const AT_START = ["worker", "python", "stdlib", "desk", "referee"];
 const wholePage = new Promise((resolve) => {
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);
   else resolve(undefined);
@@ -29,9 +30,14 @@ export class Python {
   #waiting = [];
   #worker = this.#started();
 
+  constructor() {
+    // The first call reports it.
+    this.#worker.catch(() => {});
+  }
+
   async #started() {
-    const parts = Promise.all(["python", "stdlib", "desk", "referee"].map(part));
-    const packed = (await part("worker")).stream().pipeThrough(new DecompressionStream("gzip"));
+    const [own, ...parts] = await Promise.all(AT_START.map(part));
+    const packed = own.stream().pipeThrough(new DecompressionStream("gzip"));
     const code = new Blob([await new Response(packed).blob()], { type: "text/javascript" });
     const worker = new Worker(URL.createObjectURL(code));
     worker.onmessage = ({ data }) => {
@@ -40,7 +46,7 @@ export class Python {
       else caller?.resolve(data.result);
     };
     worker.onerror = ({ message }) => this.#fail(message);
-    await this.#post(worker, "boot", await parts);
+    await this.#post(worker, "boot", parts);
     return worker;
   }
 
