@@ -18,6 +18,7 @@ FOR_DOCS = {
     "hall": ("projector-moving-1920x1080", "phone-bidding-390x750"),
     "tablet": ("tablet-bidding-1024x768", "tablet-moving-1024x768"),
     "set-up": ("teams-1024x768", "course-1024x768"),
+    "own-link": ("me-ready-390x750", "me-die-390x750", "me-swap-390x750"),
     "board": ("board-steering-watch-1920x1080", "board-steering-phone-390x750"),
     "garden": ("garden-strawberries-watch-1920x1080", "garden-first-roll-phone-390x750"),
 }

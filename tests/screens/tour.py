@@ -9,6 +9,7 @@ from tests.screens.day_tour import changes
 from tests.screens.garden_tour import NAMES, garden
 from tests.screens.hall import PHONES, PROJECTORS, TABLETS, at_sizes, sees, tap, visit
 from tests.screens.list_tour import lists
+from tests.screens.me_tour import own_page
 from tests.screens.room_tour import room
 
 FIRST_NAMES = """Maria Tom Aylin Jonas Mei Omar Greta Luca Zoë Felix Nadia Paul Ines Kofi Lena Ravi
@@ -242,8 +243,12 @@ class Tour:
     def room(self):
         return room(self)
 
+    def own(self):
+        people = list(crowd(43, long_names=self.long_names))
+        return own_page(self, f"{LONG_NAME} jun." if self.long_names else "Ole Falk", people)
+
     def lists(self):
         return lists(self, LONG_NAME if self.long_names else "Voss")
 
 
-STOPS = ("before", "lists", "race", "variants", "day", "changes", "room", "board", "garden")
+STOPS = ("before", "lists", "race", "variants", "day", "changes", "own", "room", "board", "garden")

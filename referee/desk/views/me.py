@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from referee.day.model import Day, current_schedule, derived
 from referee.day.people import roster
-from referee.day.people.person import called_name
 from referee.day.people.register import is_approved
 from referee.day.races import current
 from referee.day.schedule import titles
 from referee.day.schedule.fixtures import counts
+from referee.desk.views import names
 from referee.phrase import Phrase
 
 RESULTS_SHOWN = 12
@@ -43,7 +43,7 @@ def me(day: Day, number: int) -> Me:
     results = _results(day).get(number, [])
     return Me(
         name=person.name,
-        called=called_name(person) or person.name,
+        called=names.own_name(day, number) or person.name,
         approved=is_approved(day, number),
         team=team,
         colour=current.worms_of(day, team)[0] if team else None,

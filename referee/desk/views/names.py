@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.day.model import Day
+from referee.day.model import Day, derived
 from referee.day.people.person import called_name, first_name
 from referee.day.people.register import is_approved
 from referee.day.schedule import titles
@@ -13,6 +13,12 @@ def called(day: Day, person: int, *, public: bool) -> str:
     """What is shouted, and all that others see. A name typed on a phone waits for approval."""
     if person not in day.people or not is_approved(day, person) or (public and _withheld(day)):
         return ""
+    return own_name(day, person)
+
+
+@derived
+def own_name(day: Day, person: int) -> str:
+    """Approved or not. Finding a first name is slow, and many views hold each."""
     return called_name(day.people[person])
 
 
