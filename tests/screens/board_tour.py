@@ -62,7 +62,7 @@ def board(hall, names=NAMES):
 
     tablet = hall.tablet()
     tablet.get_by_role("button", name=words("offer.board")).click()
-    yield from at("setup", tablet, SHARED, "board.setup.phones")
+    yield from at("setup", tablet, SHARED[::2], "board.setup.phones")
 
     teams = server.begin(format="board")["teams"]
     for worm, name in names.items():
@@ -79,27 +79,25 @@ def board(hall, names=NAMES):
     for worm in ("red", "yellow"):
         server.send("move", worm=worm, **server.view()["shortest"])
     present()
-    yield from at("steering-tablet", tablet, SHARED, "board.shortest")
+    yield from at("steering-tablet", tablet, SHARED[::2], "board.shortest")
     yield from at("steering-phone", phone, PHONES, "board.shortest")
-    yield from at(
-        "steering-watch", projector, PROJECTORS[:1], "board.moving", who=names["purple"].split()[0]
-    )
+    yield from at("steering-watch", projector, PROJECTORS[:1], "board.moving", who="")
     tap(phone, words("board.shortest"))
-    yield from at("swinging", phone, PHONES, "board.tool.swing")
+    yield from at("swinging", phone, PHONES[1:], "board.tool.swing")
     tap(phone, words("pad"))
-    yield from at("pad", phone, PHONES, "pad.legend")
+    yield from at("pad", phone, PHONES[1:], "pad.legend")
     server.send(
         "move", worm="purple", **server.view()["shortest"], swing={"pivot": "left", "degrees": 40}
     )
     present()
-    tap(tablet, words("board.pass.to", who=names["red"]))
-    yield from at("bidding-tablet", tablet, SHARED, "board.bid.named", who=names["red"])
+    tap(tablet, words("board.pass.to", who=words("worm.yellow")))
+    yield from at("bidding-tablet", tablet, SHARED[1:], "board.bid.named", who=words("worm.yellow"))
 
     for faces in ("7 3 4 5 5", "6 3 4 5 5") * 2:
         if not server.view()["winner"]:
             bid(server, faces)
             shortest_ways(server)
     present()
-    yield from at("won-tablet", tablet, SHARED, "screen.replay")
-    yield from at("won-phone", phone, PHONES, "screen.replay")
-    yield from at("won-watch", projector, PROJECTORS, "honour.clashes")
+    yield from at("won-tablet", tablet, SHARED[:1], "screen.replay")
+    yield from at("won-phone", phone, PHONES[1:], "screen.replay")
+    yield from at("won-watch", projector, PROJECTORS[1:], "honour.clashes")

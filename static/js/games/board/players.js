@@ -6,12 +6,16 @@ import { t } from "../../ui/words.js";
 import { face, failure } from "../wuermeln/parts.js";
 import { showing } from "./playback.js";
 
+// A longer name would push the rest of a sentence off the screen.
+const MOST_LETTERS = 16;
 const ROBOT = "M5 9h14v11H5zM12 9V5M12 4v.1M9.5 14v.1M14.5 14v.1M2 13v3M22 13v3";
 
 /** A bot may sit where a person sat in the last game, and does not take their name.
  * @param {BoardView} view @param {string} colour */
-export const playerOf = ({ teams, bots }, colour) =>
-  (!(colour in bots) && teams[colour].name) || word(colour);
+export function playerOf({ teams, bots }, colour) {
+  const letters = [...((!(colour in bots) && teams[colour].name) || word(colour))];
+  return letters.slice(0, MOST_LETTERS).join("") + (letters.length > MOST_LETTERS ? "…" : "");
+}
 
 /** What a worm is called: by its player, unless they have two.
  * @param {BoardView} view @param {string} colour */
