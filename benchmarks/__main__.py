@@ -45,7 +45,7 @@ USUAL = HALL | {
     "commands": everything_else.commands,
     "cli": everything_else.command_line,
 }
-SCRIPTS = ("kit", "balance", "league", "lists", "board", "board_frames")
+SCRIPTS = ("kit", "balance", "league", "lists", "board", "board_frames", "pocket")
 SECTIONS = USUAL | {name: _script(name) for name in SCRIPTS}
 
 

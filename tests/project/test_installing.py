@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import urllib.request
+import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -21,8 +22,8 @@ README = [
 ON_LOOPBACK = ["--host", "127.0.0.1", "--port", "0", "--no-browser"]
 
 
-def call(*command, cwd):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=900)
+def call(*command, cwd, env=None):
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=900)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -83,10 +84,15 @@ def test_an_installed_copy_runs_the_readmes_commands_outside_the_checkout(clone,
     shutil.rmtree(clone)
 
     commands = [[programs / name, *rest] for name, *rest in README if name == "wuermeln"]
-    assert [command[1] for command in commands] == ["demo", "print", "serve"]
-    demo, print_kit, serve = commands
+    assert [command[1] for command in commands] == ["demo", "print", "pocket", "serve"]
+    demo, print_kit, pocket, serve = commands
     call(*print_kit, cwd=tmp_path)
     assert (tmp_path / "kit.pdf").read_bytes().startswith(b"%PDF")
+    # With no Node on the path.
+    call(*pocket, cwd=tmp_path, env={"PATH": str(programs)})
+    assert 10_000_000 < (tmp_path / "pocket" / "wuermeln.html").stat().st_size <= 20_000_000
+    (own,) = (tmp_path / "pocket" / "parts").glob("referee-*")
+    assert "referee/pocket/door.pyc" in zipfile.ZipFile(own).namelist()
     for command in (demo, serve):
         with serving(command, tmp_path) as key:
             assert len(key) >= 20
