@@ -78,7 +78,8 @@ def test_people_sign_up_from_their_phones_while_that_is_open(hall, server):
     tap(phone, "Sign up")
     sees(phone, "You are in, Mei!")
     sees(projector, "So far: 1")
-    expect(button(tablet, "Mei child")).to_be_visible()
+    tap(tablet, "Approve")
+    expect(button(tablet, "Mei child")).to_have_count(1)
     assert server.day()["people"][0]["group"] == "Chen"
     tablet.get_by_role("switch", name="Sign-up is open").click()
     sees(projector, "The worms are lining up.")
