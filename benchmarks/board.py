@@ -32,9 +32,9 @@ FIELDS = {
 def at_random(table: Table, rng: Random, *, squirm: bool) -> Bid | Reveal | Choose | Move:
     """Bids any face that it may, plays X as high as it can, and takes the shortest way."""
     race = table.race
-    if due := table.due:
-        plan = bot_moves.direct(table.floor, due.worm, due.number, squirm=squirm)
-        return bots.as_command(due.worm, plan)
+    if next_move := table.next_move:
+        plan = bot_moves.direct(table.floor, next_move.worm, next_move.number, squirm=squirm)
+        return bots.as_command(next_move.worm, plan)
     if race.verdict:
         return Choose(max(race.verdict.free))
     for colour, worm in race.worms.items():

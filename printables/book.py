@@ -10,7 +10,7 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from printables.errors import Unprintable
-from printables.kit import Kit, Member, Team
+from printables.kit import Kit, PrintedMember, PrintedTeam
 from printables.lettering import Lettering, tidy
 from printables.look import Look, team_look
 from printables.pen import Box, Pen
@@ -119,17 +119,17 @@ class Book:
         team = joined(heat, self.say(f"worm.{colour}"))
         return self.name(name, self.say("print.who.team", team=team), colour)
 
-    def member_name(self, team: Team, member: Member) -> str:
+    def member_name(self, team: PrintedTeam, member: PrintedMember) -> str:
         word = joined(team.heat, self.say(f"worm.{team.colour}"))
         who = self.say("print.who.hat", team=word, hat=member.hat)
         return self.name(member.name, who, team.colour, member.hat)
 
-    def wearer(self, team: Team, member: Member) -> str:
+    def wearer(self, team: PrintedTeam, member: PrintedMember) -> str:
         """Such as "hat 5, Maria"."""
         name = self.member_name(team, member)
         return ", ".join(filter(None, (self.say("print.hat", hat=member.hat), name)))
 
-    def caption(self, team: Team) -> str:
+    def caption(self, team: PrintedTeam) -> str:
         """What tells a team from others of its colour."""
         heat = unbroken(self.label(team.heat))
         return joined(heat, self.team_name(team.colour, team.name, team.heat))

@@ -2,7 +2,7 @@
 
 from printables.book import WIDE, Book
 from printables.furniture import ARROW, heading, steps, vignette
-from printables.kit import Course
+from printables.kit import PrintedCourse
 from printables.look import emblem
 from printables.palette import ALARM, CREAM, GOLD, GRASS, INK, MEADOW, SOIL, WHITE
 from printables.pen import Box, Pen, svg
@@ -23,7 +23,7 @@ def _upright(pen: Pen, words: str, x: float, top: float, bottom: float) -> None:
     pen.text(words, x + 2, (top + bottom) / 2, 4.2, align="left", narrow_to=13)
 
 
-def floor(book: Book, course: Course, size: int, box: Box) -> None:
+def floor(book: Book, course: PrintedCourse, size: int, box: Box) -> None:
     """The worms wait behind the start line, so the floor holds a team and the course."""
     pen, say = book.pen, book.say
     behind = course.start_m or course.team_m

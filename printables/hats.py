@@ -6,7 +6,7 @@ from itertools import product
 
 from printables.book import WIDE, Book
 from printables.furniture import CUT, ruler, scissors, steps
-from printables.kit import Member, Official, Team
+from printables.kit import Official, PrintedMember, PrintedTeam
 from printables.lettering import CAP
 from printables.look import Look, badge, emblem, flood
 from printables.palette import CREAM, GOLD, INK, SAND, SOIL, WHITE
@@ -142,7 +142,7 @@ def _sheet(book: Book, hat: _Hat) -> None:
         pen.block(hat.caption, tag.inset(2.5, 1), 5.5)
 
 
-def _member_hat(book: Book, team: Team, member: Member) -> _Hat:
+def _member_hat(book: Book, team: PrintedTeam, member: PrintedMember) -> _Hat:
     def neighbour(key: str, offset: int) -> str:
         other = team.members[(team.members.index(member) + offset) % len(team.members)]
         return book.say(key, who=book.wearer(team, other))

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from printables.records import Fixture, Results
+from printables.records import PrintedFixture, Results
 
 Paper = Literal["a4", "letter"]
 Job = Literal["referee", "assistant", "posts"]
 
 
 @dataclass(frozen=True)
-class Member:
+class PrintedMember:
     hat: int
     name: str = ""
     span_cm: float | None = None
@@ -23,7 +23,7 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Team:
+class PrintedTeam:
     """A worm of people, or one player's seat. `colour` is a key of the identities."""
 
     colour: str
@@ -31,8 +31,8 @@ class Team:
     # As it is printed, such as "Heat 2".
     heat: str = ""
     # In ring order, the first head first. A seat at a table has none, and gets no hats.
-    members: tuple[Member, ...] = ()
-    setter: Member | None = None
+    members: tuple[PrintedMember, ...] = ()
+    setter: PrintedMember | None = None
     link: str | None = None
     # The other worm of a seat in the two-player game.
     second_colour: str | None = None
@@ -44,7 +44,7 @@ class Team:
         return (self.colour, self.second_colour) if self.second_colour else (self.colour,)
 
     @property
-    def people(self) -> tuple[Member, ...]:
+    def people(self) -> tuple[PrintedMember, ...]:
         return (*self.members, self.setter) if self.setter else self.members
 
 
@@ -62,7 +62,7 @@ class Poster:
 
 
 @dataclass(frozen=True)
-class Course:
+class PrintedCourse:
     length_m: float
     team_m: float
     paces: int
@@ -105,7 +105,7 @@ class ExtraDice:
 
 
 @dataclass(frozen=True)
-class Play:
+class RaceRules:
     """How this event's races are run, whichever teams are being printed."""
 
     # The colours and hat numbers of one set that serves every race.
@@ -136,8 +136,8 @@ class Kit:
     faces: tuple[str, ...]
     # Where the slits and the finish of Da ist der Wurm drin usually are.
     marks_cm: Mapping[str, int]
-    play: Play
-    teams: tuple[Team, ...]
+    play: RaceRules
+    teams: tuple[PrintedTeam, ...]
     paper: Paper = "a4"
     mono: bool = False
     backs: bool = False
@@ -150,8 +150,8 @@ class Kit:
     # Leave out such names instead of refusing, so that a hat has its number alone.
     numbers_only: bool = False
     poster: Poster | None = None
-    course: Course | None = None
-    schedule: tuple[Fixture, ...] = ()
+    course: PrintedCourse | None = None
+    schedule: tuple[PrintedFixture, ...] = ()
     # Whether the teams' places get tickets.
     places: bool = True
     # For people in none of the teams.

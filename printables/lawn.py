@@ -3,7 +3,7 @@
 from printables.book import TALL, Book
 from printables.course import floor
 from printables.furniture import CUT, heading, ruler, scissors, steps
-from printables.kit import Course
+from printables.kit import PrintedCourse
 from printables.look import badge, flood
 from printables.palette import CREAM, SOIL, WHITE
 from printables.pen import Box
@@ -11,7 +11,7 @@ from printables.worms import head
 
 # Seven dishes of about 25 cm, and the live game's three and a half lengths.
 _DISHES = 7
-_COURSE = Course(length_m=6.3, team_m=1.8, paces=8)
+_COURSE = PrintedCourse(length_m=6.3, team_m=1.8, paces=8)
 
 
 def _kit_list(book: Book) -> None:

@@ -2,7 +2,7 @@
 
 from printables.book import Book, joined
 from printables.flow import Flow, row_height
-from printables.kit import Team
+from printables.kit import PrintedTeam
 from printables.look import emblem
 from printables.palette import SAND, SOIL
 from printables.pen import Box
@@ -11,7 +11,7 @@ _TEAM_W = 33
 _OFFICIALS_ACROSS = 5
 
 
-def _team(book: Book, team: Team, row: Box, across: int) -> None:
+def _team(book: Book, team: PrintedTeam, row: Box, across: int) -> None:
     pen, look = book.pen, book.look(team.colour)
     pen.box(row, None, 0.45, 2.5, look.solid)
     emblem(pen, look, 4.4, row.middle[1], 5)

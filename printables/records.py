@@ -13,7 +13,7 @@ class Runner:
 
 
 @dataclass(frozen=True)
-class Fixture:
+class PrintedFixture:
     title: str
     # A place that is not decided yet is named by where it comes from, such as "Winner of Heat 1".
     worms: tuple[Runner, ...]
@@ -23,7 +23,7 @@ class Fixture:
 
 
 @dataclass(frozen=True)
-class Bid:
+class PrintedBid:
     # "3" to "7", "X" or "pass"; "" for a worm that has left the race.
     face: str
     mark: Literal["", "clashed", "void"] = ""
@@ -34,13 +34,13 @@ class Bid:
 @dataclass(frozen=True)
 class Turn:
     # One for each worm of the race, in the same order.
-    bids: tuple[Bid, ...]
+    bids: tuple[PrintedBid, ...]
     x_number: int | None = None
     blocked: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
-class Race:
+class PrintedRace:
     title: str
     worms: tuple[Runner, ...]
     # The winner's colour, or None while the race is open.
@@ -50,7 +50,7 @@ class Race:
 
 
 @dataclass(frozen=True)
-class Standing:
+class PrintedStanding:
     rank: int
     colour: str
     name: str = ""
@@ -71,10 +71,10 @@ class ClassTotal:
 
 
 @dataclass(frozen=True)
-class Competition:
+class PrintedCompetition:
     name: str
-    standings: tuple[Standing, ...] = ()
-    races: tuple[Race, ...] = ()
+    standings: tuple[PrintedStanding, ...] = ()
+    races: tuple[PrintedRace, ...] = ()
     classes: tuple[ClassTotal, ...] = ()
 
 
@@ -89,5 +89,5 @@ class Winner:
 
 @dataclass(frozen=True)
 class Results:
-    competitions: tuple[Competition, ...] = ()
+    competitions: tuple[PrintedCompetition, ...] = ()
     winners: tuple[Winner, ...] = ()

@@ -8,7 +8,7 @@ from printables.flow import Flow
 from printables.look import badge
 from printables.palette import CREAM, GOLD, INK, SAND, SOIL, WHITE
 from printables.pen import Box
-from printables.records import Bid, ClassTotal, Race, Runner, Standing, Turn
+from printables.records import ClassTotal, PrintedBid, PrintedRace, PrintedStanding, Runner, Turn
 
 _ROW = 7.5
 _TITLE = 23.0
@@ -28,14 +28,14 @@ def _ranking(book: Book, flow: Flow, columns: Sequence[str], rows: int) -> None:
     flow.table(_ROW + 9 * rows, lambda: _cells(book, flow.row(_ROW), words, 3.8, SOIL))
 
 
-def _ranked_row(book: Book, flow: Flow, index: int, entry: Standing | ClassTotal) -> Box:
+def _ranked_row(book: Book, flow: Flow, index: int, entry: PrintedStanding | ClassTotal) -> Box:
     row, leads = flow.row(9), entry.rank == 1 and entry.wins > 0
     book.pen.box(row, GOLD if leads else WHITE if index % 2 else CREAM, radius=3)
     book.pen.line(3, row.y, row.right - 3, row.y, width=0.2, colour=SAND)
     return row
 
 
-def _standings(book: Book, flow: Flow, standings: tuple[Standing, ...]) -> None:
+def _standings(book: Book, flow: Flow, standings: tuple[PrintedStanding, ...]) -> None:
     notes = ["note"] if any(standing.note for standing in standings) else []
     _ranking(book, flow, ["rank", "team", "wins", "races", *notes], len(standings))
     for i, standing in enumerate(standings):
@@ -55,7 +55,7 @@ def _classes(book: Book, flow: Flow, classes: tuple[ClassTotal, ...]) -> None:
     flow.row(6)
 
 
-def _verdict(book: Book, race: Race) -> str:
+def _verdict(book: Book, race: PrintedRace) -> str:
     winner = next((worm for worm in race.worms if worm.colour == race.winner), None)
     if winner is None:
         return book.say("print.results.open")
@@ -64,7 +64,7 @@ def _verdict(book: Book, race: Race) -> str:
     return book.say(key, team=f"{name} ({word})" if name else word)
 
 
-def _title(book: Book, flow: Flow, race: Race) -> None:
+def _title(book: Book, flow: Flow, race: PrintedRace) -> None:
     row = flow.row(_TITLE)
     book.pen.block(book.label(race.title), Box(1, row.y + 5, 188, 9), 7.5, align="left")
     book.pen.block(_verdict(book, race), Box(1, row.y + 14, 188, 8), 3.8, "bold", align="left")
@@ -76,7 +76,7 @@ def _runner(book: Book, worm: Runner, plate: Box, name: Box) -> None:
     book.pen.block(book.team_name(worm.colour, worm.name), name, 3.4)
 
 
-def _bid(book: Book, bid: Bid, turn: Turn, cell: Box) -> None:
+def _bid(book: Book, bid: PrintedBid, turn: Turn, cell: Box) -> None:
     say = book.say
     face = say("print.results.pass") if bid.face == "pass" else bid.face
     if bid.mark and bid.face != "pass":
@@ -92,7 +92,7 @@ def _bid(book: Book, bid: Bid, turn: Turn, cell: Box) -> None:
         book.pen.block(say("print.results.stayed", face=called), cell, 3.2, "body", SOIL)
 
 
-def _pad(book: Book, flow: Flow, race: Race) -> None:
+def _pad(book: Book, flow: Flow, race: PrintedRace) -> None:
     pen = book.pen
     any_blocked = any(turn.blocked for turn in race.pad)
 
@@ -119,7 +119,7 @@ def _pad(book: Book, flow: Flow, race: Race) -> None:
             _bid(book, bid, turn, cell)
 
 
-def _lengths(book: Book, flow: Flow, race: Race) -> None:
+def _lengths(book: Book, flow: Flow, race: PrintedRace) -> None:
     pen = book.pen
     longest = max(worm.length_cm or 1 for worm in race.worms)
     flow.table(_TITLE + 11 * len(race.worms), partial(_title, book, flow, race))

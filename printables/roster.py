@@ -4,7 +4,7 @@ from statistics import fmean
 
 from printables.book import WIDE, Book, joined
 from printables.furniture import heading
-from printables.kit import Team
+from printables.kit import PrintedTeam
 from printables.look import badge
 from printables.palette import SAND, SOIL, WHITE
 from printables.pen import Box
@@ -16,7 +16,7 @@ _LANE_X, _LANE_W = 15, 243.5
 _ADULT_CM = 170
 
 
-def _lane(book: Book, team: Team, row: Box, usual: float, scale: float) -> None:
+def _lane(book: Book, team: PrintedTeam, row: Box, usual: float, scale: float) -> None:
     pen, say, look = book.pen, book.say, book.look(team.colour)
     badge(pen, look, Box(0, row.y, 30, 7), look.tint)
     about = joined(
@@ -46,7 +46,7 @@ def _lane(book: Book, team: Team, row: Box, usual: float, scale: float) -> None:
         x = body.right
 
 
-def _page(book: Book, heat: str, teams: list[Team]) -> None:
+def _page(book: Book, heat: str, teams: list[PrintedTeam]) -> None:
     pen, say = book.page(WIDE), book.say
     heading(pen, WIDE, joined(say("print.part.roster"), book.label(heat)), say("print.roster.hint"))
     measured = [member.span_cm for team in teams for member in team.members if member.span_cm]
@@ -69,7 +69,7 @@ def _officials(book: Book) -> None:
 
 
 def draw(book: Book) -> None:
-    heats: dict[str, list[Team]] = {}
+    heats: dict[str, list[PrintedTeam]] = {}
     for team in book.kit.teams:
         if team.members:
             heats.setdefault(team.heat, []).append(team)

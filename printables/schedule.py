@@ -5,7 +5,7 @@ from printables.flow import Flow, row_height
 from printables.look import emblem
 from printables.palette import INK, SAND, SOIL, WHITE
 from printables.pen import Box
-from printables.records import Fixture, Runner
+from printables.records import PrintedFixture, Runner
 
 _TITLE_W = 27
 # With no races planned, the sheet is a form to fill in.
@@ -16,7 +16,7 @@ def _score(cell: Box) -> Box:
     return Box(cell.right - 7.4, cell.y + 1.3, 6, 5.2)
 
 
-def _lane(book: Book, fixture: Fixture, worm: Runner, cell: Box) -> None:
+def _lane(book: Book, fixture: PrintedFixture, worm: Runner, cell: Box) -> None:
     pen = book.pen
     if not worm.colour:
         pen.box(cell, None, 0.45, 2.5, SAND)
@@ -37,7 +37,7 @@ def _lane(book: Book, fixture: Fixture, worm: Runner, cell: Box) -> None:
 
 def draw(book: Book) -> None:
     kit, pen = book.kit, book.pen
-    empty = Fixture("", tuple(map(Runner, kit.play.colours or kit.colours)))
+    empty = PrintedFixture("", tuple(map(Runner, kit.play.colours or kit.colours)))
     fixtures = kit.schedule or (empty,) * _EMPTY_ROWS
     # Each colour has a column. A place without a colour takes one that is free.
     worn = {worm.colour for fixture in fixtures for worm in fixture.worms}

@@ -5,7 +5,7 @@ import re
 from printables.book import TALL, Book
 from printables.codes import code
 from printables.furniture import CUT, FOLD, heading, ruler, scissors, steps
-from printables.kit import Poster, Team
+from printables.kit import Poster, PrintedTeam
 from printables.look import badge, flood
 from printables.palette import CREAM, MEADOW, SOIL, WHITE
 from printables.pen import Box, Pen
@@ -27,7 +27,7 @@ def _address(book: Book, link: str, box: Box, size: float) -> None:
         book.pen.text(words, *row.middle, size, "body", narrow_to=row.w)
 
 
-def _slip(book: Book, team: Team, link: str, box: Box) -> None:
+def _slip(book: Book, team: PrintedTeam, link: str, box: Box) -> None:
     """The right third folds onto the middle one, which leaves only the team's name in sight."""
     pen = book.pen
     cover, inside, flap = box.columns(3)

@@ -3,7 +3,7 @@
 from printables.book import Book, joined, unbroken
 from printables.codes import code
 from printables.furniture import cut_outs
-from printables.kit import Member, Team, Ticket
+from printables.kit import PrintedMember, PrintedTeam, Ticket
 from printables.look import emblem
 from printables.palette import SAND, SOIL
 from printables.pen import Box
@@ -25,7 +25,7 @@ def _link(book: Book, link: str, square: Box) -> None:
     book.pen.block(book.say("print.tickets.scan"), hint, 2.3, "body", SOIL)
 
 
-def _placed(book: Book, team: Team, member: Member, cell: Box) -> None:
+def _placed(book: Book, team: PrintedTeam, member: PrintedMember, cell: Box) -> None:
     pen, look, name = book.pen, book.look(team.colour), book.member_name(team, member)
     words, square = _frame(book, cell, look.solid)
     hat = unbroken(book.say("print.hat", hat=member.hat))

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from referee.day.people.lists import Reading
     from referee.day.people.lists.model import ListField
     from referee.day.people.person import Person
-    from referee.day.teams.balance import Lineup
+    from referee.day.teams.balance import Assignment
 
 
 _OPTIONS = {
@@ -94,7 +94,7 @@ def left_out(reading: "Reading") -> Iterator[str]:
     yield from ("Look at row {row}, {column}: {why}".format(**each) for each in _marked(reading))
 
 
-def _json(reading: "Reading", lineup: "Lineup") -> str:
+def _json(reading: "Reading", lineup: "Assignment") -> str:
     import json
 
     from referee.day.people.person import called_name
@@ -117,7 +117,7 @@ def _json(reading: "Reading", lineup: "Lineup") -> str:
     return json.dumps(answer | notes, ensure_ascii=False, indent=2)
 
 
-def _table(reading: "Reading", lineup: "Lineup") -> Iterator[str]:
+def _table(reading: "Reading", lineup: "Assignment") -> Iterator[str]:
     from referee.day.people.stature import is_child, is_measured, is_tall, stretch_cm
     from referee.day.teams.course import courses
 

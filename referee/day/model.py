@@ -98,7 +98,7 @@ class Competition(Struct, frozen=True):
     seed: int = 0
 
 
-class HatChange(Struct, frozen=True, array_like=True):
+class PlaceChange(Struct, frozen=True, array_like=True):
     """None means that there is no such hat."""
 
     team: int
@@ -111,7 +111,7 @@ class RosterChange(Struct, frozen=True):
     """What a race's outcome with this number did to the roster, for its undo."""
 
     outcome: int
-    hats: tuple[HatChange, ...] = ()
+    hats: tuple[PlaceChange, ...] = ()
     # By team, the setter's hat before it.
     setters: dict[int, int | None] = {}
     added: int | None = None

@@ -20,7 +20,7 @@ from referee.games import ALL_RULES
 from referee.games.game import Command
 
 
-class Entry(Struct, frozen=True):
+class Handler(Struct, frozen=True):
     command: type[Command]
     # Gives the day as it will be, or a race to open.
     decide: Callable[[Day, Any, Context], Day | Opening]
@@ -32,43 +32,43 @@ class Entry(Struct, frozen=True):
 
 _ENTRIES = (
     # People
-    Entry(do.AddPeople, register.add_people, revertible=True),
-    Entry(do.SignUp, register.sign_up, sender="signup"),
-    Entry(do.ApproveNames, register.approve_names, revertible=True),
-    Entry(do.EditPerson, register.edit_person, revertible=True),
-    Entry(do.Rename, register.rename, revertible=True),
-    Entry(do.EraseNames, register.erase_names, care=Care(wipe=True)),
-    Entry(do.RemovePeople, moving.remove_people, True, Care(backup="before-remove_people")),
-    Entry(do.PlacePerson, moving.place_person, revertible=True),
-    Entry(do.CloseUp, moving.close_up, revertible=True),
-    Entry(do.SwapPlaces, moving.swap_places, revertible=True),
+    Handler(do.AddPeople, register.add_people, revertible=True),
+    Handler(do.SignUp, register.sign_up, sender="signup"),
+    Handler(do.ApproveNames, register.approve_names, revertible=True),
+    Handler(do.EditPerson, register.edit_person, revertible=True),
+    Handler(do.Rename, register.rename, revertible=True),
+    Handler(do.EraseNames, register.erase_names, care=Care(wipe=True)),
+    Handler(do.RemovePeople, moving.remove_people, True, Care(backup="before-remove_people")),
+    Handler(do.PlacePerson, moving.place_person, revertible=True),
+    Handler(do.CloseUp, moving.close_up, revertible=True),
+    Handler(do.SwapPlaces, moving.swap_places, revertible=True),
     # Teams and the schedule
-    Entry(do.FormTeams, forming.form_teams, True, Care(backup="before-form_teams")),
-    Entry(do.AddTeams, forming.add_teams, revertible=True),
-    Entry(do.MarkAway, editing.mark_away, revertible=True),
-    Entry(do.Series, editing.set_series, revertible=True),
-    Entry(do.LastChance, editing.last_chance, revertible=True),
-    Entry(do.EditFixture, editing.edit_fixture, revertible=True),
-    Entry(do.NameCompetition, competitions.name_competition, revertible=True),
-    Entry(do.Revert, history.revert),
+    Handler(do.FormTeams, forming.form_teams, True, Care(backup="before-form_teams")),
+    Handler(do.AddTeams, forming.add_teams, revertible=True),
+    Handler(do.MarkAway, editing.mark_away, revertible=True),
+    Handler(do.Series, editing.set_series, revertible=True),
+    Handler(do.LastChance, editing.last_chance, revertible=True),
+    Handler(do.EditFixture, editing.edit_fixture, revertible=True),
+    Handler(do.NameCompetition, competitions.name_competition, revertible=True),
+    Handler(do.Revert, history.revert),
     # Races
-    Entry(do.Start, opening.start, revertible=True, parse=parsing.start),
-    Entry(do.StartFixture, opening.start_fixture, revertible=True),
-    Entry(do.Rematch, opening.rematch, revertible=True),
-    Entry(do.Practise, opening.practise),
-    Entry(do.EndPractice, closing.end_practice),
-    Entry(do.Follow, closing.follow),
-    Entry(do.MoveRace, closing.move_race),
-    Entry(do.LastTurn, closing.last_turn),
-    Entry(do.CancelRace, closing.cancel_race, revertible=True),
-    Entry(do.DiscardRace, closing.discard_race, revertible=True),
+    Handler(do.Start, opening.start, revertible=True, parse=parsing.start),
+    Handler(do.StartFixture, opening.start_fixture, revertible=True),
+    Handler(do.Rematch, opening.rematch, revertible=True),
+    Handler(do.Practise, opening.practise),
+    Handler(do.EndPractice, closing.end_practice),
+    Handler(do.Follow, closing.follow),
+    Handler(do.MoveRace, closing.move_race),
+    Handler(do.LastTurn, closing.last_turn),
+    Handler(do.CancelRace, closing.cancel_race, revertible=True),
+    Handler(do.DiscardRace, closing.discard_race, revertible=True),
     # The hall
-    Entry(do.SetCourse, measuring.set_course),
-    Entry(do.Show, hall.show),
-    Entry(do.Teach, lesson.teach),
-    Entry(do.Configure, hall.configure),
-    Entry(do.Reissue, keys.reissue),
-    Entry(do.NewEvent, hall.new_event, care=Care(archive=True)),
+    Handler(do.SetCourse, measuring.set_course),
+    Handler(do.Show, hall.show),
+    Handler(do.Teach, lesson.teach),
+    Handler(do.Configure, hall.configure),
+    Handler(do.Reissue, keys.reissue),
+    Handler(do.NewEvent, hall.new_event, care=Care(archive=True)),
 )
 
 TABLE = {parsing.type_of(entry.command): entry for entry in _ENTRIES}

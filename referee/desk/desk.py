@@ -16,7 +16,7 @@ from referee.day.people import register
 from referee.day.races import current
 from referee.day.races.opening import Opening
 from referee.desk import parsing, racing
-from referee.desk.commands import PLAYERS, TABLE, TYPES, Entry
+from referee.desk.commands import PLAYERS, TABLE, TYPES, Handler
 from referee.desk.parsing import Envelope
 from referee.desk.racing import Change
 from referee.desk.room.guesses import Guesses
@@ -25,8 +25,8 @@ from referee.desk.views.cache import Views
 from referee.errors import Forbidden, Malformed
 from referee.games.timeline import Outcome
 from referee.store.changes import changes
-from referee.store.event_file import Row
 from referee.store.ledger import Ledger
+from referee.store.rows import LogRow
 
 # 131 bits. No punctuation, which terminals and chat apps cut off the end of a link.
 KEY_LETTERS, KEY_LENGTH = string.ascii_letters + string.digits, 22
@@ -85,7 +85,7 @@ class Desk:
             listener(race)
 
     def _arranged(
-        self, entry: Entry, holder: Holder, head: Envelope, body: bytes, context: Context
+        self, entry: Handler, holder: Holder, head: Envelope, body: bytes, context: Context
     ) -> Change:
         old = self.ledger.day
         command = entry.parse(body) if entry.parse else parsing.parse(body, entry.command)
@@ -95,7 +95,7 @@ class Desk:
         moved_on = current.race_of(decided, holder) != current.race_of(old, holder)
         return Change(decided, None if moved_on else head.race)
 
-    def _repeated(self, holder: Holder, done: Row) -> int | None:
+    def _repeated(self, holder: Holder, done: LogRow) -> int | None:
         entry = TABLE.get(done.type)
         if entry and entry.care.wipe and done.seq + 1 == self.ledger.file.next_seq():
             # The first try may have failed or been killed between the commit and the wipe.
@@ -118,7 +118,7 @@ class Desk:
         if day is not self.ledger.day:
             self._commit([], Change(day), Care())
 
-    def _commit(self, rows: Sequence[Row], change: Change, care: Care) -> None:
+    def _commit(self, rows: Sequence[LogRow], change: Change, care: Care) -> None:
         ledger, old, day = self.ledger, self.ledger.day, change.day
         changed = changes(old, day)
         with self.safekeeping.before(care):
@@ -130,9 +130,9 @@ class Desk:
 
 def _row(
     seq: int, sender: str, id_: str, kind: str, race: int | None, outcome: Outcome | None, at: float
-) -> Row:
+) -> LogRow:
     events = msgspec.json.encode(outcome.events).decode() if outcome else None
-    return Row(seq, sender, id_, kind, race, events, at, outcome.undoes if outcome else None)
+    return LogRow(seq, sender, id_, kind, race, events, at, outcome.undoes if outcome else None)
 
 
 def _new_key() -> str:

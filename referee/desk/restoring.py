@@ -14,7 +14,8 @@ from referee.desk.desk import Desk
 from referee.desk.safekeeping import Care
 from referee.phrase import Phrase
 from referee.store.changes import changes
-from referee.store.event_file import EventFile, Row
+from referee.store.event_file import EventFile
+from referee.store.rows import LogRow
 from referee.store.saved import Copy, Saved, copies
 
 TITLES = {
@@ -57,14 +58,14 @@ def restore(desk: Desk, holder: Holder, saved: Saved) -> None:
     desk.announce(None)
 
 
-def write(file: EventFile, holder: Holder, day: Day, log: Sequence[Row], first: int) -> None:
+def write(file: EventFile, holder: Holder, day: Day, log: Sequence[LogRow], first: int) -> None:
     """The rows are numbered anew from `first`, so that no step that was shown is valid again."""
-    done = Row(0, str(holder), secrets.token_hex(8), "restore", None, None, time.time())
+    done = LogRow(0, str(holder), secrets.token_hex(8), "restore", None, None, time.time())
     rows = [replace(row, seq=seq) for seq, row in enumerate([*log, done], first)]
     file.commit(rows, day, changes(file.day(), day), afresh=True)
 
 
-def _keys(present: Day, saved: Saved, log: Sequence[Row]) -> dict[str, Holder]:
+def _keys(present: Day, saved: Saved, log: Sequence[LogRow]) -> dict[str, Holder]:
     """Tablets and projectors stay connected, and a link that was replaced stays dead."""
     known = {(row.sender, row.id) for row in saved.log}
     since = [row for row in log if (row.sender, row.id) not in known]

@@ -83,14 +83,18 @@ def _one_heat(kit: paper.Kit, source: Source, heat: int) -> paper.Kit:
     return replace(kit, teams=teams, play=_in_colours(kit.play, colours))
 
 
-def _in_colours(play: paper.Play, colours: Sequence[str]) -> paper.Play:
+def _in_colours(play: paper.RaceRules, colours: Sequence[str]) -> paper.RaceRules:
     return replace(play, colours=tuple(colour for colour in play.colours if colour in colours))
 
 
 def _with_spares(kit: paper.Kit) -> paper.Kit:
-    def with_setter(team: paper.Team) -> paper.Team:
+    def with_setter(team: paper.PrintedTeam) -> paper.PrintedTeam:
         hats = [member.hat for member in team.members]
-        return replace(team, setter=team.setter or paper.Member(max(hats) + 1)) if hats else team
+        return (
+            replace(team, setter=team.setter or paper.PrintedMember(max(hats) + 1))
+            if hats
+            else team
+        )
 
     missing = Counter(_SPARE_JOBS) - Counter(official.role for official in kit.officials)
     officials = (*kit.officials, *map(paper.Official, missing.elements()))

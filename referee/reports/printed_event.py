@@ -17,7 +17,7 @@ from referee.reports.printed_teams import STANDARD_TEAMS, Source, Words, team_na
 from referee.store.ledger import Ledger
 
 # Teams by their ids.
-Teams = dict[int, paper.Team]
+Teams = dict[int, paper.PrintedTeam]
 
 
 def gather(ledger: Ledger, order: PrintOrder, words: Words) -> Source:
@@ -95,7 +95,7 @@ def _hopefuls(schedule: fixtures.Schedule | None) -> list[Lanes]:
 
 
 def _teams(ledger: Ledger, lanes: Lanes, title: str, when: str, words: Words) -> Teams:
-    day, teams = ledger.day, dict[int, paper.Team]()
+    day, teams = ledger.day, dict[int, paper.PrintedTeam]()
     for colour, number in lanes.items():
         if number in teams:
             teams[number] = replace(teams[number], second_colour=colour)
@@ -105,7 +105,7 @@ def _teams(ledger: Ledger, lanes: Lanes, title: str, when: str, words: Words) ->
             hat: printed.member(hat, person, _own_link(ledger, team.places[hat]))
             for hat, person in roster.wearers(day, team.places).items()
         }
-        teams[number] = paper.Team(
+        teams[number] = paper.PrintedTeam(
             colour=colour,
             name=team_name(day, number, words),
             heat=title,

@@ -19,14 +19,14 @@ def gather(people: Sequence[Person], words: Words) -> Source:
 
     _, lineup = first_that_fits(people)
 
-    def team(colour: str, index: int, heat: int) -> paper.Team:
+    def team(colour: str, index: int, heat: int) -> paper.PrintedTeam:
         squad = lineup.teams[index]
         title = words(Phrase("stage.heat", number=heat)) if len(lineup.heats) > 1 else ""
         line = tuple(printed.member(hat, people[p]) for hat, p in enumerate(squad.members, 1))
         if squad.setter is None:
-            return paper.Team(colour, squad.name, title, line)
+            return paper.PrintedTeam(colour, squad.name, title, line)
         setter = printed.member(len(line) + 1, people[squad.setter])
-        return paper.Team(colour, squad.name, title, line, setter)
+        return paper.PrintedTeam(colour, squad.name, title, line, setter)
 
     heats = {
         number: tuple(team(*lane, number) for lane in zip(COLOURS, heat, strict=False))
@@ -37,16 +37,18 @@ def gather(people: Sequence[Person], words: Words) -> Source:
 
 
 def _source(
-    heats: dict[int, tuple[paper.Team, ...]], lines: list[list[Person]], officials: list[str]
+    heats: dict[int, tuple[paper.PrintedTeam, ...]], lines: list[list[Person]], officials: list[str]
 ) -> Source:
     settings, sizes = Settings(), {len(heat) for heat in heats.values()}
     teams = tuple(team for heat in heats.values() for team in heat)
     fixtures = (
-        paper.Fixture(heat[0].heat, tuple(paper.Runner(team.colour, team.name) for team in heat))
+        paper.PrintedFixture(
+            heat[0].heat, tuple(paper.Runner(team.colour, team.name) for team in heat)
+        )
         for heat in heats.values()
     )
     # Later rounds are left open, to be filled in by hand.
-    later = paper.Fixture("", (paper.Runner(""),) * min(len(heats), len(COLOURS)))
+    later = paper.PrintedFixture("", (paper.Runner(""),) * min(len(heats), len(COLOURS)))
     return Source(
         teams=teams,
         heats=heats,

@@ -23,11 +23,13 @@ def printed_results(ledger: Ledger, words: Words) -> paper.Results:
     )
 
 
-def _competition(ledger: Ledger, number: int, races: list[int], words: Words) -> paper.Competition:
+def _competition(
+    ledger: Ledger, number: int, races: list[int], words: Words
+) -> paper.PrintedCompetition:
     day = ledger.day
     worn = latest_worms(day.races[race] for race in races)
     rows = tuple(
-        paper.Standing(
+        paper.PrintedStanding(
             row.rank,
             worn.get(row.team, (day.teams[row.team].colour,))[0],
             words(team_title(day, row.team, worn.get(row.team, ()))),
@@ -41,7 +43,7 @@ def _competition(ledger: Ledger, number: int, races: list[int], words: Words) ->
         paper.ClassTotal(c.rank, c.name, c.wins, c.races) for c in standings.clubs(day, number)
     )
     decided = any(row.wins for row in rows)
-    return paper.Competition(
+    return paper.PrintedCompetition(
         words(titles.of_competition(day.competitions[number])),
         rows if decided else (),
         tuple(_race(ledger, race, words) for race in races),
@@ -49,10 +51,10 @@ def _competition(ledger: Ledger, number: int, races: list[int], words: Words) ->
     )
 
 
-def _race(ledger: Ledger, number: int, words: Words) -> paper.Race:
+def _race(ledger: Ledger, number: int, words: Words) -> paper.PrintedRace:
     race = recorded_race(ledger, number)
     lengths, day = race.lengths or {}, ledger.day
-    return paper.Race(
+    return paper.PrintedRace(
         words(titles.of_race(day, number)),
         tuple(
             paper.Runner(worm, team_name(day, each.team, words), lengths.get(worm))
@@ -68,12 +70,12 @@ def _turn(row: PadRow, worms: Iterable[Colour]) -> paper.Turn:
     return paper.Turn(tuple(_bid(row, worm) for worm in worms), row.x, row.blocked)
 
 
-def _bid(row: PadRow, worm: Colour) -> paper.Bid:
+def _bid(row: PadRow, worm: Colour) -> paper.PrintedBid:
     face, called = row.bids.get(worm, ""), row.number_of(worm)
     if worm in row.clashed or worm in row.void:
-        return paper.Bid(face, "clashed" if worm in row.clashed else "void")
+        return paper.PrintedBid(face, "clashed" if worm in row.clashed else "void")
     moved = row.moved.get(worm, 0)
-    return paper.Bid(face, moved=None if not face or moved == called else moved)
+    return paper.PrintedBid(face, moved=None if not face or moved == called else moved)
 
 
 def _winners(day: Day, competition: int, races: list[int], words: Words) -> Iterator[paper.Winner]:

@@ -26,14 +26,14 @@ def times(day: Day, words: Words) -> dict[int, str]:
     return found
 
 
-def fixtures_of(day: Day, when: dict[int, str], words: Words) -> tuple[paper.Fixture, ...]:
+def fixtures_of(day: Day, when: dict[int, str], words: Words) -> tuple[paper.PrintedFixture, ...]:
     schedule = fixtures.current(day)
     if schedule is None:
         return ()
 
-    def fixture(slot: Slot) -> paper.Fixture:
+    def fixture(slot: Slot) -> paper.PrintedFixture:
         known = (paper.Runner(c, team_name(day, team, words)) for c, team in slot.lanes.items())
-        return paper.Fixture(
+        return paper.PrintedFixture(
             words(titles.of_fixture(slot.fixture)),
             (*known, *_undecided(schedule, slot, words)),
             when.get(slot.fixture.id, ""),

@@ -18,7 +18,7 @@ from referee.reports.records import team_title
 Words = Callable[[Value], str]
 # What is printed the day before, with no event and no names.
 STANDARD_TEAMS = tuple(
-    paper.Team(colour, members=tuple(map(paper.Member, range(1, STANDARD_SIZE + 1))))
+    paper.PrintedTeam(colour, members=tuple(map(paper.PrintedMember, range(1, STANDARD_SIZE + 1))))
     for colour in COLOURS
 )
 
@@ -26,13 +26,13 @@ STANDARD_TEAMS = tuple(
 @dataclass(frozen=True)
 class Source:
     # Each team in play once, in the colour of its next race.
-    teams: tuple[paper.Team, ...]
+    teams: tuple[paper.PrintedTeam, ...]
     # By its number, the teams of each race that is still to be run, in that race's colours.
-    heats: Mapping[int, tuple[paper.Team, ...]]
-    play: paper.Play
-    course: paper.Course
+    heats: Mapping[int, tuple[paper.PrintedTeam, ...]]
+    play: paper.RaceRules
+    course: paper.PrintedCourse
     officials: tuple[paper.Official, ...]
-    schedule: tuple[paper.Fixture, ...] = ()
+    schedule: tuple[paper.PrintedFixture, ...] = ()
     # For those on the list who are in none of the teams.
     tickets: tuple[paper.Ticket, ...] = ()
     poster: paper.Poster | None = None
@@ -43,8 +43,8 @@ def team_name(day: Day, team: int, words: Words) -> str:
     return words(team_title(day, team))
 
 
-def member(hat: int, person: Person, link: str | None = None) -> paper.Member:
-    return paper.Member(hat, person.name, stretch_cm(person), not is_measured(person), link)
+def member(hat: int, person: Person, link: str | None = None) -> paper.PrintedMember:
+    return paper.PrintedMember(hat, person.name, stretch_cm(person), not is_measured(person), link)
 
 
 def officials(names: Sequence[str]) -> tuple[paper.Official, ...]:
@@ -57,16 +57,16 @@ def officials(names: Sequence[str]) -> tuple[paper.Official, ...]:
     )
 
 
-def course(measured: Course, settings: Settings) -> paper.Course:
+def course(measured: Course, settings: Settings) -> paper.PrintedCourse:
     """The sheet has the tablet's own figures, under the same names."""
-    shared = {field.name for field in fields(paper.Course)} & {*measured.__struct_fields__}
+    shared = {field.name for field in fields(paper.PrintedCourse)} & {*measured.__struct_fields__}
     figures = {name: getattr(measured, name) for name in shared}
-    return paper.Course(**figures, room_m=settings.room_m, units=settings.units)
+    return paper.PrintedCourse(**figures, room_m=settings.room_m, units=settings.units)
 
 
 def play(
-    teams: Sequence[paper.Team], extra_dice: Mapping[int, paper.ExtraDice | None]
-) -> paper.Play:
+    teams: Sequence[paper.PrintedTeam], extra_dice: Mapping[int, paper.ExtraDice | None]
+) -> paper.RaceRules:
     """`extra_dice` is by the number of worms, for each size of race that is to be run."""
     worn = {colour for team in teams for colour in team.colours}
     sizes = Counter(len(team.members) for team in teams if team.members)
@@ -76,7 +76,7 @@ def play(
         if worn & {*COLOURS} and len(worn) < max(extra_dice)
         else set()
     )
-    return paper.Play(
+    return paper.RaceRules(
         colours=tuple(colour for colour in COLOURS if colour in worn),
         hats=tuple(sorted({member.hat for team in teams for member in team.people})),
         sizes=tuple(size for size, _ in sizes.most_common()) or (STANDARD_SIZE,),

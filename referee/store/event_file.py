@@ -15,10 +15,10 @@ from referee.errors import Illegal, NotSaved
 from referee.games import rules_for
 from referee.store.changes import Delta
 from referee.store.journal import Journal
-from referee.store.rows import Row, checked, put
+from referee.store.rows import LogRow, checked, put
 from referee.store.soundness import TABLES, check_references, event_decoder, row_decoder
 
-__all__ = ["EventFile", "Row", "Snapshot"]
+__all__ = ["EventFile", "Snapshot"]
 
 _NOT_THE_CONTENT = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
 _UNREADABLE = (msgspec.DecodeError, TypeError, UnicodeError, LookupError, OverflowError)
@@ -47,14 +47,14 @@ class EventFile:
                 tables[table] = {key: decode(body) for key, body in checked(self._db, table)}
         return Day(**tables)
 
-    def find(self, sender: str, command_id: str) -> Row | None:
+    def find(self, sender: str, command_id: str) -> LogRow | None:
         found = self._rows("sender = ? AND id = ?", [sender, command_id])
         return found[0] if found else None
 
-    def log_of(self, race: int) -> list[Row]:
+    def log_of(self, race: int) -> list[LogRow]:
         return self._rows("race = ? AND events IS NOT NULL ORDER BY seq", [race])
 
-    def whole_log(self) -> list[Row]:
+    def whole_log(self) -> list[LogRow]:
         return self._rows("true ORDER BY seq", [])
 
     def next_seq(self) -> int:
@@ -63,7 +63,7 @@ class EventFile:
         return int(last[0]) + 1 if last else 1
 
     def commit(
-        self, rows: Sequence[Row], day: Day, changed: dict[str, Delta], *, afresh: bool = False
+        self, rows: Sequence[LogRow], day: Day, changed: dict[str, Delta], *, afresh: bool = False
     ) -> None:
         """Returns once all of it is on disk, or raises with none of it there.
 
@@ -84,9 +84,9 @@ class EventFile:
             raise Illegal("error.not_storable") from error
 
     def _checked_races(self) -> Iterable[int | None]:
-        return {Row(*row).race for row in checked(self._db, "log")}
+        return {LogRow(*row).race for row in checked(self._db, "log")}
 
-    def _start_log(self, coming: Sequence[Row]) -> None:
+    def _start_log(self, coming: Sequence[LogRow]) -> None:
         # The referees' keys live on, so a late repeat must still act only once.
         kept = self._rows("sender LIKE 'referee:%' ORDER BY seq DESC LIMIT 500", [])
         self._db.execute("DELETE FROM log")
@@ -118,10 +118,10 @@ class EventFile:
                 raise NotSaved("file.unusable", path=self.path.name, cause=str(error)) from None
             raise Illegal("file.damaged", path=self.path.name) from None
 
-    def _rows(self, where: str, values: Sequence[object]) -> list[Row]:
+    def _rows(self, where: str, values: Sequence[object]) -> list[LogRow]:
         with self._reading():
             rows = self._db.execute(f"SELECT * FROM log WHERE {where}", values)
-            return [Row(*row[:-1]) for row in rows]
+            return [LogRow(*row[:-1]) for row in rows]
 
 
 class Snapshot(EventFile):
@@ -130,18 +130,18 @@ class Snapshot(EventFile):
     def __init__(self, db: Database, path: Path) -> None:
         super().__init__(db, path)
         self._day = super().day()
-        self._logs: defaultdict[int | None, list[Row]] = defaultdict(list)
+        self._logs: defaultdict[int | None, list[LogRow]] = defaultdict(list)
         self.verify()
 
     def day(self) -> Day:
         return self._day
 
-    def log_of(self, race: int) -> list[Row]:
+    def log_of(self, race: int) -> list[LogRow]:
         return self._logs[race]
 
     def _checked_races(self) -> Iterable[int | None]:
         self._logs.clear()
         for values in checked(self._db, "log"):
-            if (row := Row(*values)).events is not None:
+            if (row := LogRow(*values)).events is not None:
                 self._logs[row.race].append(row)
         return self._logs

@@ -9,7 +9,7 @@ from msgspec import Struct
 from sqlite_utils import Database
 
 
-class Row(Struct, frozen=True):
+class LogRow(Struct, frozen=True):
     """An accepted command. Only its type and its outcome are kept, so the log holds no names."""
 
     seq: int

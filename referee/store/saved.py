@@ -15,7 +15,7 @@ from referee.store import backups
 from referee.store.journal import connect
 from referee.store.ledger import Ledger
 from referee.store.opening import for_reading
-from referee.store.rows import Row
+from referee.store.rows import LogRow
 
 # 500 races come to about a third of this.
 MAX_UPLOAD = 32 << 20
@@ -23,7 +23,7 @@ MAX_UPLOAD = 32 << 20
 
 class Saved(Struct, frozen=True):
     day: Day
-    log: list[Row]
+    log: list[LogRow]
     next_seq: int
 
 

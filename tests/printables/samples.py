@@ -7,21 +7,21 @@ from typing import Any
 from msgspec.structs import asdict
 
 from printables import (
-    Bid,
     ClassTotal,
-    Competition,
-    Course,
-    Fixture,
     Kit,
-    Member,
     Official,
-    Play,
     Poster,
-    Race,
+    PrintedBid,
+    PrintedCompetition,
+    PrintedCourse,
+    PrintedFixture,
+    PrintedMember,
+    PrintedRace,
+    PrintedStanding,
+    PrintedTeam,
+    RaceRules,
     Results,
     Runner,
-    Standing,
-    Team,
     Ticket,
     Turn,
     Winner,
@@ -32,12 +32,12 @@ from referee.games.wurm_drin.model import Marks
 from referee.palette import palette
 from referee.reports.printed_teams import STANDARD_TEAMS
 
-PLAY = Play(COLOURS, hats=tuple(range(1, 8)), sizes=(7,))
+PLAY = RaceRules(COLOURS, hats=tuple(range(1, 8)), sizes=(7,))
 LONG = "Maximiliane Wolfeschlegelsteinhausenbergerdorff-Hohenzollern"
 AWKWARD = ("Jürgen", "Łukasz", "Дмитрий", "a<b", LONG, "Nguyễn Thị", "<img src='x'/>")
 PLAIN = ("Maria", "Tom", "Ada", "Jürgen", "Noor", "Łukasz", "Bea", "Kofi", "Ines")
 ME = "http://192.168.1.20:8080/me#w_9QpLm2Xa7cT4vB8n-kZ"
-COURSE = Course(
+COURSE = PrintedCourse(
     38.5,
     11,
     51,
@@ -58,14 +58,16 @@ def kit(language: catalogue.Language = "en", **options: Any) -> Kit:
     return Kit(say, *shared, asdict(Marks()), **{"play": PLAY, "teams": STANDARD_TEAMS, **options})
 
 
-def teams(count: int, names: tuple[str, ...] = PLAIN) -> tuple[Team, ...]:
+def teams(count: int, names: tuple[str, ...] = PLAIN) -> tuple[PrintedTeam, ...]:
     return tuple(
-        Team(
+        PrintedTeam(
             COLOURS[i % 5],
             name=f"{names[(i + 4) % len(names)]} & Co",
             heat=f"Heat {i // 5 + 1}",
             members=tuple(
-                Member(hat, names[(2 * i + hat - 1) % len(names)], 115 + (i * 31 + hat * 47) % 80)
+                PrintedMember(
+                    hat, names[(2 * i + hat - 1) % len(names)], 115 + (i * 31 + hat * 47) % 80
+                )
                 for hat in range(1, 8)
             ),
             link=f"http://192.168.1.20:8080/team#{i:03}-w_9QpLm2Xa7cT4vB8n",
@@ -81,33 +83,64 @@ def event(
     first, *others = teams(5, names)
     worms = tuple(Runner(team.colour, team.name) for team in (first, *others))
     pad = (
-        Turn((Bid("3"), Bid("5", "clashed"), Bid("5", "clashed"), Bid("7"), Bid("X")), 4),
-        Turn((Bid("5"), Bid("X"), Bid("pass", "void"), Bid("7", "void"), Bid("")), 6, ("3", "4")),
+        Turn(
+            (
+                PrintedBid("3"),
+                PrintedBid("5", "clashed"),
+                PrintedBid("5", "clashed"),
+                PrintedBid("7"),
+                PrintedBid("X"),
+            ),
+            4,
+        ),
+        Turn(
+            (
+                PrintedBid("5"),
+                PrintedBid("X"),
+                PrintedBid("pass", "void"),
+                PrintedBid("7", "void"),
+                PrintedBid(""),
+            ),
+            6,
+            ("3", "4"),
+        ),
     )
     garden = (Runner("red", names[0], 48), Runner("blue", names[4], 39))
     standings = tuple(
-        Standing(i + 1, w.colour, w.name, int(i == 0), 1, "Final") for i, w in enumerate(worms)
+        PrintedStanding(i + 1, w.colour, w.name, int(i == 0), 1, "Final")
+        for i, w in enumerate(worms)
     )
     classes = (ClassTotal(1, "4b", 1, 2), ClassTotal(2, names[3], 0, 3))
-    last = Turn((Bid("4"), Bid("3", moved=2), Bid("6", moved=0), Bid("X", moved=0), Bid("")), 5)
-    final = Race("Final", worms, "red", True, (*pad, *pad, last))
+    last = Turn(
+        (
+            PrintedBid("4"),
+            PrintedBid("3", moved=2),
+            PrintedBid("6", moved=0),
+            PrintedBid("X", moved=0),
+            PrintedBid(""),
+        ),
+        5,
+    )
+    final = PrintedRace("Final", worms, "red", True, (*pad, *pad, last))
     results = Results(
         (
-            Competition("Knock-out", standings, (final,), classes),
-            Competition("Da ist der Wurm drin", races=(Race("Game 1", garden, "red"),)),
+            PrintedCompetition("Knock-out", standings, (final,), classes),
+            PrintedCompetition(
+                "Da ist der Wurm drin", races=(PrintedRace("Game 1", garden, "red"),)
+            ),
         ),
         (Winner("Final", "red", first.name, tuple(member.name for member in first.members)),),
     )
     waiting = (worms[2], *(Runner("", f"Winner of Heat {n}") for n in range(2, 6)))
     schedule = (
-        Fixture("Heat 1", worms, winner="blue"),
-        Fixture("Heat 2", worms[1:], "14:20 · Course 2"),
-        Fixture("Final", waiting, "14:40"),
+        PrintedFixture("Heat 1", worms, winner="blue"),
+        PrintedFixture("Heat 2", worms[1:], "14:20 · Course 2"),
+        PrintedFixture("Final", waiting, "14:40"),
     )
     tickets = (Ticket(names[0], f"{ME}0"),)
     whole = kit(
         language,
-        teams=(replace(first, setter=Member(12, names[1])), *others),
+        teams=(replace(first, setter=PrintedMember(12, names[1])), *others),
         officials=(Official("referee", names[2]), Official("posts")),
         poster=POSTER,
         course=replace(COURSE, room_m=44, fits=False, too_long=True),

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops, ImageStat
 
-from printables import Team, make_pdf
+from printables import PrintedTeam, make_pdf
 from tests.printables.pages import marks_across, marks_down, printed
 from tests.printables.samples import COLOURS, STANDARD_TEAMS, kit
 
@@ -30,7 +30,7 @@ def test_each_team_has_six_cards_with_its_word():
 
 
 def test_a_seat_with_two_worms_gets_both_sets():
-    pages = printed(kit(teams=(Team("red", second_colour="yellow"),), pocket=True), "cards")
+    pages = printed(kit(teams=(PrintedTeam("red", second_colour="yellow"),), pocket=True), "cards")
     assert ["Red" in page.text for page in pages] == [True, False]
     assert "Yellow" in pages[1].text
 

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from printables import Member, Official, Team
+from printables import Official, PrintedMember, PrintedTeam
 from tests.printables.pages import marks_across, marks_down, printed
 from tests.printables.samples import STANDARD_TEAMS, kit
 
 NUMBER_PLATE = (95, 8.5, 171, 80)
-TEN = Team("red", members=tuple(map(Member, range(1, 11))), setter=Member(11))
+TEN = PrintedTeam("red", members=tuple(map(PrintedMember, range(1, 11))), setter=PrintedMember(11))
 
 
 def test_every_number_is_60_mm_tall_and_repeated_round_the_band():
@@ -45,7 +45,12 @@ def test_the_band_closes_at_each_size_from_48_to_64_cm(paper):
 
 
 def test_neighbours_follow_the_ring():
-    team = Team("blue", "Wrigglers", "Heat 2", (Member(1, "Ada"), Member(2), Member(4, "Tom")))
+    team = PrintedTeam(
+        "blue",
+        "Wrigglers",
+        "Heat 2",
+        (PrintedMember(1, "Ada"), PrintedMember(2), PrintedMember(4, "Tom")),
+    )
     first, second, last = (page.text for page in printed(kit(teams=(team,), officials=()), "hats"))
     assert "In front of me: hat 4, Tom Behind me: hat 2" in first
     assert "In front of me: hat 1, Ada Behind me: hat 4, Tom" in second

@@ -1,6 +1,6 @@
 import pytest
 
-from printables import PARTS, Member, Team, UnprintableNames, UnusableFont, make_pdf
+from printables import PARTS, PrintedMember, PrintedTeam, UnprintableNames, UnusableFont, make_pdf
 from printables.lettering import lettering, runs, tidy
 from printables.shaping import isolated
 from tests.printables.fonts import font_with
@@ -9,7 +9,7 @@ from tests.printables.samples import AWKWARD, LONG, event, kit
 
 
 def wearing(name, **options):
-    team = Team("red", members=(Member(1, name), Member(2), Member(3)))
+    team = PrintedTeam("red", members=(PrintedMember(1, name), PrintedMember(2), PrintedMember(3)))
     return kit(teams=(team,), hat=1, **options)
 
 

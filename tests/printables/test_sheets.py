@@ -5,16 +5,16 @@ from dataclasses import replace
 import pytest
 
 from printables import (
-    Bid,
-    Competition,
-    Course,
     ExtraDice,
-    Member,
-    Race,
+    PrintedBid,
+    PrintedCompetition,
+    PrintedCourse,
+    PrintedMember,
+    PrintedRace,
+    PrintedStanding,
+    PrintedTeam,
     Results,
     Runner,
-    Standing,
-    Team,
     Turn,
 )
 from tests.printables.pages import marks_across, printed, text_of
@@ -102,8 +102,12 @@ def test_the_lawn_kit_has_a_list_a_course_and_five_markers():
 
 
 def test_the_roster_draws_people_to_scale_and_prints_no_guess_as_a_measurement():
-    members = (Member(1, span_cm=100), Member(2, span_cm=200), Member(3, "", 170, guessed=True))
-    (page,) = printed(kit(teams=(Team("red", members=members),), mono=True), "roster")
+    members = (
+        PrintedMember(1, span_cm=100),
+        PrintedMember(2, span_cm=200),
+        PrintedMember(3, "", 170, guessed=True),
+    )
+    (page,) = printed(kit(teams=(PrintedTeam("red", members=members),), mono=True), "roster")
     edges = [start for start, _ in marks_across(page.drawing(), (15.6, 47, 259, 47.5))]
     assert (edges[1] - edges[0]) / (edges[0] + 0.6) == pytest.approx(2, abs=0.03)
     assert "about 470 cm" in page.text
@@ -124,12 +128,12 @@ def test_the_roster_has_a_page_for_each_heat():
     ],
 )
 def test_the_course_is_given_in_the_halls_units(language, units, words):
-    (page,) = printed(kit(language, course=Course(41.6, 11.9, 55, units=units)), "course")
+    (page,) = printed(kit(language, course=PrintedCourse(41.6, 11.9, 55, units=units)), "course")
     assert words in page.text
 
 
 def test_a_course_that_does_not_fit_offers_linked_elbows():
-    course = Course(41.6, 11.9, 55, room_m=60)
+    course = PrintedCourse(41.6, 11.9, 55, room_m=60)
     assert "elbows" not in text_of(printed(kit(course=course), "course"))
     tight = replace(course, room_m=30, fits=False, too_long=True)
     assert "link elbows" in text_of(printed(kit(course=tight), "course"))
@@ -171,10 +175,14 @@ def test_the_schedule_has_times_open_places_and_the_winners_so_far():
 
 
 def test_long_results_run_over_pages_and_lose_no_row():
-    standings = tuple(Standing(n + 1, COLOURS[n % 5], f"Team{n}x") for n in range(100))
-    race = Race("Final", (Runner("red"), Runner("blue")), pad=(Turn((Bid("3"), Bid("X")), 5),) * 70)
+    standings = tuple(PrintedStanding(n + 1, COLOURS[n % 5], f"Team{n}x") for n in range(100))
+    race = PrintedRace(
+        "Final",
+        (Runner("red"), Runner("blue")),
+        pad=(Turn((PrintedBid("3"), PrintedBid("X")), 5),) * 70,
+    )
     pages = printed(
-        kit(results=Results((Competition("League", standings, (race,)),)), paper="letter"),
+        kit(results=Results((PrintedCompetition("League", standings, (race,)),)), paper="letter"),
         "results",
     )
     text = text_of(pages)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from printables import PARTS, Poster, Team
+from printables import PARTS, Poster, PrintedTeam
 from tests.printables.pages import codes_of, printed, text_of
 from tests.printables.samples import POSTER, event, kit, teams
 
@@ -20,7 +20,7 @@ def test_each_teams_code_is_its_link_and_40_mm_wide(paper, mono):
     "link", ["http://a/team#k", f"https://{'worms.' * 20}test/team#{'k' * 32}"]
 )
 def test_short_and_long_links_scan(link):
-    (page,) = printed(kit(teams=(Team("red", link=link),)), "slips")
+    (page,) = printed(kit(teams=(PrintedTeam("red", link=link),)), "slips")
     assert page.codes(8) == {link: pytest.approx(40.5, abs=0.5)}
 
 

@@ -9,7 +9,7 @@ from referee.day.model import Holder
 from referee.day.people.person import Person
 from referee.errors import Illegal
 from referee.store.changes import changes
-from referee.store.rows import Row
+from referee.store.rows import LogRow
 from tests.web.clients import status_of
 
 UNREADABLE = {
@@ -32,8 +32,8 @@ def refused_whole(local, day, events=None):
     file, before = local.ledger.file, (local.ledger.day, local.view())
     seq = file.next_seq()
     rows = [
-        Row(seq, "referee:1", "a", "x", None, None, 0.0),
-        Row(seq + 1, "desk", "b", "x", 1, events, 0.0),
+        LogRow(seq, "referee:1", "a", "x", None, None, 0.0),
+        LogRow(seq + 1, "desk", "b", "x", 1, events, 0.0),
     ]
     with pytest.raises(Illegal, match="not_storable"):
         file.commit(rows, day, changes(local.ledger.day, day))
@@ -60,7 +60,7 @@ def test_one_commit_adds_to_several_races(local):
     local.begin()
     local.begin()
     file, day = local.ledger.file, local.ledger.day
-    closed = Row(
+    closed = LogRow(
         file.next_seq(), "desk", "1", "close", 1, '[{"type":"closed","worms":["red"]}]', 0.0
     )
     file.commit(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.day.model import UNLISTED, Day, HatChange, RosterChange, Team, is_retired
+from referee.day.model import UNLISTED, Day, PlaceChange, RosterChange, Team, is_retired
 from referee.day.people import register, roster
 from referee.errors import Illegal
 from referee.games.game import Crew
@@ -71,7 +71,7 @@ def _difference(old: Day, new: Day, outcome: int, taken: tuple[int, int] | None)
     """The hat that was `taken` has changed hands even if neither wearer is on the list."""
     pairs = {n: (old.teams[n], team) for n, team in new.teams.items() if team is not old.teams[n]}
     hats = tuple(
-        HatChange(number, hat, was.places.get(hat), now.places.get(hat))
+        PlaceChange(number, hat, was.places.get(hat), now.places.get(hat))
         for number, (was, now) in pairs.items()
         for hat in sorted({*was.places, *now.places})
         if was.places.get(hat) != now.places.get(hat) or (number, hat) == taken
@@ -100,7 +100,7 @@ def _reversed(day: Day, change: RosterChange) -> Day:
     return day
 
 
-def _restored(team: Team, changes: list[HatChange], setter: int | None, free: set[int]) -> Team:
+def _restored(team: Team, changes: list[PlaceChange], setter: int | None, free: set[int]) -> Team:
     back = {each.hat: each.before for each in changes if each.before in free}
     places = team.places | {hat: person or UNLISTED for hat, person in back.items()}
     restored = replace(team, places=places, setter=setter if setter in places else team.setter)

@@ -19,7 +19,7 @@ _TWO_AT_ONCE = 60.0
 _LONG_WAIT = 0.4  # for each race beyond a team's even spacing and the slack
 _SLACK = 4
 _SPARE_TEAMS = 2
-_URGENCY = 0.2  # for each race by which a team is due later than another
+_URGENCY = 0.2  # for each race by which a team should run later than another
 
 
 class Draft:
@@ -83,16 +83,16 @@ class Draft:
         return lanes
 
     def _fill(self, sizes: Sequence[int]) -> None:
-        """Race by race, the teams that are most due and fit best."""
+        """Race by race, the teams that should run soonest and fit best."""
         left, last, lanes = list(self.owed), list(self.last), self._first_lanes()
-        due = [spacing / 2 for spacing in self.spacing]
+        ideal = [spacing / 2 for spacing in self.spacing]
         for race, size in enumerate(sizes):
             waiting = [team for team in range(len(left)) if left[team]]
             # A team that needs every remaining race comes first, or it would be left over.
             forced = [team for team in waiting if left[team] == len(sizes) - race]
-            waiting.sort(key=lambda team: (due[team], last[team] or 0))
+            waiting.sort(key=lambda team: (ideal[team], last[team] or 0))
             costs = {
-                team: _URGENCY * due[team] + self.unrested[race].get(last[team], 0)
+                team: _URGENCY * ideal[team] + self.unrested[race].get(last[team], 0)
                 for team in forced + waiting[: 6 * LANES]
             }
             chosen: list[int] = []
@@ -113,7 +113,7 @@ class Draft:
                 self.places[team].append(race * LANES + lanes[team])
                 left[team] -= 1
                 last[team] = race
-                due[team] += self.spacing[team]
+                ideal[team] += self.spacing[team]
             for one, other in permutations(chosen, 2):
                 self.met[one][other] += 1
 

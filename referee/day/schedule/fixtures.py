@@ -92,8 +92,8 @@ class Schedule:
         """The newest run whose teams are the ones that today's results would have sent."""
         for race in reversed(self.runs[fixture.id]):
             record = self._races[race]
-            due = self._entered(fixture, record.absent, record.last_fixture)
-            if not due.awaits and {*due.lanes.values()} == {*record.teams.values()}:
+            expected = self._entered(fixture, record.absent, record.last_fixture)
+            if not expected.awaits and {*expected.lanes.values()} == {*record.teams.values()}:
                 ended = record.ended or 0
                 return Slot(
                     fixture, record.teams, race=race, winner=record.winning_team, ended=ended

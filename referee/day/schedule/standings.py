@@ -30,7 +30,7 @@ class ClubStanding(Struct, frozen=True):
     races: int
 
 
-class Table(Struct, frozen=True):
+class Ranking(Struct, frozen=True):
     rows: list[Standing]
     # Whether every race has been run, and the team that is then first by itself.
     finished: bool
@@ -38,7 +38,7 @@ class Table(Struct, frozen=True):
 
 
 @derived
-def table(day: Day, competition: int) -> Table:
+def table(day: Day, competition: int) -> Ranking:
     if day.competitions[competition].style == "rematches":
         records = [
             record for record in races_by_competition(day)[competition] if not record.cancelled
@@ -78,7 +78,7 @@ def _table(
     *,
     finished: bool,
     champion: int | None = None,
-) -> Table:
+) -> Ranking:
     rows = [
         Standing(team, rank, score[team].wins, score[team].races, reached.get(team))
         for team, rank in _ranks(merit).items()
@@ -86,7 +86,7 @@ def _table(
     first = [row for row in rows if row.rank == 1]
     finished = finished and any(row.wins for row in rows)
     alone = first[0].team if finished and len(first) == 1 else None
-    return Table(rows, finished, champion or alone)
+    return Ranking(rows, finished, champion or alone)
 
 
 def _ranks(merit: Mapping[Any, Any]) -> dict[Any, int]:

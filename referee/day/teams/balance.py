@@ -8,9 +8,9 @@ from referee.day.people.person import MAX_NAME, Person
 from referee.day.people.stature import is_child
 from referee.day.teams.fitting import fitting_plans
 from referee.day.teams.parties import Party, classes_in, groups_among, parties_in, party_of
-from referee.day.teams.plans import Plan, plan_of
+from referee.day.teams.plans import TeamPlan, plan_of
 from referee.day.teams.seating import seat_together
-from referee.day.teams.trading import Worm, even_out
+from referee.day.teams.trading import TrialTeam, even_out
 from referee.errors import Illegal
 
 
@@ -20,19 +20,19 @@ class Squad(Struct, frozen=True):
     name: str  # the fixed team's label or the class's, or ""
 
 
-class Lineup(Struct, frozen=True):
+class Assignment(Struct, frozen=True):
     teams: tuple[Squad, ...]
     officials: tuple[int, ...]
     heats: tuple[tuple[int, ...], ...]
 
 
-def first_that_fits(people: Sequence[Person]) -> tuple[Plan, Lineup]:
+def first_that_fits(people: Sequence[Person]) -> tuple[TeamPlan, Assignment]:
     """The best plan that groups, fixed teams and classes allow, or why the best one does not."""
     plan = fitting_plans(people)[0]
     return plan, balance(people, plan)
 
 
-def balance(people: Sequence[Person], plan: Plan) -> Lineup:
+def balance(people: Sequence[Person], plan: TeamPlan) -> Assignment:
     """The same list and plan always give the same teams."""
     places = sum(plan.sizes) + plan.setters * len(plan.sizes) + plan.assistants
     if places != len(people):
@@ -48,7 +48,7 @@ def balance(people: Sequence[Person], plan: Plan) -> Lineup:
     setters: list[int | None] = []
     officials += [alone.pop().members[0] for _ in range(plan.assistants - len(officials))]
     for team, size in zip(teams, plan.sizes, strict=True):
-        if Worm(team).size > size:
+        if TrialTeam(team).size > size:
             setters.append(None)
         else:
             setters.append(alone.pop().members[0] if plan.setters else None)
@@ -61,10 +61,10 @@ def balance(people: Sequence[Person], plan: Plan) -> Lineup:
         Squad(_line(people, worm, keep_head=bool(name)), setter, name)
         for worm, setter, name in zip(worms, setters, names, strict=True)
     )
-    return Lineup(tuple(squads), tuple(sorted(officials)), plan.heats)
+    return Assignment(tuple(squads), tuple(sorted(officials)), plan.heats)
 
 
-def _by_class(people: Sequence[Person], plan: Plan) -> Lineup:
+def _by_class(people: Sequence[Person], plan: TeamPlan) -> Assignment:
     """Each class is balanced by itself, and its teams are named after it."""
     squads: dict[int, Squad] = {}
     officials: list[int] = []
@@ -79,7 +79,9 @@ def _by_class(people: Sequence[Person], plan: Plan) -> Lineup:
             suffix = f"-{number}" if club and len(teams) > 1 else ""
             name = team.name or club[: MAX_NAME - len(suffix)] + suffix
             squads[index] = Squad(tuple(positions[member] for member in team.members), None, name)
-    return Lineup(tuple(squads[index] for index in sorted(squads)), tuple(officials), plan.heats)
+    return Assignment(
+        tuple(squads[index] for index in sorted(squads)), tuple(officials), plan.heats
+    )
 
 
 def _give_up_setter(people: Sequence[Person], team: list[Party]) -> tuple[int, list[Party]]:
@@ -99,9 +101,9 @@ def _give_up_setter(people: Sequence[Person], team: list[Party]) -> tuple[int, l
     ]
 
 
-def _deal(teams: Sequence[list[Party]], alone: Sequence[Party], plan: Plan) -> list[Worm]:
+def _deal(teams: Sequence[list[Party]], alone: Sequence[Party], plan: TeamPlan) -> list[TrialTeam]:
     """Children, then the very tall, then the rest, each to the team that has the fewest."""
-    worms = [Worm(team) for team in teams]
+    worms = [TrialTeam(team) for team in teams]
     heat_of = {index: heat for heat in plan.heats for index in heat}
 
     def need(party: Party, index: int) -> tuple[float, ...]:
@@ -115,11 +117,11 @@ def _deal(teams: Sequence[list[Party]], alone: Sequence[Party], plan: Plan) -> l
     for party in sorted(alone, key=lambda party: (-party.children, -party.tall, -party.length)):
         short = (index for index, size in enumerate(plan.sizes) if worms[index].size < size)
         _, index = min((need(party, index), index) for index in short)
-        worms[index] = Worm([*worms[index].parties, party])
+        worms[index] = TrialTeam([*worms[index].parties, party])
     return worms
 
 
-def _line(people: Sequence[Person], worm: Worm, *, keep_head: bool) -> tuple[int, ...]:
+def _line(people: Sequence[Person], worm: TrialTeam, *, keep_head: bool) -> tuple[int, ...]:
     """List order, with groups side by side. The first head bids and steers, so an adult leads."""
     members = (position for party in worm.parties for position in party.members)
     rows = [_hand_in_hand(people, group) for group in groups_among(people, members)]

@@ -25,7 +25,7 @@ _LANE_M: dict[Hold, float] = {"hands": 2.0, "elbows": 1.5}
 _NARROWEST_LANE_M = 1.0
 
 
-class Room(Struct, frozen=True):
+class RoomSize(Struct, frozen=True):
     length_m: float | None = None
     width_m: float | None = None
     courses: int = 1  # side by side

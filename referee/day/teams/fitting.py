@@ -10,7 +10,7 @@ from referee.day.teams.plans import (
     BUSY_ASSISTANTS,
     MAX_TEAMS,
     MIN_HEAT,
-    Plan,
+    TeamPlan,
     best_of,
     check_count,
     plan_of,
@@ -26,7 +26,7 @@ _MOST_FAILURES = 30
 _EVEN_TRIES = 3
 
 
-def fitting_plans(people: Sequence[Person]) -> list[Plan]:
+def fitting_plans(people: Sequence[Person]) -> list[TeamPlan]:
     """The best first. If there is none, the refusal says what is in the way."""
     check_count(len(people))
     parties = parties_in(people)
@@ -34,7 +34,7 @@ def fitting_plans(people: Sequence[Person]) -> list[Plan]:
         return [_as_listed(parties)]
     refusals: list[Illegal] = []
 
-    def fits(plan: Plan) -> bool:
+    def fits(plan: TeamPlan) -> bool:
         try:
             if len(refusals) < _MOST_FAILURES:
                 return bool(seat_together(people, parties, plan))
@@ -42,7 +42,7 @@ def fitting_plans(people: Sequence[Person]) -> list[Plan]:
             refusals.append(refusal)
         return False
 
-    def for_each_size() -> Iterator[Plan]:
+    def for_each_size() -> Iterator[TeamPlan]:
         for size in range(MIN_SIZE, MAX_SIZE + 1):
             try:
                 plan = plan_near(people, size)
@@ -62,7 +62,7 @@ def fitting_plans(people: Sequence[Person]) -> list[Plan]:
     return found
 
 
-def plan_near(people: Sequence[Person], size: float) -> Plan:
+def plan_near(people: Sequence[Person], size: float) -> TeamPlan:
     """One team or more of about this size, each of one class."""
     classes = classes_in(people)
     if not any(classes):
@@ -107,7 +107,7 @@ def _as_they_fall(parties: Sequence[Party], teams: int) -> tuple[int, ...]:
     return tuple(sorted(sizes, reverse=True))
 
 
-def _as_listed(teams: Sequence[Party]) -> Plan:
+def _as_listed(teams: Sequence[Party]) -> TeamPlan:
     if not MIN_HEAT <= len(teams) <= MAX_TEAMS:
         raise Illegal("lists.team_count", n=len(teams), least=MIN_HEAT, most=MAX_TEAMS)
     for team in teams:

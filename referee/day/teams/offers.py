@@ -11,9 +11,9 @@ from referee.day.people.stature import stretch_cm
 from referee.day.schedule import clock
 from referee.day.schedule.formats import Format, longest_wait, race_count, rounds
 from referee.day.schedule.league import MOST_RACES_EACH
-from referee.day.teams.course import Course, Room, courses
+from referee.day.teams.course import Course, RoomSize, courses
 from referee.day.teams.fitting import fitting_plans
-from referee.day.teams.plans import FULL_HEAT, Plan, check_count, distance_from_standard, plans
+from referee.day.teams.plans import FULL_HEAT, TeamPlan, check_count, distance_from_standard, plans
 from referee.errors import Illegal, Malformed
 from referee.phrase import Phrase
 
@@ -28,13 +28,13 @@ _FURTHEST_FROM_BEST = 2.0
 class Wishes(Struct, frozen=True):
     """What the referee has said about the day. None leaves it to the planner."""
 
-    room: Room = Room()
+    room: RoomSize = RoomSize()
     minutes: int | None = None
     races_each: int | None = None
     final: bool | None = None
 
 
-class DayPlan(Plan, frozen=True, kw_only=True):
+class DayPlan(TeamPlan, frozen=True, kw_only=True):
     format: str
     races_each: int  # that every team is sure of
     most_races_each: int = MOST_RACES_EACH
@@ -50,7 +50,7 @@ class DayPlan(Plan, frozen=True, kw_only=True):
 
 
 class _Day(Struct, frozen=True):
-    plan: Plan
+    plan: TeamPlan
     format: Format
     course: Course
     wishes: Wishes
@@ -95,7 +95,7 @@ def padded(people: Mapping[int, Person], count: int) -> list[Person]:
     return [*people.values(), *[Person()] * (count - len(people))]
 
 
-def _fullest(plan: Plan, average: Person, wishes: Wishes) -> _Day:
+def _fullest(plan: TeamPlan, average: Person, wishes: Wishes) -> _Day:
     """The most races for everyone that the time allows, and then a final if that fits too."""
     teams, room = len(plan.sizes), wishes.room
     worms = [[average] * size for size in plan.sizes]

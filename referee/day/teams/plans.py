@@ -18,7 +18,7 @@ BUSY_ASSISTANTS = 4
 _ALTERNATIVES = 16
 
 
-class Plan(Struct, frozen=True):
+class TeamPlan(Struct, frozen=True):
     sizes: tuple[int, ...]  # people in each team's worm
     setters: bool  # every team has one, besides its worm
     assistants: int
@@ -26,17 +26,17 @@ class Plan(Struct, frozen=True):
     classes: tuple[str, ...] = ()  # each team's, if the people are split by class
 
 
-def plans(count: int, fits: Callable[[Plan], bool] = lambda _: True) -> list[Plan]:
+def plans(count: int, fits: Callable[[TeamPlan], bool] = lambda _: True) -> list[TeamPlan]:
     """The best plan for this many people, the referee not counted, then the alternatives."""
     check_count(count)
     return best_of(_candidates(count), fits)
 
 
 def best_of(
-    candidates: Iterable[Plan], fits: Callable[[Plan], bool] = lambda _: True
-) -> list[Plan]:
+    candidates: Iterable[TeamPlan], fits: Callable[[TeamPlan], bool] = lambda _: True
+) -> list[TeamPlan]:
     """Those nearest to the standard game that fit, and that differ from each other."""
-    kept: dict[tuple[int, bool], Plan] = {}
+    kept: dict[tuple[int, bool], TeamPlan] = {}
     for plan in sorted(candidates, key=distance_from_standard):
         kind = (len(plan.sizes), plan.setters)
         if (
@@ -50,8 +50,8 @@ def best_of(
     return list(kept.values())
 
 
-def plan_of(sizes: Sequence[int], assistants: int = 0, classes: Sequence[str] = ()) -> Plan:
-    return Plan(tuple(sizes), False, assistants, heats_of(len(sizes)), tuple(classes))
+def plan_of(sizes: Sequence[int], assistants: int = 0, classes: Sequence[str] = ()) -> TeamPlan:
+    return TeamPlan(tuple(sizes), False, assistants, heats_of(len(sizes)), tuple(classes))
 
 
 def check_count(count: int) -> None:
@@ -73,7 +73,7 @@ def shares(total: int, parts: int) -> tuple[int, ...]:
     return (each + 1,) * more + (each,) * (parts - more)
 
 
-def _candidates(count: int) -> Iterator[Plan]:
+def _candidates(count: int) -> Iterator[TeamPlan]:
     for teams in range(MIN_HEAT, min(count // MIN_SIZE, MAX_TEAMS) + 1):
         heats = heats_of(teams)
         for setters in (False, True):
@@ -88,10 +88,10 @@ def _candidates(count: int) -> Iterator[Plan]:
             for sizes in dict.fromkeys((even, by_heat, shares(runners, teams))):
                 assistants = runners - sum(sizes)
                 if sizes[0] <= MAX_SIZE and assistants <= 2 * len(heats) + 2:
-                    yield Plan(sizes, setters, assistants, heats)
+                    yield TeamPlan(sizes, setters, assistants, heats)
 
 
-def distance_from_standard(plan: Plan) -> float:
+def distance_from_standard(plan: TeamPlan) -> float:
     """Five teams of seven score 0. The weights are judgement; the tests pin the known cases."""
     heats = len(plan.heats)
     # A short worm is poorer than a long one: it has nobody to spare for the posts.
@@ -112,7 +112,7 @@ def distance_from_standard(plan: Plan) -> float:
     )
 
 
-def _alike(one: Plan, other: Plan) -> bool:
+def _alike(one: TeamPlan, other: TeamPlan) -> bool:
     """With many heats, one team more or fewer is no real alternative."""
     return (
         one.setters == other.setters

@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.day.people.person import MAX_PEOPLE, Person
 from referee.day.people.stature import is_child
-from referee.day.teams.balance import Lineup, balance
+from referee.day.teams.balance import Assignment, balance
 from referee.day.teams.fitting import plan_near
 from referee.day.teams.offers import Wishes, offers, padded
 from referee.day.teams.plans import MAX_TEAMS
@@ -58,7 +58,7 @@ def propose_late(
     return {"teams": _teams(balance(crowd, plan), late)}
 
 
-def _teams(lineup: Lineup, people: Mapping[int, Person]) -> list[dict[str, Any]]:
+def _teams(lineup: Assignment, people: Mapping[int, Person]) -> list[dict[str, Any]]:
     """Someone who gave no name is 0."""
     ids = dict(enumerate(people))
     return [

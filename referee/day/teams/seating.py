@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from referee.day.people.person import Person
 from referee.day.teams.packing import pack
 from referee.day.teams.parties import Party
-from referee.day.teams.plans import Plan
-from referee.day.teams.trading import Worm
+from referee.day.teams.plans import TeamPlan
+from referee.day.teams.trading import TrialTeam
 from referee.errors import Illegal
 
 
 def seat_together(
-    people: Sequence[Person], parties: Sequence[Party], plan: Plan
+    people: Sequence[Person], parties: Sequence[Party], plan: TeamPlan
 ) -> tuple[list[list[Party]], list[Party]]:
     """Seats the fixed teams and the groups. Also gives the groups that have to be officials."""
     teams = _seat_fixed([party for party in parties if party.team], plan)
@@ -26,14 +26,14 @@ def seat_together(
         ((False, 0), (plan.setters, 0), (plan.setters, plan.assistants))
     ):
         seats = zip(plan.sizes, teams, strict=True)
-        room = [max(size + setter - Worm(team).size, 0) for size, team in seats]
+        room = [max(size + setter - TrialTeam(team).size, 0) for size, team in seats]
         if packed := pack(groups, [*room, assistants]):
             *joining, sidelined = packed
             return [team + more for team, more in zip(teams, joining, strict=True)], sidelined
     raise Illegal("lists.groups_do_not_fit", teams=len(plan.sizes), most=most)
 
 
-def _seat_fixed(fixed: Sequence[Party], plan: Plan) -> list[list[Party]]:
+def _seat_fixed(fixed: Sequence[Party], plan: TeamPlan) -> list[list[Party]]:
     if len(fixed) > len(plan.sizes):
         raise Illegal("lists.too_many_fixed", n=len(fixed), teams=len(plan.sizes))
     teams: list[list[Party]] = [[] for _ in plan.sizes]

@@ -20,7 +20,7 @@ _Mix = tuple[int, int, int]
 _Offer = tuple[float, tuple[int, ...]]
 
 
-class Worm:
+class TrialTeam:
     """A team in the making. A trade makes new ones, so what is worked out here stays true."""
 
     def __init__(self, parties: Sequence[Party]) -> None:
@@ -50,7 +50,7 @@ class Worm:
         return offers
 
 
-def even_out(worms: list[Worm], heats: Sequence[Sequence[int]]) -> list[Worm]:
+def even_out(worms: list[TrialTeam], heats: Sequence[Sequence[int]]) -> list[TrialTeam]:
     """Children and tall people over the whole event first, then lengths within each heat."""
     worms = _settle(worms, lengths=False)
     for heat in heats:
@@ -59,7 +59,7 @@ def even_out(worms: list[Worm], heats: Sequence[Sequence[int]]) -> list[Worm]:
     return worms
 
 
-def _level(heat: list[Worm]) -> list[Worm]:
+def _level(heat: list[TrialTeam]) -> list[TrialTeam]:
     """Where no single trade helps any more, a random one may open the way to better ones."""
     chance = Random(0)
     best = _settle(heat, lengths=True)
@@ -69,14 +69,14 @@ def _level(heat: list[Worm]) -> list[Worm]:
         best = min(best, _settle(_shake(best, chance), lengths=True), key=_unfairness)
     if _unfairness(best)[-1] > _FAIR_CM:
         # Tall by measure is only a threshold, and gives way where that makes the heat fair.
-        freed = [Worm([p._replace(tall=p.marked_tall) for p in worm.parties]) for worm in best]
+        freed = [TrialTeam([p._replace(tall=p.marked_tall) for p in worm.parties]) for worm in best]
         freed = _settle(freed, lengths=True)
         if _unfairness(freed)[-1] <= _FAIR_CM:
             return freed
     return best
 
 
-def _unfairness(heat: list[Worm]) -> tuple[int, int, float]:
+def _unfairness(heat: list[TrialTeam]) -> tuple[int, int, float]:
     lengths = [worm.length for worm in heat]
     return (
         sum(worm.children**2 for worm in heat),
@@ -85,7 +85,7 @@ def _unfairness(heat: list[Worm]) -> tuple[int, int, float]:
     )
 
 
-def _shake(heat: list[Worm], chance: Random) -> list[Worm]:
+def _shake(heat: list[TrialTeam], chance: Random) -> list[TrialTeam]:
     heat = list(heat)
     for _ in heat:
         a, b = chance.sample(range(len(heat)), 2)
@@ -96,7 +96,7 @@ def _shake(heat: list[Worm], chance: Random) -> list[Worm]:
     return heat
 
 
-def _settle(worms: list[Worm], *, lengths: bool) -> list[Worm]:
+def _settle(worms: list[TrialTeam], *, lengths: bool) -> list[TrialTeam]:
     """Trades until no pair gains. Each trade lowers a sum of squares, so this ends."""
     worms = list(worms)
     changed = set(range(len(worms)))
@@ -109,7 +109,9 @@ def _settle(worms: list[Worm], *, lengths: bool) -> list[Worm]:
     return worms
 
 
-def _best_trade(one: Worm, other: Worm, lengths: bool) -> tuple[Worm, Worm] | None:
+def _best_trade(
+    one: TrialTeam, other: TrialTeam, lengths: bool
+) -> tuple[TrialTeam, TrialTeam] | None:
     """The fairest trade: by children, then by tall people, then by length."""
     children, tall = one.children - other.children, one.tall - other.tall
     longer = one.length - other.length
@@ -138,10 +140,12 @@ def _best_trade(one: Worm, other: Worm, lengths: bool) -> tuple[Worm, Worm] | No
 
 
 def _trade(
-    one: Worm, other: Worm, given: tuple[int, ...], taken: tuple[int, ...]
-) -> tuple[Worm, Worm]:
-    def after(worm: Worm, out: tuple[int, ...], partner: Worm, back: tuple[int, ...]) -> Worm:
+    one: TrialTeam, other: TrialTeam, given: tuple[int, ...], taken: tuple[int, ...]
+) -> tuple[TrialTeam, TrialTeam]:
+    def after(
+        worm: TrialTeam, out: tuple[int, ...], partner: TrialTeam, back: tuple[int, ...]
+    ) -> TrialTeam:
         kept = [party for index, party in enumerate(worm.parties) if index not in out]
-        return Worm(kept + [partner.parties[index] for index in back])
+        return TrialTeam(kept + [partner.parties[index] for index in back])
 
     return after(one, given, other, taken), after(other, taken, one, given)

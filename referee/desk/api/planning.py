@@ -5,7 +5,7 @@ from datetime import date
 from referee.day.people import roster
 from referee.day.people.lists import MAX_UPLOAD, read_upload
 from referee.day.schedule import fixtures
-from referee.day.teams.course import Room
+from referee.day.teams.course import RoomSize
 from referee.day.teams.offers import Wishes, offers
 from referee.day.teams.proposal import propose, propose_late
 from referee.desk.api.exchange import Reply, Request, as_json
@@ -49,7 +49,7 @@ def proposal(request: Request) -> Reply:
 
 def _wishes(request: Request) -> Wishes:
     settings, final = request.desk.ledger.day.settings, request.number("final")
-    room = Room(settings.room_m, settings.room_width_m, settings.courses)
+    room = RoomSize(settings.room_m, settings.room_width_m, settings.courses)
     return Wishes(
         room, settings.minutes, request.number("races_each"), None if final is None else bool(final)
     )

@@ -11,10 +11,10 @@ from referee.games.wuermeln import lineup
 from referee.games.wuermeln.model import (
     NUMBERS,
     ONCE_IN_A_ROW,
+    CalledMove,
     Card,
     Colour,
     Face,
-    Move,
     Race,
     Verdict,
     Worm,
@@ -40,7 +40,7 @@ def judge(
         return verdict
     numbers = {c: (number or 0) if face == "X" else int(face) for c, face in lone.items()}
     order = sorted(numbers.items(), key=lambda entry: entry[1])
-    moves = tuple(Move(c, n, n, head_after(worms[c], n)) for c, n in order)
+    moves = tuple(CalledMove(c, n, n, head_after(worms[c], n)) for c, n in order)
     return replace(verdict, moves=moves)
 
 
@@ -84,7 +84,7 @@ def in_charge_of_x(race: Race, *, swinging: bool) -> int | None:
     return next(iter(worm_after(race.worms[colour], colour, race.verdict).line), None)
 
 
-def with_move(verdict: Verdict, move: Move) -> Verdict:
+def with_move(verdict: Verdict, move: CalledMove) -> Verdict:
     return replace(verdict, moves=tuple(move if m.worm == move.worm else m for m in verdict.moves))
 
 

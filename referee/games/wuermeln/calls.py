@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from referee.games.game import Call, word
 from referee.games.wuermeln import bidding, lineup
-from referee.games.wuermeln.model import FACES, Colour, Move, Race, Verdict
+from referee.games.wuermeln.model import FACES, CalledMove, Colour, Race, Verdict
 from referee.phrase import Hat, Phrase, Value
 
 Calls = Iterator[Call]
@@ -21,7 +21,7 @@ def calls(race: Race) -> Calls:
         yield from _moving(race, race.verdict)
 
 
-def head(race: Race, move: Move) -> int | None:
+def head(race: Race, move: CalledMove) -> int | None:
     """Who leads a worm after its move."""
     return next(iter(line_after(race, move.worm)), None)
 
@@ -31,14 +31,14 @@ def line_after(race: Race, colour: Colour) -> tuple[int, ...]:
     return bidding.worm_after(race.worms[colour], colour, race.verdict).line
 
 
-def runners(race: Race, move: Move) -> tuple[int, ...]:
+def runners(race: Race, move: CalledMove) -> tuple[int, ...]:
     """Those who were called to run, less any who have left."""
     worm = race.worms[move.worm]
     called = lineup.runners(lineup.as_called(worm).line, move.head, move.moved)
     return tuple(hat for hat in called if hat in worm.line)
 
 
-def posts(race: Race, move: Move) -> tuple[int, ...] | None:
+def posts(race: Race, move: CalledMove) -> tuple[int, ...] | None:
     """The members whom an X sends to the left and the right post, if that job is theirs."""
     assert race.verdict
     if move.worm != race.verdict.lone_x or race.settings.assistants:
@@ -111,7 +111,7 @@ def _moving(race: Race, verdict: Verdict) -> Calls:
             yield from _goal(race, verdict, move)
 
 
-def _move(race: Race, verdict: Verdict, move: Move) -> Iterator[Phrase]:
+def _move(race: Race, verdict: Verdict, move: CalledMove) -> Iterator[Phrase]:
     colour, leader = move.worm, head(race, move)
     line = lineup.as_called(race.worms[colour]).line
     key = "call.move_x" if colour == verdict.lone_x else "call.move"
@@ -128,7 +128,7 @@ def _move(race: Race, verdict: Verdict, move: Move) -> Iterator[Phrase]:
         yield Phrase("call.leads", hat=Hat(colour, leader))
 
 
-def _goal(race: Race, verdict: Verdict, move: Move) -> Calls:
+def _goal(race: Race, verdict: Verdict, move: CalledMove) -> Calls:
     colour, sent, leader = move.worm, posts(race, move), head(race, move)
     key = "call.posts" if sent else "call.assistants" if leader else "call.may_swing"
     movers: dict[str, Value] = {"worm": word(colour), "n": len(sent or ()), "hats": sent or ()}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from referee.errors import Illegal
-from referee.games.wuermeln.model import COLOURS, FACES, Face, Settings
+from referee.games.wuermeln.model import COLOURS, FACES, Face, RaceSettings
 
 MOST = 2
 
@@ -23,18 +23,18 @@ def in_order(faces: Iterable[Face]) -> tuple[Face, ...]:
     return tuple(sorted(set(faces)))
 
 
-def before_bids(settings: Settings, rng: Random) -> tuple[Face, ...] | None:
+def before_bids(settings: RaceSettings, rng: Random) -> tuple[Face, ...] | None:
     """The faces blocked as a turn opens, or None if the referee has yet to enter them."""
     if settings.extra_dice != "before":
         return settings.fixed
     return None if settings.real_dice else in_order(rng.sample(FACES, settings.dice_count))
 
 
-def after_bids(settings: Settings, rng: Random) -> tuple[Face, ...]:
+def after_bids(settings: RaceSettings, rng: Random) -> tuple[Face, ...]:
     return in_order(rng.choices(FACES, k=settings.dice_count))
 
 
-def entered(settings: Settings, faces: tuple[Face, ...] | None) -> tuple[Face, ...]:
+def entered(settings: RaceSettings, faces: tuple[Face, ...] | None) -> tuple[Face, ...]:
     """Checks faces that the referee gives. Only dice rolled after the bids may be alike."""
     if faces is None or len(faces) != settings.dice_count:
         raise Illegal("error.dice_count", n=settings.dice_count)

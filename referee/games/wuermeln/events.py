@@ -4,14 +4,14 @@ from typing import Literal
 
 from referee.games.game import Event, Rewinding, word
 from referee.games.wuermeln.model import (
-    Bid,
     Card,
     Change,
     Colour,
     Face,
     Goal,
     PadRow,
-    Settings,
+    RaceSettings,
+    SealedBid,
     Verdict,
     Worm,
 )
@@ -19,7 +19,7 @@ from referee.phrase import Phrase
 
 
 class Started(Event, frozen=True):
-    settings: Settings
+    settings: RaceSettings
     worms: dict[Colour, Worm]
     blocked: tuple[Face, ...] | None
 
@@ -124,7 +124,7 @@ class Won(Event, frozen=True):
 class TakenBack(Rewinding, frozen=True):
     """Carries all of the bidding that stands after the undo."""
 
-    bids: dict[Colour, Bid]
+    bids: dict[Colour, SealedBid]
     closed: tuple[Colour, ...]
     votes: dict[Colour, dict[int, int]]
     foreseen: dict[int, tuple[Face, ...]]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from referee.games.wuermeln import events as did
-from referee.games.wuermeln.model import Bid, Race, Swap, TurnEnd
+from referee.games.wuermeln.model import Race, SealedBid, Swap, TurnEnd
 
 
 def evolve(state: Race | None, event: did.EVENTS) -> Race:
@@ -12,7 +12,7 @@ def evolve(state: Race | None, event: did.EVENTS) -> Race:
     assert state is not None
     match event:
         case did.BidPlaced(worm, face, card):
-            bid = Bid(face, card, state.serial + 1)
+            bid = SealedBid(face, card, state.serial + 1)
             return replace(state, bids={**state.bids, worm: bid}, serial=bid.serial)
         case did.Closed(worms):
             return replace(state, closed=state.closed.union(worms))

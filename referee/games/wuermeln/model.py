@@ -44,7 +44,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     dice: Literal["app", "real"] = "app"
 
 
-class Settings(Struct, frozen=True):
+class RaceSettings(Struct, frozen=True):
     """A setup with every default settled."""
 
     format: str
@@ -87,13 +87,13 @@ class Worm(Struct, frozen=True, omit_defaults=True):
     called: Called | None = None
 
 
-class Bid(Struct, frozen=True):
+class SealedBid(Struct, frozen=True):
     face: Card
     card: bool
     serial: int
 
 
-class Move(Struct, frozen=True):
+class CalledMove(Struct, frozen=True):
     worm: Colour
     number: int
     moved: int
@@ -124,14 +124,14 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
     lone_x: Colour | None = None
     free: tuple[int, ...] = ()
     number: int | None = None
-    moves: tuple[Move, ...] = ()
+    moves: tuple[CalledMove, ...] = ()
     swing: Swing | None = None
 
     @property
     def waiting(self) -> bool:
         return self.lone_x is not None and self.number is None
 
-    def move_of(self, colour: str | None) -> Move | None:
+    def move_of(self, colour: str | None) -> CalledMove | None:
         return next((move for move in self.moves if move.worm == colour), None)
 
 
@@ -172,7 +172,7 @@ class Swap(Struct, frozen=True):
 
 
 class Race(Struct, frozen=True):
-    settings: Settings
+    settings: RaceSettings
     worms: dict[Colour, Worm]
     # The faces blocked before the bids. None until real dice are entered.
     blocked: tuple[Face, ...] | None
@@ -183,7 +183,7 @@ class Race(Struct, frozen=True):
     # The row that was last amended, as it stood before. Kept until the race moves on.
     amended: PadRow | None = None
     goal: Goal = Goal()
-    bids: dict[Colour, Bid] = {}
+    bids: dict[Colour, SealedBid] = {}
     serial: int = 0
     closed: frozenset[Colour] = frozenset()
     votes: dict[Colour, dict[int, int]] = {}
@@ -225,12 +225,12 @@ class Race(Struct, frozen=True):
         """Whether this worm's phones are shut out of the turn."""
         return colour in self.closed or (colour in self.bids and self.bids[colour].card)
 
-    def is_refused(self, colour: Colour, bid: Bid) -> bool:
+    def is_refused(self, colour: Colour, bid: SealedBid) -> bool:
         """A card records whatever was shown. A phone is held to the rules."""
         return not bid.card and bid.face in (*self.worms[colour].barred, *(self.blocked or ()))
 
     @property
-    def moves_made(self) -> tuple[Move, ...]:
+    def moves_made(self) -> tuple[CalledMove, ...]:
         """This turn's moves. Nobody moves after the worm that crosses the line."""
         moves = self.verdict.moves if self.verdict else ()
         if self.winner and not self.by_decision:
@@ -255,7 +255,7 @@ class Race(Struct, frozen=True):
         return (*self.pad, pad_row(self.turn, self.verdict, self.moves_made))
 
 
-def pad_row(turn: int, v: Verdict, made: tuple[Move, ...]) -> PadRow:
+def pad_row(turn: int, v: Verdict, made: tuple[CalledMove, ...]) -> PadRow:
     moved = {move.worm: move.moved for move in made}
     # An X that comes after the winner never gets to swing the goal.
     swing = v.swing if v.lone_x in moved else None

@@ -13,7 +13,7 @@ from referee.games.wuermeln import events as did
 from referee.games.wuermeln.amend import amend
 from referee.games.wuermeln.evolve import evolve
 from referee.games.wuermeln.goal import swung
-from referee.games.wuermeln.model import Colour, Move, Race, Swing, Verdict
+from referee.games.wuermeln.model import CalledMove, Colour, Race, Swing, Verdict
 
 
 def decide(state: Race, role: Role, command: do.COMMANDS, rng: Random) -> list[did.EVENTS]:
@@ -178,7 +178,7 @@ def _revealed(
             return did.TurnOpened(turn, worms, swung(race.goal, verdict.swing), blocked)
 
 
-def _move(race: Race, colour: Colour) -> Move:
+def _move(race: Race, colour: Colour) -> CalledMove:
     move = race.verdict.move_of(colour) if race.verdict else None
     if move is None:
         raise Illegal("error.not_moving", worm=word(colour))

@@ -22,7 +22,7 @@ from referee.games.wuermeln.model import (
     Entry,
     ExtraDice,
     Face,
-    Settings,
+    RaceSettings,
     Setup,
     Worm,
 )
@@ -83,11 +83,11 @@ def _worm(crew: Crew) -> Worm:
     )
 
 
-def _settings(setup: Setup, seats: tuple[tuple[Colour, ...], ...]) -> Settings:
+def _settings(setup: Setup, seats: tuple[tuple[Colour, ...], ...]) -> RaceSettings:
     worms = sum(map(len, seats))
     unused = dice.count(worms)
     rule = (setup.extra_dice or "fixed") if unused else "none"
-    settings = Settings(
+    settings = RaceSettings(
         format=setup.format,
         assistants=setup.assistants,
         extra_dice=rule,

@@ -2,7 +2,7 @@
 
 from referee.games.wuermeln import roster
 from referee.games.wuermeln.events import TakenBack
-from referee.games.wuermeln.model import Bid, Colour, Face, Race
+from referee.games.wuermeln.model import Colour, Face, Race, SealedBid
 
 
 def undo(state: Race, earlier: Race) -> TakenBack:
@@ -14,7 +14,7 @@ def undo(state: Race, earlier: Race) -> TakenBack:
     return TakenBack(bids, tuple(sorted(state.closed)), votes, _foreseen(state))
 
 
-def _bids(state: Race, earlier: Race) -> dict[Colour, Bid]:
+def _bids(state: Race, earlier: Race) -> dict[Colour, SealedBid]:
     bids = dict(state.bids)
     swapped = [swap.worm for swap in state.swaps[len(earlier.swaps) :]]
     for colour in state.worms:
@@ -28,7 +28,7 @@ def _bids(state: Race, earlier: Race) -> dict[Colour, Bid]:
     return bids
 
 
-def _ruled_out(race: Race, colour: Colour, bid: Bid) -> bool:
+def _ruled_out(race: Race, colour: Colour, bid: SealedBid) -> bool:
     return race.worms[colour].withdrawn or race.is_refused(colour, bid)
 
 

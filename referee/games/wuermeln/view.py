@@ -9,12 +9,12 @@ from referee.games.wuermeln.amend import differences
 from referee.games.wuermeln.honours import Honour, honours
 from referee.games.wuermeln.model import (
     FACES,
+    CalledMove,
     Card,
     Colour,
     ExtraDice,
     Face,
     Goal,
-    Move,
     PadRow,
     Phase,
     Race,
@@ -137,7 +137,7 @@ def _worm(race: Race, colour: Colour, role: Role, now: standing.Frame) -> WormVi
     return shown
 
 
-def _move(race: Race, move: Move) -> MoveView:
+def _move(race: Race, move: CalledMove) -> MoveView:
     people = calls.head(race, move), calls.runners(race, move), calls.posts(race, move)
     return MoveView(move.worm, move.number, move.moved, *people)
 

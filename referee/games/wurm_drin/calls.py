@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from referee.games.game import Call, word
-from referee.games.wurm_drin.model import MARKS, Colour, Garden, Mark, Move, Worm
+from referee.games.wurm_drin.model import MARKS, Colour, Garden, LatestRoll, Mark, Worm
 from referee.phrase import Phrase, Value
 
 Calls = Iterator[Call]
@@ -40,14 +40,14 @@ def _about_all(kind: str, key: str, worms: list[Worm], **values: Value) -> Call:
     return Call(kind, worms, Phrase(f"drin.call.{key}", worms=names, n=len(worms), **values))
 
 
-def _roll(move: Move) -> Call:
+def _roll(move: LatestRoll) -> Call:
     if move.section is None:
         return _about("choose", "run_out", move.worm, colour=colour_word(move.rolled))
     key = "roll" if move.section == move.rolled else "pick"
     return _about("move", key, move.worm, colour=colour_word(move.section))
 
 
-def _sightings(garden: Garden, move: Move) -> Calls:
+def _sightings(garden: Garden, move: LatestRoll) -> Calls:
     if move.decided:
         yield _about("peek", "first", move.worm, at=place(move.decided))
         everyone = len(move.right) == len(garden.tunnels)

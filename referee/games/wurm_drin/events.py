@@ -7,8 +7,8 @@ from referee.games.wurm_drin.model import (
     WORMS,
     Colour,
     Garden,
+    LatestRoll,
     Mark,
-    Move,
     Piece,
     Setup,
     Token,
@@ -87,7 +87,7 @@ def evolve(state: Garden | None, event: EVENTS) -> Garden:
     match event:
         case Rolled(worm, colour, real):
             fallen = state.fallen if real else {**state.fallen, state.turn: colour}
-            return replace(state, last=Move(worm, colour), new_bets=(), fallen=fallen)
+            return replace(state, last=LatestRoll(worm, colour), new_bets=(), fallen=fallen)
         case Pushed() | Decided() | Peeked():
             return _moved(state, event)
         case TurnEnded():

@@ -69,7 +69,7 @@ class Tunnel(Struct, frozen=True):
         return sum(piece.cm for piece in self.pieces)
 
 
-class Move(Struct, frozen=True):
+class LatestRoll(Struct, frozen=True):
     """The latest roll, and all that has come of it."""
 
     worm: Worm
@@ -87,7 +87,7 @@ class Garden(Struct, frozen=True):
     tunnels: dict[Worm, Tunnel]
     # Counts every player's turn.
     turn: int = 1
-    last: Move | None = None
+    last: LatestRoll | None = None
     # Who has put the open token on whose tunnel, and which of them since the latest roll.
     bets: dict[Worm, Worm] = {}
     new_bets: tuple[Worm, ...] = ()

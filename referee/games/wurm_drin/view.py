@@ -12,9 +12,9 @@ from referee.games.wurm_drin.model import (
     Colour,
     Die,
     Garden,
+    LatestRoll,
     Mark,
     Marks,
-    Move,
     Phase,
     Piece,
     Token,
@@ -102,5 +102,5 @@ def _roughly(left: int) -> Left:
     return "plenty" if left > FEW else "few" if left else "none"
 
 
-def _move(move: Move) -> GardenMove:
+def _move(move: LatestRoll) -> GardenMove:
     return GardenMove(move.worm, move.rolled, move.section, move.decided, move.right)

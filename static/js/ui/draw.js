@@ -8,7 +8,7 @@ let page;
 /** @type {(() => void)[]} */
 const afterwards = [];
 let [beforeEach, afterEach] = [() => {}, () => {}];
-let due = false;
+let scheduled = false;
 let timer = 0;
 let timerAt = Infinity;
 
@@ -20,10 +20,10 @@ export function mount(template) {
 }
 
 export function redraw() {
-  if (due) return;
-  due = true;
+  if (scheduled) return;
+  scheduled = true;
   queueMicrotask(() => {
-    due = false;
+    scheduled = false;
     if (!page) return;
     beforeEach();
     render(page(), document.body);

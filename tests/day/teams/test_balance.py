@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from referee.day.people.person import Person
 from referee.day.people.stature import is_child, is_tall, stretch_cm
-from referee.day.teams.balance import Lineup, balance, first_that_fits
+from referee.day.teams.balance import Assignment, balance, first_that_fits
 from referee.day.teams.plans import plans
 from referee.errors import Illegal
 from tests.day.crowds import crowd, family
@@ -83,7 +83,7 @@ def test_every_heat_is_fair_and_has_its_share_of_children(count):
 def test_the_same_list_gives_the_same_teams_and_they_can_be_stored():
     lineup = first_that_fits(crowd(42))[1]
     assert first_that_fits(crowd(42))[1] == lineup == pickle.loads(pickle.dumps(lineup))
-    assert msgspec.json.decode(msgspec.json.encode(lineup), type=Lineup) == lineup
+    assert msgspec.json.decode(msgspec.json.encode(lineup), type=Assignment) == lineup
 
 
 def test_families_stay_together_with_each_child_next_to_an_adult():

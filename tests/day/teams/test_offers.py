@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from referee.day.people.person import MAX_NAME, Person
-from referee.day.teams.course import Room
+from referee.day.teams.course import RoomSize
 from referee.day.teams.offers import Wishes, offers
 from referee.day.teams.proposal import propose, propose_late
 from referee.errors import Illegal
@@ -65,11 +65,11 @@ def test_the_first_plan_has_the_most_races_in_time_or_else_is_the_shortest(count
 
 
 def test_the_room_changes_the_plan():
-    assert first(35, room=Room(length_m=15)).minutes < first(35).minutes
-    assert first(70, room=Room(courses=2)).minutes == 50
-    assert len(first(35, room=Room(width_m=4)).sizes) == 4
-    assert max(first(35, room=Room(length_m=12)).sizes) < 7
-    assert not first(35, room=Room(length_m=3)).fits
+    assert first(35, room=RoomSize(length_m=15)).minutes < first(35).minutes
+    assert first(70, room=RoomSize(courses=2)).minutes == 50
+    assert len(first(35, room=RoomSize(width_m=4)).sizes) == 4
+    assert max(first(35, room=RoomSize(length_m=12)).sizes) < 7
+    assert not first(35, room=RoomSize(length_m=3)).fits
 
 
 def test_the_referee_may_fix_the_races_and_the_final():
@@ -145,7 +145,7 @@ def test_a_class_that_would_race_alone_is_mixed_with_its_teachers():
 
 def test_clubs_too_small_for_a_worm_share_one_and_a_long_name_stays_within_the_limit():
     people = [Person(club="x" * MAX_NAME)] * 14 + [Person(club=f"{n // 2}") for n in range(7)]
-    teams = propose(listed(people), 21, None, Wishes(room=Room(width_m=3)))["teams"]
+    teams = propose(listed(people), 21, None, Wishes(room=RoomSize(width_m=3)))["teams"]
     assert sorted(len(team["name"]) for team in teams) == [0, MAX_NAME, MAX_NAME]
 
 

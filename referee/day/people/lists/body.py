@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from referee.day.people.lists.cells import kind_in
 from referee.day.people.lists.columns import Column
-from referee.day.people.lists.entries import Entry, Section, Style
+from referee.day.people.lists.entries import ListEntry, Section, Style
 from referee.day.people.lists.headings import CLASSES, Header, heads_names, meaning
 from referee.day.people.lists.model import NAME_FIELDS, ListChoices
 from referee.day.people.lists.table import Row
@@ -28,7 +28,7 @@ def marker_in(rows: Sequence[Row]) -> re.Pattern[str]:
 
 def entries_in(
     header: Header, columns: Sequence[Column], style: Style, choices: ListChoices
-) -> Iterator[Entry]:
+) -> Iterator[ListEntry]:
     used = [column for column in columns if column.field != "ignore"]
     seats = {
         seat: [c for c in used if c.seat == seat or (c.seat == 1 and c.field in _SHARED)]
@@ -42,21 +42,21 @@ def entries_in(
         # Printed lists number more lines than get filled in.
         if row.filled == [row.cell(columns[0].position)] and _UNUSED.fullmatch(row.filled[0]):
             continue
-        aside = (title and row is header.below[0]) or _is_aside(row, header)
-        if aside:
+        remark = (title and row is header.below[0]) or _is_remark(row, header)
+        if remark:
             section = _section(" ".join(row.filled), section)
         for seat, own in seats.items():
             if seat > 1 and not any(row.cell(c.position) for c in own if c.field in NAME_FIELDS):
                 continue
             key = f"{row.number}.{seat}" if seat > 1 else str(row.number)
-            entry = Entry(key, row, own, style, section)
+            entry = ListEntry(key, row, own, style, section)
             if mends := choices.cells.get(key):
-                entry = _mended(entry, Entry(key, _with(row, mends), own, style, section))
+                entry = _mended(entry, ListEntry(key, _with(row, mends), own, style, section))
             if header.number and len(header.headings) > 1 and len(row.cells) > len(header.headings):
                 extra = range(len(header.headings), len(row.cells))
                 stray = Phrase("lists.too_many_cells")
                 entry.problems |= {at: stray for at in extra if entry.row.cell(at)}
-            if aside:
+            if remark:
                 entry.why, entry.problems = Phrase("lists.why.aside"), {}
             yield entry
 
@@ -66,14 +66,14 @@ def _with(row: Row, mends: dict[int, str]) -> Row:
     return Row(row.number, tuple(one_line(mends.get(at, row.cell(at))) for at in range(width)))
 
 
-def _mended(before: Entry, after: Entry) -> Entry:
+def _mended(before: ListEntry, after: ListEntry) -> ListEntry:
     """The next export will still have the name as it was."""
     if before.person.name and (origin := fingerprint(before.person)) != fingerprint(after.person):
         after.person = replace(after.person, origin=origin)
     return after
 
 
-def _is_aside(row: Row, header: Header) -> bool:
+def _is_remark(row: Row, header: Header) -> bool:
     first = row.filled[0]
     if row.cells == header.headings or is_one_of("totals", re.sub(r"\d", "", first)):
         return True

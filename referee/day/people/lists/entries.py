@@ -50,7 +50,7 @@ class Section(NamedTuple):
     kind: Kind | None = None
 
 
-class Entry:
+class ListEntry:
     def __init__(
         self, key: str, row: Row, columns: Sequence[Column], style: Style, section: Section
     ) -> None:

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from referee.day.people.lists import questions
 from referee.day.people.lists.body import entries_in, marker_in
 from referee.day.people.lists.columns import Column, columns_of
-from referee.day.people.lists.entries import Entry, Style
+from referee.day.people.lists.entries import ListEntry, Style
 from referee.day.people.lists.headings import TITLE_ROWS, find_header, likeness
 from referee.day.people.lists.model import ListChoices, ListColumn, ListRow, Reading
 from referee.day.people.lists.repeats import leave_out_known, leave_out_repeats, oldest_first
-from referee.day.people.lists.table import MAX_COLUMNS, MAX_UPLOAD, Table, letter
+from referee.day.people.lists.table import MAX_COLUMNS, MAX_UPLOAD, ListTable, letter
 from referee.day.people.lists.text import decode, table_in
 from referee.day.people.lists.typed import table_of
 from referee.day.people.person import MAX_PEOPLE, Person, called_name, quoted, tidy
@@ -103,7 +103,7 @@ def preview(
     )
 
 
-def _sheets(data: bytes | str) -> dict[str, Table]:
+def _sheets(data: bytes | str) -> dict[str, ListTable]:
     if len(data) > MAX_UPLOAD:
         raise TooLarge("lists.file_too_large", mb=MAX_UPLOAD >> 20)
     if isinstance(data, str):
@@ -117,7 +117,7 @@ def _sheets(data: bytes | str) -> dict[str, Table]:
     return {"": table_in(decode(data))}
 
 
-def _likely(sheets: dict[str, Table], chosen: str | None) -> list[str]:
+def _likely(sheets: dict[str, ListTable], chosen: str | None) -> list[str]:
     """The chosen sheet, those with headings, or else all."""
     if not sheets:
         raise Malformed("lists.empty")
@@ -129,7 +129,7 @@ def _likely(sheets: dict[str, Table], chosen: str | None) -> list[str]:
     return headed or list(sheets)
 
 
-def _within_limit(entries: Iterable[Entry]) -> list[Entry]:
+def _within_limit(entries: Iterable[ListEntry]) -> list[ListEntry]:
     """Stops early on a list that is too long even if everyone answered twice."""
     read, coming = [], 0
     for entry in entries:
@@ -144,7 +144,7 @@ def _column(column: Column) -> ListColumn:
     return ListColumn(column.position, letter(column.position), column.heading, column.field)
 
 
-def _row(entry: Entry, choices: ListChoices) -> ListRow:
+def _row(entry: ListEntry, choices: ListChoices) -> ListRow:
     if entry.key in choices.called:
         entry.person = replace(entry.person, called=tidy(choices.called[entry.key]))
     person, why = entry.person, entry.why or entry.refusal

@@ -8,7 +8,7 @@ from datetime import date
 from msgspec.structs import replace
 
 from referee.day.people.lists.cells import date_in
-from referee.day.people.lists.entries import Entry
+from referee.day.people.lists.entries import ListEntry
 from referee.day.people.person import Person, fingerprint, name_key
 from referee.day.people.words import mentions
 from referee.phrase import Phrase
@@ -16,10 +16,10 @@ from referee.phrase import Phrase
 _CLOCK = re.compile(r"(?i)(\d\d?):(\d\d)(?::(\d\d))?\W*(?:([ap])m)?")
 
 
-def oldest_first(entries: Sequence[Entry], day_first: bool) -> Sequence[Entry]:
+def oldest_first(entries: Sequence[ListEntry], day_first: bool) -> Sequence[ListEntry]:
     """Some forms export their newest answer first."""
 
-    def moment(entry: Entry) -> tuple[date, int]:
+    def moment(entry: ListEntry) -> tuple[date, int]:
         stamp = entry.text("time")
         clock = _CLOCK.search(stamp)
         day = date_in(stamp[: clock.start()].rstrip("T, ") if clock else stamp, day_first)
@@ -31,9 +31,9 @@ def oldest_first(entries: Sequence[Entry], day_first: bool) -> Sequence[Entry]:
     return entries[::-1] if timed and moment(timed[0]) > moment(timed[-1]) else entries
 
 
-def leave_out_repeats(entries: Sequence[Entry]) -> None:
+def leave_out_repeats(entries: Sequence[ListEntry]) -> None:
     """The later answer from one address counts. Each ticket is a person, whoever bought it."""
-    latest: dict[tuple[str, str], Entry] = {}
+    latest: dict[tuple[str, str], ListEntry] = {}
     for entry in reversed(entries):
         address = entry.text("email").casefold()
         void = mentions("void", entry.text("status")) or (entry.refusal and entry.text("cancelled"))
@@ -43,7 +43,7 @@ def leave_out_repeats(entries: Sequence[Entry]) -> None:
                 entry.why = Phrase("lists.why.repeat", row=later.row.number)
 
 
-def leave_out_known(entries: Sequence[Entry], known: Sequence[Person]) -> int:
+def leave_out_known(entries: Sequence[ListEntry], known: Sequence[Person]) -> int:
     """Each person here stands for one row, so that a second Kit is new. Gives how many do."""
     coming = [entry for entry in entries if not entry.why and not entry.refusal]
     here, left = _paired(coming, [person for person in known if person.name])
@@ -54,7 +54,9 @@ def leave_out_known(entries: Sequence[Entry], known: Sequence[Person]) -> int:
     return len(here)
 
 
-def _paired(entries: Sequence[Entry], known: Sequence[Person]) -> tuple[list[Entry], list[Person]]:
+def _paired(
+    entries: Sequence[ListEntry], known: Sequence[Person]
+) -> tuple[list[ListEntry], list[Person]]:
     def classless(person: Person) -> Hashable:
         return None if person.club else name_key(person.name)
 
@@ -75,7 +77,7 @@ def _paired(entries: Sequence[Entry], known: Sequence[Person]) -> tuple[list[Ent
         (named, classless),
         (classless, named),
     ]
-    paired: dict[str, Entry] = {}
+    paired: dict[str, ListEntry] = {}
     left = list(known)
     for of_row, of_person in likenesses:
         waiting = defaultdict(list)

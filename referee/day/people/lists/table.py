@@ -28,7 +28,7 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-class Table(NamedTuple):
+class ListTable(NamedTuple):
     rows: Sequence[Row]
     # What the columns are, where they were made by splitting typed lines.
     fields: tuple[ListField, ...] = ()

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from referee.day.people.lists.headings import TITLE_ROWS, likeness
-from referee.day.people.lists.table import MAX_CELL, MAX_COLUMNS, MAX_ROWS, Table, filled_rows
+from referee.day.people.lists.table import MAX_CELL, MAX_COLUMNS, MAX_ROWS, ListTable, filled_rows
 from referee.day.people.lists.typed import entries_in, typed_table
 from referee.errors import Malformed, TooLarge
 
@@ -31,7 +31,7 @@ def decode(data: bytes) -> str:
         raise Malformed("lists.not_a_list") from None
 
 
-def table_in(text: str) -> Table:
+def table_in(text: str) -> ListTable:
     text = _EXCEL_HINT.sub("", _LINE_BREAK.sub("\n", text.lstrip("\ufeff").rstrip("\n\x1a")))
     if _NOT_TEXT.search(text):
         raise Malformed("lists.not_a_list")
@@ -47,7 +47,7 @@ def table_in(text: str) -> Table:
         del scores[","]
     if not scores:
         return typed_table(lines)
-    return Table(filled_rows(_records(lines, max(scores, key=scores.__getitem__))))
+    return ListTable(filled_rows(_records(lines, max(scores, key=scores.__getitem__))))
 
 
 def _headings(text: str, separator: str) -> int:

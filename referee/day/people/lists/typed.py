@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from referee.day.people.lists.cells import age_in
 from referee.day.people.lists.lengths import looks_like_length
 from referee.day.people.lists.model import ListField
-from referee.day.people.lists.table import MAX_ROWS, Row, Table, filled_rows, too_wide_or_long
+from referee.day.people.lists.table import MAX_ROWS, ListTable, Row, filled_rows, too_wide_or_long
 from referee.day.people.names import ADDRESS, without_addresses
 from referee.day.people.words import is_one_of, mentions
 
@@ -37,20 +37,20 @@ def entries_in(text: str) -> list[str]:
     return []
 
 
-def typed_table(lines: Sequence[str]) -> Table:
+def typed_table(lines: Sequence[str]) -> ListTable:
     if len(lines) > MAX_ROWS and "".join(lines[MAX_ROWS:]).strip():
         raise too_wide_or_long()
     return table_of(filled_rows([line] for line in lines))
 
 
-def table_of(rows: Sequence[Row]) -> Table:
+def table_of(rows: Sequence[Row]) -> ListTable:
     """A spreadsheet's only column is typed in as lines are."""
     if any(len(row.filled) > 1 or not row.cells[0] for row in rows):
-        return Table(rows)
+        return ListTable(rows)
     # Beside "Player 1", the number of "Player 100" is no height.
     counted = {found[1] for row in rows if (found := _COUNTED.fullmatch(row.cells[0][:_LONGEST]))}
     split = (Row(row.number, _cells(row.cells[0], counted)) for row in rows)
-    return Table([row for row in split if row.filled], _FIELDS)
+    return ListTable([row for row in split if row.filled], _FIELDS)
 
 
 def _cells(line: str, counted: set[str]) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from referee.games.wuermeln.model import Colour
 
 def command(table: Table) -> Bid | Choose | Move | None:
     """What a bot does next, if it is a bot's go."""
-    race, due = table.race, table.due
+    race, next_move = table.race, table.next_move
     if race.phase == "bidding" and race.blocked is not None:
         late = next((colour for colour in table.bots if colour not in race.bids), None)
         return _bid(table, late) if late else None
@@ -20,7 +20,11 @@ def command(table: Table) -> Bid | Choose | Move | None:
         colour = race.verdict.lone_x
         to_go = bot_moves.steps_to_go(table.floor, colour)[colour]
         return Choose(bot_bids.number_for_x(race.verdict.free, to_go))
-    return _move(table, due.worm, due.number) if due and due.worm in table.bots else None
+    return (
+        _move(table, next_move.worm, next_move.number)
+        if next_move and next_move.worm in table.bots
+        else None
+    )
 
 
 def _seat(table: Table, colour: Colour) -> tuple[Colour, ...]:

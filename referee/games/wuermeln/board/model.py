@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from referee.games.game import Crew
 from referee.games.wuermeln.board.geometry import Floor, Point
-from referee.games.wuermeln.model import Colour, Move, Phase, Race
+from referee.games.wuermeln.model import CalledMove, Colour, Phase, Race
 
 Temper = Literal["cunning", "gentle"]
 
@@ -32,7 +32,7 @@ class Table(Struct, frozen=True):
     laid: tuple[Laid, ...] = ()
 
     @property
-    def due(self) -> Move | None:
+    def next_move(self) -> CalledMove | None:
         """The move that is to be made now."""
         if self.phase != "moving":
             return None

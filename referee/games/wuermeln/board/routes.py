@@ -51,14 +51,14 @@ class Target:
 
     def nearest(self, place: complex) -> complex:
         """The nearest point of the goal line that a head can pass."""
-        aside = ((place - self.middle) / self.way_in).imag
-        return self.middle + self.way_in * 1j * max(-OPENING, min(OPENING, aside))
+        sideways = ((place - self.middle) / self.way_in).imag
+        return self.middle + self.way_in * 1j * max(-OPENING, min(OPENING, sideways))
 
     def distance(self, place: complex) -> float:
         """Steps to go on an empty table. From behind, a worm passes through and turns round."""
         seen = (place - self.middle) / self.way_in
-        aside = abs(seen.imag) - OPENING
-        straight = abs(complex(seen.real, aside)) if aside > 0 else abs(seen.real)
+        sideways = abs(seen.imag) - OPENING
+        straight = abs(complex(seen.real, sideways)) if sideways > 0 else abs(seen.real)
         return straight + 1.5 if seen.real > 0 else straight
 
 
@@ -71,8 +71,8 @@ def steps(
     directions = [towards * turn for turn in turns]
     for piece in near:
         half = (piece - head) / 2
-        aside = half * 1j * sqrt(1 / abs(half) ** 2 - 1)
-        directions += (half + aside, half - aside)
+        sideways = half * 1j * sqrt(1 / abs(half) ** 2 - 1)
+        directions += (half + sideways, half - sideways)
     near += [piece for piece in body[1 : SEGMENTS - 1] if abs(piece - head) < 2]
     for direction in directions:
         place = head + direction

@@ -93,7 +93,7 @@ class Play:
 
     def _referees_command(self) -> racing.Reveal | racing.NextTurn | None:
         table, race = self.table, self.table.race
-        if race.phase == "moving" and not table.due:
+        if race.phase == "moving" and not table.next_move:
             return racing.NextTurn()
         all_in = race.phase == "bidding" and len(race.bids) == len(race.worms)
         dice_wanted = race.settings.real_dice and race.settings.extra_dice == "after"
@@ -106,11 +106,11 @@ class Play:
         self.table = evolve(self.table, event)
 
     def _move(self, move: Move) -> None:
-        table, colour, due = self.table, move.worm, self.table.due
-        if due is None or due.worm != colour:
+        table, colour, next_move = self.table, move.worm, self.table.next_move
+        if next_move is None or next_move.worm != colour:
             raise Illegal("board.error.out_of_turn", worm=word(colour))
-        if len(move.path) > due.number:
-            raise Illegal("board.error.too_far", worm=word(colour), n=due.number)
+        if len(move.path) > next_move.number:
+            raise Illegal("board.error.too_far", worm=word(colour), n=next_move.number)
         if move.swing and table.race.verdict and table.race.verdict.lone_x != colour:
             raise Illegal("board.error.no_swing")
         floor, squirm, posts = table.floor, None, None
@@ -124,7 +124,7 @@ class Play:
             posts = points(geometry.swung(moved, swing))
         laid = Laid(table.turn, colour, points(path), points(squirm) if squirm else None, posts)
         self._add(Moved(laid))
-        if len(path) < due.number:
+        if len(path) < next_move.number:
             self.act(REFEREE, racing.Short(colour, len(path)))
         if swing:
             self.act(REFEREE, racing.Gate(swing.pivot, swing.degrees))

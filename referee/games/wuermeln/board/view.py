@@ -39,11 +39,11 @@ class BoardView(WuermelnView, frozen=True, kw_only=True):
 def view(state: Table, role: Role) -> BoardView:
     # A bot's seat has a key like any other, which must not show its bid.
     role = Role(role.referee, tuple(worm for worm in role.worms if worm not in state.bots))
-    race, due = wuermeln.view(state.race, role), state.due
-    to_move = due.worm if due else None
+    race, next_move = wuermeln.view(state.race, role), state.next_move
+    to_move = next_move.worm if next_move else None
     shortest: ShortestWay | UnsetType = UNSET
-    if due and role.plays(due.worm):
-        plan = bot_moves.direct(state.floor, due.worm, due.number)
+    if next_move and role.plays(next_move.worm):
+        plan = bot_moves.direct(state.floor, next_move.worm, next_move.number)
         shortest = ShortestWay(points(plan.path), points(plan.squirm) if plan.squirm else None)
     may = _may(state, race.may) if shortest is UNSET else ["move"]
     calls = [call for call in race.calls if call.kind not in OF_A_MOVE or to_move in call.worms]

@@ -46,7 +46,7 @@ class Picture(Struct, frozen=True):
     goal: Goal
 
 
-class Floor:
+class LessonRace:
     def __init__(self, size: int, blocked: tuple[Face, ...], goal_at: float) -> None:
         self._rng = Random(0)
         setup = Setup(tuple(Entry(colour, size) for colour in LANES), extra_dice="none")

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from referee.games.game import word
 from referee.games.wuermeln import commands as do
-from referee.games.wuermeln.lesson.floor import FACE_DOWN, GOAL_WIDTH, LANES, Floor, Picture
+from referee.games.wuermeln.lesson.floor import FACE_DOWN, GOAL_WIDTH, LANES, LessonRace, Picture
 from referee.games.wuermeln.model import FACES, NUMBERS, Colour, Face
 from referee.phrase import Phrase, Value
 
@@ -65,7 +65,7 @@ class _Script:
         # At most two faces are blocked, which leaves three numbers.
         self.low, self.middle, self.high = self.open[:3]
         self.goal_at = 2 * int(self.low) + 6.5
-        self.floor = Floor(size, blocked, self.goal_at)
+        self.floor = LessonRace(size, blocked, self.goal_at)
         self.left = -size - 0.5
 
     def scene(

@@ -8,8 +8,8 @@ import { table } from "./table.js";
 /** @param {BoardView} view */
 export function screen(view) {
   const now = controls(view);
-  const due = view.may.some((type) => type !== "bid");
-  if (!showing(view)) buzz([view.step, view.laid.length].join(), due);
+  const asked = view.may.some((type) => type !== "bid");
+  if (!showing(view)) buzz([view.step, view.laid.length].join(), asked);
   return html`<main class="board-phone">
     ${table(view, now)}
     <div class="board-hand">

@@ -10,14 +10,14 @@ import { diceOptions } from "../wuermeln/setup.js";
 
 const PLAYERS = ["person", "gentle", "cunning"];
 const TWO_PLAYER = 0;
-/** @type {DiceSettings & {worms: number}} */
+/** @type {import("../wuermeln/setup.js").DiceSettings & {worms: number}} */
 const draft = { worms: 5, extra_dice: "fixed", dice: "app", blocked: [] };
 /** By each seat's first worm. @type {Record<string, string>} */
 const players = { red: "person" };
 /** @type {Record<string, string>} */
 const names = {};
 
-const allowed = () => /** @type {Day} */ (today()).race_options;
+const allowed = () => /** @type {Overview} */ (today()).race_options;
 
 /** @returns {string[][]} */
 function seats() {

@@ -7,6 +7,7 @@ import { t } from "../../ui/words.js";
 import { faceOptions } from "./parts.js";
 
 /** @typedef {RaceOptions["faces"][number]} Face */
+/** @typedef {Pick<Settings, "extra_dice" | "blocked" | "dice">} DiceSettings */
 /** @typedef {(changes: Partial<DiceSettings>) => unknown} ChangeDice */
 
 const draft = {
@@ -22,7 +23,7 @@ const draft = {
 };
 
 /** The pages that use this are drawn only once the day has been fetched. */
-const allowed = () => /** @type {Day} */ (today()).race_options;
+const allowed = () => /** @type {Overview} */ (today()).race_options;
 
 /** @param {number[]} values
  * @returns {[number, number][]} */

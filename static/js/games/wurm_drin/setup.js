@@ -15,7 +15,7 @@ const typed = {};
 const change = (changes) => Object.assign(changed, changes);
 
 /** The start page is not drawn before the day is known. */
-const setup = () => ({ .../** @type {Day} */ (today()).garden, ...changed });
+const setup = () => ({ .../** @type {Overview} */ (today()).garden, ...changed });
 
 /** @param {GardenOffer} chosen */
 const marksInUse = ({ marks, long }) =>

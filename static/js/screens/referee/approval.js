@@ -10,7 +10,7 @@ import { go } from "./place.js";
 // Only names that are in sight can be approved, and the banner has room for about this many letters.
 const BANNER_LETTERS = 80;
 
-/** @param {Day} day */
+/** @param {Overview} day */
 const unapproved = ({ people }) => people.filter((person) => !person.approved);
 
 /** @param {ListedPerson[]} people */
@@ -21,7 +21,7 @@ function approveAll(people) {
 }
 
 /** For the People page.
- * @param {Day} day */
+ * @param {Overview} day */
 export function approvalCard(day) {
   const people = unapproved(day);
   if (!people.length) return nothing;
@@ -30,7 +30,7 @@ export function approvalCard(day) {
 }
 
 /** For the other pages. A race is not interrupted: its calls go by the hat until then.
- * @param {Day} day @param {string} page */
+ * @param {Overview} day @param {string} page */
 export function approvalBanner(day, page) {
   const people = unapproved(day);
   if (!people.length || page === "people" || page === "race") return nothing;

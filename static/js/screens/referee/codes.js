@@ -10,7 +10,7 @@ import { ask, finish, openSheet } from "./sheet.js";
 const PAGES = { referee: "referee", team: "team", watch: "watch", signup: "join", person: "me" };
 
 /** The teams of the race on this tablet, and its projector.
- * @param {View} view @param {Day} day
+ * @param {View} view @param {Overview} day
  * @returns {Invitation[]} */
 export function raceInvitations(view, day) {
   const { bots = {} } = /** @type {Partial<BoardView>} */ (view);
@@ -24,7 +24,7 @@ export function raceInvitations(view, day) {
   return [...teams, screenInvitation(day, "watch", day.track)];
 }
 
-/** @param {Day} day @param {number} number @param {string} [worm] What it wears, if not as now.
+/** @param {Overview} day @param {number} number @param {string} [worm] What it wears, if not as now.
  * @returns {Invitation | undefined} */
 export function teamInvitation({ board, teams }, number, worm) {
   if (!teams[number]) return undefined;
@@ -32,7 +32,7 @@ export function teamInvitation({ board, teams }, number, worm) {
   return { role: "team", number, key: teams[number].key, label: said(title), worm: worm ?? colour };
 }
 
-/** @param {Day} day @param {"referee" | "watch"} role @param {number} number
+/** @param {Overview} day @param {"referee" | "watch"} role @param {number} number
  * @returns {Invitation} */
 export function screenInvitation(day, role, number) {
   const label = t(number === 1 ? `codes.${role}` : `codes.${role}.second`);
@@ -60,7 +60,7 @@ function reissue({ role, number, label }, back) {
   ask(question, async () => (await finish("reissue", { role, number })) && back());
 }
 
-/** @param {(view: View, day: Day) => Invitation[]} invitations */
+/** @param {(view: View, day: Overview) => Invitation[]} invitations */
 export function showCodes(invitations, first = 0) {
   const state = { index: first };
   openSheet((view) => {

@@ -6,7 +6,7 @@ import { t } from "../../ui/words.js";
 import { openSheet } from "./sheet.js";
 
 const RETRY_MS = 1000;
-/** @type {Day | undefined} */
+/** @type {Overview | undefined} */
 let latest;
 /** @type {number | undefined} */
 let fetched;
@@ -37,24 +37,24 @@ export function today() {
 export const devices = (role, number) => live.beat?.devices?.[`${role}:${number}`] ?? 0;
 
 /** The second course is there once it is planned for, or has a screen.
- * @param {Day} day */
+ * @param {Overview} day */
 export const courses = (day) =>
   day.settings.courses > 1 || devices("referee", 2) || devices("watch", 2) ? [1, 2] : [1];
 
 /** Every competition, the schedule first.
- * @param {Day} day */
+ * @param {Overview} day */
 export const boards = (day) =>
   day.board.fixtures.length ? [day.board, ...day.competitions] : day.competitions;
 
 /** The competition of the race on this tablet, or else the schedule.
- * @param {View} view @param {Day} day */
+ * @param {View} view @param {Overview} day */
 export function boardOf(view, day) {
   const race = day.races.find(({ id }) => id === view.race);
   return boards(day).find(({ competition }) => competition === race?.competition) ?? day.board;
 }
 
 /** A sheet about a part of the day. It closes when `content` no longer finds that part.
- * @param {(day: Day, view: View) => import("./sheet.js").Sheet | undefined} content
+ * @param {(day: Overview, view: View) => import("./sheet.js").Sheet | undefined} content
  * @param {import("./sheet.js").Scope} [scope] */
 export function openDaySheet(content, scope) {
   openSheet((view) => {

@@ -28,7 +28,7 @@ import { sheet } from "./sheet.js";
 import { raceUndo, setupUndo } from "./undo.js";
 import "./shortcuts.js";
 
-/** @type {Map<string, (view: View, day: Day) => Panel>} */
+/** @type {Map<string, (view: View, day: Overview) => Panel>} */
 const PAGES = new Map(
   Object.entries({
     people,
@@ -46,7 +46,7 @@ const PAGES = new Map(
 /** The pages that make or show the changes that `revert` takes back. */
 const WITH_UNDO = ["people", "teams", "schedule", "start", "standings"];
 
-/** @param {View} view @param {Day | undefined} day */
+/** @param {View} view @param {Overview | undefined} day */
 function currentPage(view, day) {
   if (PAGES.has(place) && (place !== "schedule" || isPlanned(day))) return place;
   return view.game && place !== "schedule" ? "race" : firstPage("race", day);

@@ -20,14 +20,14 @@ const PLACES = {
   results: ["standings", "records"],
 };
 
-/** @param {Day | undefined} day */
+/** @param {Overview | undefined} day */
 export const isPlanned = (day) => Boolean(day?.board.fixtures.length);
 
-/** @param {string} place @param {Day | undefined} day */
+/** @param {string} place @param {Overview | undefined} day */
 const pagesOf = (place, day) =>
   PLACES[place].filter((page) => page !== "schedule" || isPlanned(day));
 
-/** @param {string} place @param {Day | undefined} day */
+/** @param {string} place @param {Overview | undefined} day */
 export const firstPage = (place, day) =>
   place === "prepare" && isPlanned(day) ? "teams" : pagesOf(place, day)[0];
 
@@ -47,7 +47,7 @@ function raceTitle({ title, turn, winner, race }) {
   return html`<button aria-haspopup="dialog" @click=${openRunningRace}>${text}${icon("more")}</button>`;
 }
 
-/** @param {View} view @param {Day | undefined} day */
+/** @param {View} view @param {Overview | undefined} day */
 export const raceBar = (view, day) =>
   html`<header class="bar">
     <button class="menu" aria-keyshortcuts="M" @click=${() => go(firstPage("race", day))}>${icon("menu")}<span>${t("menu")}</span></button>
@@ -62,7 +62,7 @@ const pageButton = (page, current) =>
   html`<button class=${STEPS.includes(page) ? "step" : ""} data-page=${page} aria-current=${page === current && "page"}
     @click=${() => go(page)}>${STEPS.includes(page) ? html`<i aria-hidden="true">${STEPS.indexOf(page) + 1}</i>` : nothing}${t(`page.${page}`)}</button>`;
 
-/** @param {View} view @param {Day | undefined} day @param {string} page */
+/** @param {View} view @param {Overview | undefined} day @param {string} page */
 export function pageBar(view, day, page) {
   const places = Object.keys(PLACES);
   const here = places.find((each) => PLACES[each].includes(page)) ?? "race";

@@ -25,7 +25,7 @@ function decide() {
 }
 
 /** An unfinished race's panel, with what the clock adds to it.
- * @param {Panel} panel @param {View} view @param {Day | undefined} day
+ * @param {Panel} panel @param {View} view @param {Overview | undefined} day
  * @returns {Panel} */
 export function withOvertime(panel, view, day) {
   if (view.game !== "wuermeln") return panel;

@@ -12,7 +12,7 @@ import { lessonButton } from "./lesson.js";
 import { cardsOnly } from "./phones.js";
 
 /** Only what there is something to show on.
- * @param {View} view @param {Day} day */
+ * @param {View} view @param {Overview} day */
 function screens(view, day) {
   const { standings, finished } = boardOf(view, day);
   const planned = day.board.fixtures.length > 0;
@@ -29,16 +29,16 @@ function screens(view, day) {
 }
 
 /** A window of its own, to drag onto the projector's screen.
- * @param {Day} day @param {number} track */
+ * @param {Overview} day @param {number} track */
 export function projectorWindow(day, track) {
   const url = inPocket ? "#projector" : `/watch#${day.tracks[track].watch}`;
   const open = () => window.open(url, "_blank", "noopener,popup,width=960,height=540");
   return html`<button @click=${open}>${icon("screen")}${t("projector.open")}</button>`;
 }
 
-/** @param {View} view @param {Day} day @param {number} track */
+/** @param {View} view @param {Overview} day @param {number} track */
 function projector(view, day, track) {
-  const invitation = (/** @type {Day} */ now) => screenInvitation(now, "watch", track);
+  const invitation = (/** @type {Overview} */ now) => screenInvitation(now, "watch", track);
   const label = t(courses(day).length > 1 ? "projector.of" : "projector.shows", { track });
   const code = html`<button @click=${() => showCodes((_, now) => [invitation(now)])}>${icon("code")}${t("codes.show")}</button>
     ${connected(invitation(day))}`;

@@ -16,7 +16,7 @@ export function numberSetting(label, name, value, unit) {
   </label>`;
 }
 
-/** @param {Day} day */
+/** @param {Overview} day */
 export function roomFields({ settings: { units, room_m, room_width_m } }) {
   const unit = units === "ft" ? FOOT_M : 1;
   return html`${numberSetting(t(`course.room.${units}`), "room_m", room_m, unit)}

@@ -1,9 +1,5 @@
 // The tablet's own types. Those of what the server sends are generated into views.d.ts.
 
-/** The day, as `GET /api/event` gives it. */
-type Day = Overview;
-type DiceSettings = Pick<Settings, "extra_dice" | "blocked" | "dice">;
-
 /** A way to play, on the start page. `games/GAME/setup.js` exports `offers`. */
 interface Offer {
   id: string;

@@ -11,14 +11,14 @@ const undoButton = (what, act) =>
     ${icon("undo")}<span><b>${t("undo")}</b> <small>${what ? said(what) : t("undo.nothing")}</small></span>
   </button>`;
 
-/** @param {Day | undefined} day */
+/** @param {Overview | undefined} day */
 export const setupUndo = (day) =>
   day?.revert && !day.revert.obstacle
     ? undoButton(day.revert.label, () => send("revert"))
     : nothing;
 
 /** With nothing left to undo in a race, its start can be taken back, but nothing before that.
- * @param {View} view @param {Day | undefined} day */
+ * @param {View} view @param {Overview | undefined} day */
 export function raceUndo(view, day) {
   if (view.undo) return undoButton(view.undo, () => send("undo"));
   const start = day?.revert?.race === view.race && !view.winner ? day?.revert : undefined;

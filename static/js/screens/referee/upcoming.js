@@ -48,7 +48,7 @@ export function starting(board, fixture) {
 }
 
 /** This course's unfinished race, or else the one that it should start.
- * @param {Day} day */
+ * @param {Overview} day */
 export function upcoming({ board, ready, track }) {
   const { fixtures } = board;
   const startable = ready.flatMap((id) => fixtures.filter((each) => each.id === id));
@@ -62,7 +62,7 @@ export function upcoming({ board, ready, track }) {
   );
 }
 
-/** @param {Day} day
+/** @param {Overview} day
  * @returns {Action | undefined} */
 export function nextFixture(day) {
   const next = upcoming(day);
@@ -72,7 +72,7 @@ export function nextFixture(day) {
 }
 
 /** The next race, and after the last one the podium and then the results.
- * @param {View} view @param {Day} day
+ * @param {View} view @param {Overview} day
  * @returns {Action} */
 export function nextOfDay(view, day) {
   const { board } = day;
@@ -86,5 +86,5 @@ export function nextOfDay(view, day) {
   return { label: t("to_the_results"), act: () => go("standings") };
 }
 
-/** @param {Day} day */
+/** @param {Overview} day */
 export const hasBegun = (day) => day.board.fixtures.some((fixture) => fixture.race);

@@ -68,7 +68,7 @@ async function offer() {
   }
 }
 
-/** @param {Day} day */
+/** @param {Overview} day */
 export const backupCard = (day) =>
   card(
     t("records.backup"),

@@ -24,7 +24,7 @@ import { projectorWindow } from "../projector.js";
 import { hasBegun, nextFixture, nextOfDay, upcoming } from "../upcoming.js";
 
 /** Shown on every page until the referee has seen it.
- * @param {Day} day */
+ * @param {Overview} day */
 export function staleAddress({ settings: { stale_url, url } }) {
   if (!stale_url) return nothing;
   return html`<aside class="warning" role="alert"><p>${t("address.stale", { old: stale_url, url })}</p>
@@ -41,7 +41,7 @@ function alone() {
     </details>`;
 }
 
-/** @param {Day} day */
+/** @param {Overview} day */
 function address({ settings: { url }, addresses }) {
   const { hostname } = new URL(url);
   const options = addresses.map(
@@ -54,7 +54,7 @@ function address({ settings: { url }, addresses }) {
 }
 
 /** The teams that race now or next, and the screens of both courses.
- * @param {View} view @param {Day} day */
+ * @param {View} view @param {Overview} day */
 function everyone(view, day) {
   const next = upcoming(day);
   const teams =
@@ -70,7 +70,7 @@ function everyone(view, day) {
   return [...teams.filter(({ role }) => role === "team" && !cardsOnly()), ...screens];
 }
 
-/** @param {View} view @param {Day} day */
+/** @param {View} view @param {Overview} day */
 const roll = (view, day) =>
   html`<ul class="roll">${everyone(view, day).map(
     (each, index) => html`<li>
@@ -80,7 +80,7 @@ const roll = (view, day) =>
     </li>`,
   )}</ul>`;
 
-/** @param {View} view @param {Day} day
+/** @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function check(view, day) {
   const practising = (view.race ?? 0) < 0;

@@ -10,7 +10,7 @@ import { roomFields } from "../room.js";
 
 const [LEFT, WIDTH] = [20, 760];
 
-/** @param {Course} course @param {Day} day */
+/** @param {Course} course @param {Overview} day */
 function drawing(
   { start_m, length_m, floor_m, paces, lanes },
   { settings: { units }, race_options },
@@ -39,13 +39,13 @@ function drawing(
 
 const MEASURES = /** @type {const} */ (["start_m", "side_m", "lane_m", "goal_m"]);
 
-/** @param {Course} course @param {Day} day */
+/** @param {Course} course @param {Overview} day */
 const measures = (course, { settings: { units } }) =>
   html`<ul class="measures">${MEASURES.map(
     (name) => html`<li><b>${distance(course[name], units, 1)}</b> ${t(`course.${name}`)}</li>`,
   )}</ul>`;
 
-/** @param {Day} day @param {Course} option @param {Course} chosen */
+/** @param {Overview} day @param {Course} option @param {Course} chosen */
 function offer({ settings: { units } }, { hold, shortened, length_m, floor_m, too_long }, chosen) {
   const sizes = { length: distance(length_m, units, 1), floor: distance(floor_m, units, 1) };
   return html`<button aria-pressed=${hold === chosen.hold && shortened === chosen.shortened}
@@ -55,7 +55,7 @@ function offer({ settings: { units } }, { hold, shortened, length_m, floor_m, to
   </span></button>`;
 }
 
-/** @param {View} _view @param {Day} day
+/** @param {View} _view @param {Overview} day
  * @returns {Panel} */
 export function course(_view, day) {
   const { units, courses } = day.settings;

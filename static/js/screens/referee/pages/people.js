@@ -47,7 +47,7 @@ function entry() {
     <div class="row">${fileButton(t("people.upload"), LISTS, read)}</div>`;
 }
 
-/** @param {View} view @param {Day} day */
+/** @param {View} view @param {Overview} day */
 function signUp(view, day) {
   const open = day.settings.signup_open;
   /** @param {boolean} signup_open */
@@ -68,7 +68,7 @@ function signUp(view, day) {
     }`;
 }
 
-/** @param {Day} day */
+/** @param {Overview} day */
 function everyone({ people }) {
   const question = {
     title: t("people.clear"),
@@ -81,7 +81,7 @@ function everyone({ people }) {
   <div class="row"><button @click=${clear}>${t("people.clear")}</button></div>`;
 }
 
-/** @param {View} view @param {Day} day
+/** @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function people(view, day) {
   if (state.draft?.reading) return preview(state.draft, state.draft.reading, close);

@@ -50,7 +50,7 @@ const isMadeOf = (plan, { teams, races_each, races, final }) =>
   (races_each ?? races ?? 1) === plan.races_each &&
   final === (plan.format === "league" ? plan.final : undefined);
 
-/** @param {DayPlan} plan @param {ReturnType<typeof wishes>} wish @param {Day} day */
+/** @param {DayPlan} plan @param {ReturnType<typeof wishes>} wish @param {Overview} day */
 function adjustments(plan, wish, day) {
   const fix = (/** @type {number} */ n) => Object.assign(wish, { races_each: String(n) });
   const final = (/** @type {boolean} */ on) => Object.assign(wish, { final: String(Number(on)) });
@@ -67,7 +67,7 @@ function adjustments(plan, wish, day) {
  * @param {DayPlan} plan */
 const shapeOf = ({ sizes, setters, format }) => [sizes, setters, format].join();
 
-/** @param {Day} day @param {() => void} formed
+/** @param {Overview} day @param {() => void} formed
  * @returns {Panel} */
 export function plan(day, formed) {
   const { minutes, room_m, room_width_m, courses } = day.settings;

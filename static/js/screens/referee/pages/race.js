@@ -29,7 +29,7 @@ function practice(panel, view) {
   return { ...panel, beside: html`${lesser(end)}${panel.beside}` };
 }
 
-/** @param {View} view @param {Day | undefined} day
+/** @param {View} view @param {Overview | undefined} day
  * @returns {Pick<Panel, "main" | "beside">} */
 function afterwards(view, day) {
   const rematch = { label: t("rematch"), act: () => toRace("rematch") };
@@ -46,7 +46,7 @@ function afterwards(view, day) {
   return { main: [nextOfDay(view, day)], beside: lesser(oneMore ? rematch : link("schedule")) };
 }
 
-/** @param {View} view @param {Day | undefined} day @param {GameScreen} game
+/** @param {View} view @param {Overview | undefined} day @param {GameScreen} game
  * @returns {Panel} */
 export function race(view, day, game) {
   const panel = /** @type {Panel} */ (game.screen(view));
@@ -56,7 +56,7 @@ export function race(view, day, game) {
 }
 
 /** In place of a race that was cancelled, or run on a result that has changed.
- * @param {View} view @param {Day} day
+ * @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function voidRace(view, day) {
   const why = day.races.find(({ id }) => id === view.race)?.void;

@@ -33,7 +33,7 @@ function grave(type, warning, fields) {
 }
 
 /** The other course's race is ended only if the question has named it.
- * @param {Day} day */
+ * @param {Overview} day */
 function newEvent({ tracks, track: own }) {
   const [track, other] = Object.entries(tracks).find(([n]) => Number(n) !== own) ?? [];
   if (!track || !other?.racing) return grave("new_event");
@@ -41,7 +41,7 @@ function newEvent({ tracks, track: own }) {
   return grave("new_event", warning, { end_races: true });
 }
 
-/** @param {View} view @param {Day} day
+/** @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function records(view, day) {
   return {

@@ -15,7 +15,7 @@ const RECENT_RESULTS = 2;
 const USUAL_SERIES = 7;
 const visits = scoped(() => ({ all: false }));
 
-/** @param {Day} day */
+/** @param {Overview} day */
 function seriesLength({ board: { fixtures }, longest_series }) {
   const most = Math.min(longest_series, Math.max(USUAL_SERIES, fixtures.length + 1));
   return choice(t("series"), numbers(1, most), fixtures.length, (races) =>
@@ -23,7 +23,7 @@ function seriesLength({ board: { fixtures }, longest_series }) {
   );
 }
 
-/** @param {View} view @param {Day} day
+/** @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function schedule(view, day) {
   const [{ board }, state, next] = [day, visits(visit), upcoming(day)];

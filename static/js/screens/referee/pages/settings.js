@@ -12,7 +12,7 @@ const COUNTDOWNS = [0, 15, 30, 45, 60];
 /** @param {object} changes */
 const configure = (changes) => send("configure", changes);
 
-/** @param {View} view @param {Day} day
+/** @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function settings(view, { settings: now }) {
   const seconds = COUNTDOWNS.map(

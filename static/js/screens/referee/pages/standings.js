@@ -98,7 +98,7 @@ function raceRow(race) {
   </button></li>`;
 }
 
-/** @param {View} view @param {Day} day
+/** @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function standings(view, day) {
   const [all, pick] = [boards(day), picks(visit)];

@@ -43,7 +43,7 @@ function smallGames() {
   </div>`;
 }
 
-/** @param {View} view @param {Day} day
+/** @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function start(view, day) {
   const [{ offer }, state] = [chosen, visits(visit)];

@@ -18,7 +18,7 @@ import { hasBegun, nextOfDay } from "../upcoming.js";
 import { plan } from "./plan.js";
 
 /** @typedef {{team?: number, hat?: number, person?: number}} Place */
-/** @typedef {{day: Day, held?: Place, hold: (place?: Place) => void}} Hand */
+/** @typedef {{day: Overview, held?: Place, hold: (place?: Place) => void}} Hand */
 
 // More where the shortest person would get a touch target under 48 px.
 const PIXELS_PER_CM = 0.33;
@@ -115,7 +115,7 @@ function aboutHeld({ held, hold }) {
   return html`<button class="offered" aria-haspopup="dialog" @click=${open}>${t("hat.more")}</button>`;
 }
 
-/** @param {Day} day @param {() => void} done @param {boolean} hasTeams
+/** @param {Overview} day @param {() => void} done @param {boolean} hasTeams
  * @returns {Panel} */
 function planning(day, done, hasTeams) {
   const panel = plan(day, done);
@@ -126,7 +126,7 @@ function planning(day, done, hasTeams) {
   };
 }
 
-/** @param {View} view @param {Day} day
+/** @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function teams(view, day) {
   const state = visits(`${visit} ${day.board.competition}`);

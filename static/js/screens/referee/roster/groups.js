@@ -2,7 +2,7 @@
 import { said, t } from "../../../ui/words.js";
 
 /** A knock-out's by heat, and the others by number, a race's worth at a time.
- * @param {Day} day
+ * @param {Overview} day
  * @returns {{title: string, teams: number[]}[]} */
 export function groupsOf({ board, teams, race_options }) {
   const colours = /** @type {string[]} */ (race_options.colours);

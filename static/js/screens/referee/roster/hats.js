@@ -7,11 +7,11 @@ import { nameField, submitted, toggle } from "../controls.js";
 import { openDaySheet } from "../day.js";
 import { finish } from "../sheet.js";
 
-/** @param {Day} day */
+/** @param {Overview} day */
 export const spareOf = (day) => day.people.filter((person) => !person.placed);
 
 /** Someone who is in no team, or someone new, who need not give a name.
- * @param {Day} day @param {string} label @param {(who: {person?: number, name?: unknown}) => unknown} pick */
+ * @param {Overview} day @param {string} label @param {(who: {person?: number, name?: unknown}) => unknown} pick */
 const someone = (day, label, pick) =>
   html`<div class="row">${spareOf(day).map(
     ({ id, name }) =>

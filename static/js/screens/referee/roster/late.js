@@ -9,7 +9,7 @@ import { spareOf } from "./hats.js";
 
 /** @typedef {{members: number[], setter: number | null}} Formation */
 
-/** @param {Day} day @param {Formation} team */
+/** @param {Overview} day @param {Formation} team */
 function lineUp(day, { members, setter }) {
   const everyone = setter === null ? members : [...members, setter];
   const names = everyone.flatMap((id) => day.people.find((each) => each.id === id)?.name ?? []);
