@@ -1,6 +1,5 @@
 """The projector, the voice and the spectators' phones."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.screens.hall import OLD_PROJECTOR, PHONE, PROJECTOR, button, sees, tap, visit
@@ -47,9 +46,9 @@ def too_small(projector):
     return found
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_the_lesson_and_every_board_read_from_the_back_of_the_hall(hall, server, language):
-    hall.language = language
+def test_the_lesson_and_every_board_read_from_the_back_of_the_hall(hall, server):
+    # Its texts are the longer ones.
+    hall.language = language = "de"
     Tour(hall, long_names=False).form(70)
     projector = hall.projector(script=AHEAD)
     found = {}
@@ -144,7 +143,7 @@ def test_a_spectator_guesses_and_keeps_a_score(hall, server):
 
 
 def test_the_boards_name_classes_open_lanes_and_both_worms_of_a_player(hall, server):
-    people = [{"name": f"Kid {n}", "club": f"Class {'AB'[n % 2]}"} for n in range(84)]
+    people = [{"name": f"Kid {n}", "class": f"Class {'AB'[n % 2]}"} for n in range(84)]
     server.send("add_people", people=people)
     server.send("form_teams", **server.json("GET", "/api/proposal") | {"final": True})
     server.send("name_competition", competition=1, name="Sports day")

@@ -2,16 +2,18 @@
 import { codeOf } from "../../net/api.js";
 import { html, nothing } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
-import { paint, shape } from "../../ui/identity.js";
+import { paint, shape, tag } from "../../ui/identity.js";
 import { mascot } from "../../ui/mascot.js";
 import { said, t } from "../../ui/words.js";
 import { confetti } from "./finale.js";
 import { bracket, nowAndNext } from "./fixtures.js";
 import { lineups } from "./lineups.js";
 import { pacer } from "./pacing.js";
-import { numberOf, paged, slide, teamTag } from "./slides.js";
+import { LETTER, paged, screenWidth, slide, teamTag } from "./slides.js";
 
-const [ROWS, ON_A_STEP] = [6, 2];
+const ROWS = 6;
+// What a step of the podium has room for: lines, and a third of the width less a team's shape.
+const [LINES_ON_A_STEP, SHAPE] = [5, 10];
 const TABLE_MS = 7000;
 const pace = pacer();
 
@@ -55,7 +57,17 @@ function standings(board) {
 
 /** @param {BoardTeam} team */
 const champion = (team) =>
-  html`${mascot()}<div class="champion fitted"><p class="fit">${shape(team.colour)} ${numberOf(team)} ${said(team.title)}</p></div>`;
+  html`${mascot()}<div class="champion fitted"><p class="fit">${shape(team.colour)} ${said(team.title)}</p></div>`;
+
+/** Teams that share a step, or else how many they are.
+ * @param {BoardTeam[]} teams */
+function equals(teams) {
+  const letters = (screenWidth() / 3 - SHAPE) / LETTER;
+  const lines = teams.reduce((n, { title }) => n + (said(title).length > letters ? 2 : 1), 0);
+  if (innerWidth > innerHeight ? lines > LINES_ON_A_STEP : teams.length > LINES_ON_A_STEP)
+    return html`<p>${t("teams", { n: teams.length })}</p>`;
+  return teams.map(({ colour, title }) => tag(colour, said(title)));
+}
 
 /** Equals share a step, as the rules know no second place in a race.
  * @param {Board} board */
@@ -66,12 +78,8 @@ function podium(board) {
   const steps = ranks.map((rank, index) => {
     const rows = board.standings.filter((row) => row.rank === rank);
     const teams = rows.map((row) => board.teams[row.team]);
-    const several =
-      teams.length > ON_A_STEP
-        ? html`<p>${t("teams", { n: teams.length })}</p>`
-        : teams.map(teamTag);
     return html`<li class="step-${index + 1}" .style=${paint(teams[0].colour)}>
-      ${index === 0 && teams.length === 1 ? champion(teams[0]) : several}
+      ${index === 0 && teams.length === 1 ? champion(teams[0]) : equals(teams)}
       <div class="block"><b>${rank}</b><small>${merit(rows[0], board)}</small></div>
     </li>`;
   });

@@ -4,32 +4,33 @@ import { icon } from "../../ui/icons.js";
 import { tag } from "../../ui/identity.js";
 import { expectedStart } from "../../ui/timetable.js";
 import { said, t } from "../../ui/words.js";
-import { numberOf, paged, slide } from "./slides.js";
+import { LETTER, numberOf, paged, screenWidth, slide } from "./slides.js";
 
-// In hundredths of the screen's height: a card without its names, and one letter of a name.
-const [CARD, LETTER] = [48, 4.6];
-const SHORTEST_NAME = 8;
+// In hundredths of the screen's height: a card's margins, and a lane's colour.
+const [MARGINS, COLOUR] = [8, 42];
 
-/** As many cards as fit side by side, as the letters may not get any smaller.
- * @param {Board} board */
-function columns({ teams }) {
-  const lengths = Object.values(teams).map(({ name, number }) => name.length + (number ? 3 : 0));
-  const card = CARD + LETTER * Math.max(SHORTEST_NAME, ...lengths);
-  return Math.max(1, Math.floor((100 * innerWidth) / innerHeight / card));
-}
+/** @typedef {{width: number, shown: Shown}} Card */
 
 /** A lane: its colour, and the team in it where that has a name or a number.
  * @param {string} colour @param {BoardTeam} team */
 export const entrant = (colour, team) =>
   html`${tag(colour)}${team.name || team.number ? html`${numberOf(team)}<span class="name">${said(team.title)}</span>` : nothing}`;
 
-/** @param {Board} board @param {FixtureView} fixture @param {string} [lead] @param {string} [more] */
+/** @param {Board} board @param {FixtureView} fixture @param {string} [lead] @param {string} [more]
+ * @returns {Card} */
 function card(board, { title, stage, teams, awaits, undecided, winner }, lead, more) {
   const open = Array.from({ length: undecided }, (_, index) =>
     awaits[index] ? t("winner_of", { race: said(awaits[index]) }) : t("undecided"),
   );
-  return html`<section class="match is-${stage}">
-    <h2>${lead ? `${lead}: ` : nothing}${said(title)}${more ? html` <small>${more}</small>` : nothing}</h2>
+  const heading = `${lead ? `${lead}: ` : ""}${said(title)}`;
+  const lanes = Object.values(teams).map((id) => {
+    const team = board.teams[id];
+    return COLOUR + LETTER * (said(team.title).length + (team.name && team.number ? 3 : 0));
+  });
+  const lines = [heading, more ?? "", ...open].map((line) => LETTER * line.length);
+  const width = MARGINS + Math.max(...lanes, ...lines);
+  const shown = html`<section class="match is-${stage}" .style="--width:${width}">
+    <h2>${heading}${more ? html` <small>${more}</small>` : nothing}</h2>
     <ul>
       ${Object.entries(teams).map(
         ([colour, team]) => html`<li class=${winner ? (team === winner ? "won" : "beaten") : ""}>
@@ -39,12 +40,27 @@ function card(board, { title, stage, teams, awaits, undecided, winner }, lead, m
       ${open.map((text) => html`<li class="awaited"><span class="name">${text}</span></li>`)}
     </ul>
   </section>`;
+  return { width, shown };
 }
 
-/** @param {Board} board @param {string} name @param {Shown[]} cards @param {number} [first] */
-function cardSlide(board, name, cards, first) {
-  const { title, items } = paged(name, cards, columns(board), first);
-  return slide(name, title, html`<div class="matches">${items}</div>`, board.title);
+/** Each page holds as many cards as fit side by side, since the letters may not get any smaller.
+ * @param {Board} board @param {string} name @param {Card[]} cards @param {number} [first] */
+function cardSlide(board, name, cards, first = 0) {
+  /** @type {Card[][]} */
+  const pages = [];
+  let room = 0;
+  for (const each of cards) {
+    if (each.width > room) {
+      pages.push([]);
+      room = screenWidth();
+    }
+    pages[pages.length - 1].push(each);
+    room -= each.width;
+  }
+  const begin = pages.findIndex((page) => page.includes(cards[first]));
+  const { title, items } = paged(name, pages, 1, begin);
+  const shown = items.flat().map((each) => each.shown);
+  return slide(name, title, html`<div class="matches">${shown}</div>`, board.title);
 }
 
 /** It begins at the race that is on or next.

@@ -7,6 +7,10 @@ import { pacer } from "./pacing.js";
 const PAGE_MS = 7000;
 const pace = pacer();
 
+// Widths are in hundredths of the screen's height. This is an average letter's.
+export const LETTER = 4.6;
+export const screenWidth = () => (100 * innerWidth) / innerHeight;
+
 /** Otherwise it is a spectator's phone, whichever way that is held. */
 export const isProjector = () => innerWidth > innerHeight && innerHeight >= 500;
 
