@@ -36,10 +36,10 @@ def lesson_for(ledger: Ledger, holder: Holder) -> Lesson:
     return lesson(size, elbows, dice.in_order(blocked), rule in ("before", "after"))
 
 
-def guide(race: Race, call: Call) -> Phrase | None:
+def guide(race: Race, call: Call, *, phones: bool) -> Phrase | None:
     """What a beginner needs to hear after this call."""
     if call.kind == "turn" and race.blocked is not None:
-        return Phrase("guide.bid")
+        return Phrase("guide.bid" if phones else "guide.bid_cards")
     if race.verdict is None:
         return None
     if call.kind == "choose":

@@ -57,7 +57,7 @@ def room_view(
     return RoomView(
         playhead,
         pointed=UNSET if pointed is None else pointed,
-        guide=[teaching.guide(state, call) for call in calls]
+        guide=[teaching.guide(state, call, phones=bool(day.settings.codes_url)) for call in calls]
         if race < 0 and isinstance(state, Race)
         else UNSET,
         guessing=found[0] if found else UNSET,
