@@ -6,11 +6,11 @@ const [desk, out] = process.argv.slice(2);
 const pyodide = await loadPyodide();
 pyodide.FS.writeFile("/desk.zip", readFileSync(desk));
 pyodide.runPython(`
-import hashlib, importlib.util, marshal, sys, sysconfig, zipfile
+import hashlib, importlib.util, marshal, site, sys, zipfile
 
-site = sysconfig.get_path("purelib")
+packages = site.getsitepackages()[0]
 stdlib = next(path for path in sys.path if path.endswith(".zip"))
-zipfile.ZipFile("/desk.zip").extractall(site)
+zipfile.ZipFile("/desk.zip").extractall(packages)
 importlib.invalidate_caches()
 from referee.pocket.door import Door
 
@@ -20,8 +20,9 @@ assert door.open("en").status == door.answer("referee", "en", "commands", start)
 assert door.answer("referee", "en", "event", None).status == 200
 
 loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+assert f"{packages}/referee/pocket/door.py" in loaded
 with zipfile.ZipFile("/bytecode.zip", "w") as out:
-    for folder, archive in ((site, zipfile.ZipFile("/desk.zip")), (stdlib, zipfile.ZipFile(stdlib))):
+    for folder, archive in ((packages, zipfile.ZipFile("/desk.zip")), (stdlib, zipfile.ZipFile(stdlib))):
         for name in archive.namelist():
             if name.endswith(".py") and f"{folder}/{name}" in loaded:
                 source = archive.read(name)

@@ -4,6 +4,7 @@
 
 const NAMES = ["wuermeln.a", "wuermeln.b"];
 const STORES = ["blocks", "state"];
+const [SWEEPS, SWEEP_MS] = [3, 100];
 
 /** `moves` says which database is the later, and `writer` which window may write.
  * @typedef {{moves: number, writer: string, sizes: Record<string, number>, unwiped: boolean}} State */
@@ -120,6 +121,13 @@ export class Storage {
     });
     this.#db = db;
     await remove(old);
+    // Chromium frees the file that held a deleted database only when it next deletes one.
+    for (let round = 0; round < SWEEPS; round += 1) {
+      await new Promise((resume) => setTimeout(resume, SWEEP_MS));
+      const empty = await connect(old.name);
+      await commit(empty, () => ({ ...state, moves: -1, sizes: {} }));
+      await remove(empty);
+    }
   }
 
   async #read() {
