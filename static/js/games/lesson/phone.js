@@ -2,14 +2,11 @@
 import { html, set } from "../../ui/draw.js";
 import { lessonBook } from "../../ui/lesson.js";
 import { said, t } from "../../ui/words.js";
-import { cards, floor } from "./picture.js";
+import { still } from "./picture.js";
 import { lessonFor } from "./source.js";
 
 /** @param {Lesson} lesson @param {LessonScene} scene */
-function page(lesson, scene) {
-  const picture = scene.pictures[scene.pictures.length - 1];
-  return html`<li><p>${said(scene.caption)}</p>${cards(picture)}${floor(lesson, scene, picture)}</li>`;
-}
+const page = (lesson, scene) => html`<li><p>${said(scene.caption)}</p>${still(lesson, scene)}</li>`;
 
 /** @param {View} view */
 export function screen(view) {

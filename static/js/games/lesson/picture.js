@@ -82,3 +82,13 @@ export function floor({ width, goal_width, elbows, beat_seconds }, scene, { worm
       ${lanes.map(([colour, worm]) => body(colour, worm, scene, elbows))}
     </g>`}</svg>`;
 }
+
+/** A scene's last picture. It cannot pan, so it is drawn wide enough for everyone.
+ * @param {Lesson} lesson @param {LessonScene} scene */
+export function still(lesson, scene) {
+  const picture = scene.pictures[scene.pictures.length - 1];
+  const people = Object.values(picture.worms).flatMap((worm) => worm.people);
+  const left = Math.min(scene.left, ...people.map(({ x }) => x - 0.6));
+  const wider = { ...lesson, width: lesson.width + scene.left - left };
+  return html`${cards(picture)}${floor(wider, { ...scene, left }, picture)}`;
+}

@@ -4,7 +4,7 @@ import { go, toRace } from "../../screens/referee/place.js";
 import { finish } from "../../screens/referee/sheet.js";
 import { html, nothing } from "../../ui/draw.js";
 import { said, t } from "../../ui/words.js";
-import { cards, floor } from "./picture.js";
+import { still } from "./picture.js";
 import { lessonFor, position } from "./source.js";
 
 /** @param {number} scene @param {boolean} playing */
@@ -35,11 +35,10 @@ export function screen(view) {
   if (!lesson) return html`<p>${t("connecting")}</p>`;
   const { index, last } = playhead ? position(lesson, playhead) : { index: 0, last: false };
   const scene = lesson.scenes[index];
-  const picture = scene.pictures[scene.pictures.length - 1];
   const seconds = lesson.scenes.reduce((sum, each) => sum + each.seconds, 0);
   const start = html`<div class="remote"><button class="go" @click=${show(0, true)}>${t("lesson.start", { n: 10 * Math.round(seconds / 10) })}</button></div>`;
   return html`<div class="monitor">
-      ${cards(picture)}${floor(lesson, scene, picture)}
+      ${still(lesson, scene)}
       <p>${said(scene.caption)}</p>
     </div>
     ${playhead ? controls(view, playhead, index, last) : start}
