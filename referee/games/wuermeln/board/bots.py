@@ -13,9 +13,8 @@ from referee.games.wuermeln.model import Colour
 def command(table: Table) -> Bid | Choose | Move | None:
     """What a bot does next, if it is a bot's go."""
     race, next_move = table.race, table.next_move
-    if race.phase == "bidding" and race.blocked is not None:
-        late = next((colour for colour in table.bots if colour not in race.bids), None)
-        return _bid(table, late) if late else None
+    if race.phase == "bidding":
+        return next_bid(table)
     if race.phase == "choosing" and race.verdict and race.verdict.lone_x in table.bots:
         colour = race.verdict.lone_x
         to_go = bot_moves.steps_to_go(table.floor, colour)[colour]
@@ -27,12 +26,20 @@ def command(table: Table) -> Bid | Choose | Move | None:
     )
 
 
+def next_bid(table: Table) -> Bid | None:
+    """The bid of a bot that has yet to make one, if bids can be made."""
+    race = table.race
+    late = next((colour for colour in table.bots if colour not in race.bids), None)
+    is_open = race.phase == "bidding" and race.blocked is not None
+    return _bid(table, late) if late and is_open else None
+
+
 def _seat(table: Table, colour: Colour) -> tuple[Colour, ...]:
     return next(seat for seat in table.seats if colour in seat)
 
 
 def _bid(table: Table, colour: Colour) -> Bid:
-    race, rng = table.race, Random(f"{table.seed} {table.turn} {colour}")
+    race, rng = table.race, Random(f"{table.seed} {table.turn} {table.undos} {colour}")
     sight = bot_bids.Sight(
         barred={each: worm.barred for each, worm in race.worms.items()},
         blocked=race.blocked or (),

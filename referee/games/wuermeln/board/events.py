@@ -1,5 +1,7 @@
 """What has happened on the board, beside the race's own events. Each says where pieces lie."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from referee.games import wuermeln
@@ -27,7 +29,10 @@ class Moved(Event, frozen=True):
 
 
 class PutBack(Rewinding, frozen=True):
-    """People bid again. The bots' bids stand."""
+    """People bid again, and the bots' new bids replace those that may have been seen."""
+
+    undos: int = 0
+    bids: tuple[racing.BidPlaced, ...] = ()
 
 
 EVENTS = (
@@ -52,9 +57,9 @@ def evolve(state: Table | None, event: EVENTS) -> Table:
     match event:
         case Moved(laid):
             return replace(state, floor=_after(state.floor, laid), laid=(*state.laid, laid))
-        case PutBack():
-            bids = {colour: bid for colour, bid in state.race.bids.items() if colour in state.bots}
-            return replace(state, race=replace(state.race, bids=bids, closed=frozenset()))
+        case PutBack(undos, bids):
+            cleared = replace(state.race, bids={}, closed=frozenset())
+            return replace(state, race=reduce(wuermeln.evolve, bids, cleared), undos=undos)
         case _:
             return replace(state, race=wuermeln.evolve(state.race, event))
 

@@ -27,9 +27,11 @@ class Table(Struct, frozen=True):
     opening: Floor
     floor: Floor
     bots: dict[Colour, Temper]
-    # All chance comes from this secret and the turn, so a turn played again has the same luck.
+    # Dice come from this secret and the turn, so a turn played again has the same ones.
     seed: int
     laid: tuple[Laid, ...] = ()
+    # Bots' bids come from this count too, so that an undo gives none of them away.
+    undos: int = 0
 
     @property
     def next_move(self) -> CalledMove | None:

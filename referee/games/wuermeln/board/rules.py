@@ -66,7 +66,11 @@ def decide(state: Table, role: Role, command: COMMANDS, rng: Random) -> list[EVE
 
 
 def undo(state: Table, earlier: Table) -> PutBack:
-    return PutBack()
+    cleared = PutBack(state.undos + 1)
+    play = Play(evolve(earlier, cleared))
+    while bid := bots.next_bid(play.table):
+        play.act(REFEREE, bid)
+    return replace(cleared, bids=tuple(each for each in play.events if isinstance(each, BidPlaced)))
 
 
 class Play:

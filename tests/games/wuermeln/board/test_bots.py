@@ -8,7 +8,7 @@ import pytest
 from referee.errors import Illegal
 from referee.games.wuermeln.board import bot_bids, bot_moves, routes
 from referee.games.wuermeln.board.geometry import Floor, advanced, swung, walked
-from referee.games.wuermeln.commands import Bid, Reveal
+from referee.games.wuermeln.commands import Bid, Dice, Reveal
 from referee.games.wuermeln.model import COLOURS, FACES, PadRow
 from tests.games.wuermeln.board.table import Game, line, seat
 
@@ -44,18 +44,37 @@ def test_a_bots_bid_does_not_depend_on_a_sealed_one():
 
 
 @pytest.mark.parametrize("extra_dice", ["before", "after"])
-def test_undo_is_no_reroll_of_bots_or_dice(extra_dice):
+def test_undo_is_no_reroll_of_dice(extra_dice):
     for seed in range(10):
-        game = Game("pbb", seed, extra_dice=extra_dice)
+        game = Game("pgg", seed, extra_dice=extra_dice)
         game.bid("pass")
-        first = game.table
+        first = game.table.race
         game.undo()
         assert [worm["ready"] for worm in game.view()["worms"].values()] == [False, True, True]
         assert game.view()["floor"]["worms"] == game.view()["opening"]["worms"]
         game.bid("pass")
-        assert (game.table.race.pad, game.table.floor) == (first.race.pad, first.floor)
-        assert game.table.race.blocked == first.race.blocked
-        assert game.table.race.bids["blue"].face == first.race.bids["blue"].face
+        again = game.table.race
+        assert (again.pad[0].blocked, again.blocked) == (first.pad[0].blocked, first.blocked)
+
+
+@pytest.mark.parametrize("turns", [1, 2])
+@pytest.mark.parametrize("seats", ["pbbbb", "pgggg"])
+def test_bots_bid_afresh_in_every_turn_that_was_undone(seats, turns):
+    game, seen = Game(seats), []
+    for _ in range(6):
+        for _ in range(turns):
+            game.bid("pass")
+        seen.append([tuple(row.bids.values()) for row in game.table.race.pad])
+        for _ in range(turns):
+            game.undo()
+    assert [len(set(rows)) >= 4 for rows in zip(*seen, strict=True)] == [True] * turns
+
+
+def test_bots_wait_again_when_real_dice_are_undone():
+    game = Game("pb", extra_dice="before", dice="real")
+    game.send(Dice(("3", "X")))
+    game.undo()
+    assert (game.view()["may"], game.table.race.bids) == (["dice"], {})
 
 
 def test_bots_alone_play_one_turn_for_each_reveal():
