@@ -32,8 +32,8 @@ interface Panel {
   beside?: Shown;
   /** How long its main buttons ignore taps on appearing, if longer than usual. */
   restMs?: number;
-  /** It is still showing how the race was won, so what comes afterwards waits. */
-  unfinished?: boolean;
+  /** The turn that it is still playing back. The title, and what comes after a win, wait for it. */
+  pastTurn?: number;
 }
 
 /** `games/GAME/SCREEN.js`. On the tablet `screen` gives a Panel. */

@@ -38,6 +38,6 @@ function refereeing(view) {
 export function screen(view) {
   const [now, own] = [controls(view), refereeing(view)];
   narrate(view);
-  const unfinished = showing(view) !== undefined;
-  return { body: table(view, now), main: own ? [own] : now.main, beside: now.tools, unfinished };
+  const pastTurn = showing(view)?.happening.row.turn;
+  return { body: table(view, now), main: own ? [own] : now.main, beside: now.tools, pastTurn };
 }

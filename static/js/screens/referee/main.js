@@ -66,7 +66,7 @@ function tablet(view, game) {
   const undo = racing ? raceUndo(view, day) : WITH_UNDO.includes(page) ? setupUndo(day) : nothing;
   const content = html`<main class=${racing ? "race" : page === "race" ? "page" : `page ${page}`}>${panel.body}${callsAloud(view)}</main>`;
   // A new element for each page, so that no field and no scrolling carries over.
-  return html`${racing ? raceBar(view, day) : pageBar(view, day, page)}
+  return html`${racing ? raceBar(view, day, panel.pastTurn) : pageBar(view, day, page)}
     ${day ? [staleAddress(day), approvalBanner(day, page)] : nothing}
     <div class="desk">${keyed(page, content)}</div>
     ${actions(panel, undo, racing ? view : undefined)}

@@ -40,18 +40,19 @@ export function nextStep(step) {
 }
 
 /** While a race is under way, its title leads to what can be done to it.
- * @param {View} view */
-function raceTitle({ title, turn, winner, race }) {
-  const text = html`<span class="name">${said(title)}${!winner && turn ? ` · ${t("turn", { turn })}` : ""}</span>`;
+ * @param {View} view @param {number | undefined} pastTurn */
+function raceTitle({ title, turn: present, winner, race }, pastTurn) {
+  const turn = pastTurn ?? (winner ? undefined : present);
+  const text = html`<span class="name">${said(title)}${turn ? ` · ${t("turn", { turn })}` : ""}</span>`;
   if (winner || (race ?? 0) < 0) return text;
   return html`<button aria-haspopup="dialog" @click=${openRunningRace}>${text}${icon("more")}</button>`;
 }
 
-/** @param {View} view @param {Overview | undefined} day */
-export const raceBar = (view, day) =>
+/** @param {View} view @param {Overview | undefined} day @param {number} [pastTurn] */
+export const raceBar = (view, day, pastTurn) =>
   html`<header class="bar">
     <button class="menu" aria-keyshortcuts="M" @click=${() => go(firstPage("race", day))}>${icon("menu")}<span>${t("menu")}</span></button>
-    <h1>${raceTitle(view)}</h1>
+    <h1>${raceTitle(view, pastTurn)}</h1>
     ${countdown(view)}
     ${soundButtons(view)}
     ${withPhones(html`<button aria-keyshortcuts="C" @click=${() => showCodes(raceInvitations)}>${icon("code")}<span>${t("codes")}</span></button>`)}

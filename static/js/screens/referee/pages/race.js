@@ -51,7 +51,7 @@ function afterwards(view, day) {
 export function race(view, day, game) {
   const panel = /** @type {Panel} */ (game.screen(view));
   if ((view.race ?? 0) < 0) return practice(panel, view);
-  if (panel.unfinished) return panel;
+  if (panel.pastTurn) return panel;
   return view.winner ? { ...panel, ...afterwards(view, day) } : withOvertime(panel, view, day);
 }
 
