@@ -53,8 +53,8 @@ class Door:
     def __init__(self, event: str) -> None:
         self._event, self._open = Path(event), ExitStack()
         self._later: list[Job] = []
-        # Tells the page when to fetch the day again.
-        self.day = 0
+        # They tell the page when to fetch its view again, and the day.
+        self.news = self.day = 0
 
     def open(self, language: Language) -> Answer:
         try:
@@ -110,6 +110,7 @@ class Door:
         self._desk.serve_at("")
 
     def _changed(self, race: int | None) -> None:
+        self.news += 1
         if race is None:
             self.day += 1
 

@@ -25,6 +25,7 @@ let onProblem;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let stopped = false;
+let published = 0;
 
 /** @template T
  * @param {() => Promise<T>} task */
@@ -68,7 +69,12 @@ async function open() {
 }
 
 async function publish() {
-  const { body, day } = await python.call("answer", { role: "referee", language, path: "view" });
+  const { body, news, day } = await python.call("answer", {
+    role: "referee",
+    language,
+    path: "view",
+  });
+  published = news;
   Object.assign(desk, { view: new TextDecoder().decode(body), day });
   for (const listener of desk.listeners) listener();
 }
@@ -80,8 +86,7 @@ async function carryOut(work) {
   let answer;
   try {
     answer = await work();
-    if (!answer.changes && !answer.wipe) return answer;
-    await storage.save(answer.changes, answer.wipe);
+    if (answer.changes || answer.wipe) await storage.save(answer.changes, answer.wipe);
   } catch (error) {
     // The worker is ahead of the storage, so it starts again from what is there.
     if (error instanceof TakenOver) stop("taken_over", error);
@@ -91,8 +96,8 @@ async function carryOut(work) {
     const why = full ? t("pocket.full") : t("pocket.not_saved", { cause: causeOf(error) });
     return refusal(507, "not_saved", why);
   }
-  await publish().catch((error) => stop("failed", error));
-  if (answer.behind) inTurn(backUp);
+  if (answer.news !== published) await publish().catch((error) => stop("failed", error));
+  if (answer.behind && answer.changes) inTurn(backUp);
   if (!answer.wipe) return answer;
   return storage.wipe().then(
     () => answer,

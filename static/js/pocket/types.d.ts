@@ -20,6 +20,7 @@ interface DeskAnswer {
   body: Uint8Array<ArrayBuffer>;
   type: string;
   wipe: boolean;
+  news: number;
   day: number;
   behind: boolean;
   changes?: FolderChanges;

@@ -18,8 +18,8 @@ function taken(answer) {
   const bytes = body.toJs();
   body.destroy();
   answer.destroy();
-  const { day, behind } = door;
-  return { status, body: bytes, type, wipe, day, behind, changes: folder.changes() };
+  const { news, day, behind } = door;
+  return { status, body: bytes, type, wipe, news, day, behind, changes: folder.changes() };
 }
 
 export const calls = {

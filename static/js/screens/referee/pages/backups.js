@@ -2,6 +2,7 @@
 import { explain, Refusal } from "../../../net/api.js";
 import { fetchJson, sendOnce } from "../../../net/retry.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
+import { inPocket } from "../../../ui/edition.js";
 import { tell } from "../../../ui/notice.js";
 import { language, said, t } from "../../../ui/words.js";
 import { card, download, fileButton } from "../controls.js";
@@ -72,7 +73,7 @@ async function offer() {
 export const backupCard = (day) =>
   card(
     t("records.backup"),
-    html`<p class="address small">${day.file}</p>
+    html`${inPocket ? nothing : html`<p class="address small">${day.file}</p>`}
       <div class="row">
         <button @click=${() => download("backup", "wuermeln-backup.sqlite")}>${t("records.backup.download")}</button>
         <button @click=${offer}>${t("restore.title")}</button>

@@ -21,7 +21,7 @@ export function settings(view, { settings: now }) {
   const hall = html`<div class="options">
     ${choice(t("settings.countdown"), seconds, now.countdown, (countdown) => configure({ countdown }))}
     ${choice(t("settings.watchers_see"), worded("settings", ["first_names", "no_names"]), now.watchers_see, (watchers_see) => configure({ watchers_see }))}
-    ${inPocket ? "" : choice(t("plan.courses"), numbers(1, 2), now.courses, (courses) => configure({ courses }))}
+    ${inPocket && now.courses === 1 ? "" : choice(t("plan.courses"), numbers(1, 2), now.courses, (courses) => configure({ courses }))}
     ${inPocket ? "" : toggle(t("settings.cards_only"), now.cards_only, (cards_only) => configure({ cards_only }))}
     ${view.url ? toggle(t("settings.guessing"), now.guessing, (guessing) => configure({ guessing })) : ""}
   </div>`;
