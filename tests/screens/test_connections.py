@@ -4,7 +4,7 @@ import socket
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import bid, sees
+from tests.screens.hall import bid, sees, visit
 from tests.web.clients import Seat, eventually, read_to_end
 
 HIDE = """(hidden) => {
@@ -109,7 +109,9 @@ def test_the_pad_can_be_read_again_after_the_laptop_has_died(hall, server):
 
 def test_check_gives_the_likely_causes_until_another_device_has_connected(hall, server):
     tablet = hall.tablet()
-    tablet.get_by_role("button", name="Check", exact=True).click()
+    with tablet.expect_response("**/api/prepare") as prepared:
+        visit(tablet, "check")
+    assert prepared.value.ok
     sees(tablet, "No other device has reached this laptop")
     tablet.get_by_text("Does a scanned code not open?").click()
     sees(tablet, "Public", "firewall", "hotspot")

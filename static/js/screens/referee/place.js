@@ -1,6 +1,7 @@
 // Which page the tablet shows. It stands in the address's query, as the fragment holds the key.
 import { key } from "../../net/api.js";
 import { send } from "../../net/commands.js";
+import { prepareWorker } from "../../net/prepare.js";
 import { t } from "../../ui/words.js";
 import { closeSheet } from "./sheet.js";
 
@@ -24,6 +25,7 @@ function address() {
 function show(page) {
   place = page;
   visit += 1;
+  if (page !== "race") prepareWorker();
   closeSheet();
 }
 
