@@ -113,6 +113,8 @@ class PlacePerson(Command, frozen=True):
     name: Name = ""
     team: Number | None = None
     hat: Number | None = None
+    # Whoever wore the hat has not come, and leaves the list as well.
+    remove_wearer: bool = False
 
 
 class CloseUp(Command, frozen=True):

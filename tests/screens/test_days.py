@@ -55,6 +55,12 @@ def test_one_path_leads_from_a_list_through_the_practice_to_a_series_and_its_pod
     tap(tablet.locator("dialog"), spare)
     expect(hats(tablet, "Blue").first).to_contain_text(spare)
     expect(tablet.locator(".person")).to_have_count(0)
+    tap(tablet, "Undo Moving a person")
+    expect(tablet.locator(".person")).to_have_text([spare])
+    expect(hats(tablet, "Blue").first).not_to_contain_text(spare)
+    hats(tablet, "Blue").first.click()
+    tap(tablet, "Not here, or another name")
+    tap(tablet.locator("dialog"), spare)
     tap(tablet, "Add someone to Green")
     tablet.get_by_label("Someone new").fill("Late Lou")
     tap(tablet, "Joins")
@@ -183,6 +189,29 @@ def test_side_games_keep_their_players_and_each_has_its_own_results(hall):
     expect(competitions).to_have_text(["Duel", "Live game"])
     tap(tablet, "Undo Discarding the race")
     expect(competitions).to_have_count(3)
+
+    # Once teams are planned, New game leads with them, and a race beside them has its own tab.
+    visit(tablet, "teams")
+    tablet.get_by_label("People, without you").fill("35")
+    main(tablet, "Make teams")
+    sees(tablet, "Plan again")
+    visit(tablet, "start")
+    tap(tablet, "A race outside the schedule")
+    main(tablet, "Start the race")
+    tap(tablet, "Race 1 · Turn 1", "Who is in the teams")
+    expect(tablet.locator(".tabs [aria-pressed=true]")).to_have_text("Live game 3")
+    tap(tablet, "Add someone to Red", "Joins")
+    expect(hats(tablet, "Red")).to_have_count(8)
+    main(tablet, "Back to the race")
+
+    # A race that has had its rematch leads on, and offers none that would be refused.
+    wins(tablet, "Race 1", "Red")
+    main(tablet, "Rematch")
+    sees(tablet, "Race 2 · Turn 1")
+    visit(tablet, "standings")
+    tablet.locator(".fixture", has_text="Race 1").click()
+    tap(tablet, "Open the race")
+    expect(tablet.locator(".main button")).to_have_text("Start Race 1")
 
 
 def test_two_courses_share_a_league_and_a_race_moves_between_them(hall):

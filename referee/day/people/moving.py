@@ -2,7 +2,7 @@
 
 from referee.day import commands as do
 from referee.day.commands import Context
-from referee.day.model import Day, current_schedule
+from referee.day.model import UNLISTED, Day, current_schedule
 from referee.day.people import register, roster
 from referee.day.races.current import is_racing, latest_race
 from referee.day.schedule import attendance
@@ -31,6 +31,8 @@ def remove_people(day: Day, command: do.RemovePeople, _: Context) -> Day:
 
 def place_person(day: Day, command: do.PlacePerson, _: Context) -> Day:
     day, person = register.found_or_added(day, command.person, command.name)
+    if command.remove_wearer and command.hat is None:
+        raise Malformed("error.place_needed")
     if command.team is None:
         if command.hat is not None or not person:
             raise Malformed("error.place_needed")
@@ -39,7 +41,11 @@ def place_person(day: Day, command: do.PlacePerson, _: Context) -> Day:
     team = roster.active_team(day, command.team)
     if command.hat is None:
         return roster.joined(day, command.team, person, racing=is_racing(day, command.team))
-    return roster.seated(day, command.team, roster.check_hat(team, command.hat), person)
+    hat = roster.check_hat(team, command.hat)
+    day, wearer = roster.seated(day, command.team, hat, person), team.places[hat]
+    if command.remove_wearer and wearer not in (UNLISTED, person):
+        return register.deleted(day, {wearer})
+    return day
 
 
 def close_up(day: Day, command: do.CloseUp, _: Context) -> Day:

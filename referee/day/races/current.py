@@ -109,7 +109,9 @@ def notice(day: Day, team: int) -> Phrase | None:
         return void
     if race is None or race in on_tablets(day):
         return None
-    if day.teams[team].schedule is None:
+    # A tablet that has gone back to one of its earlier races has not left it behind.
+    looked_at = any(team in day.races[shown].teams.values() for shown in on_tablets(day))
+    if day.teams[team].schedule is None and not looked_at:
         return Phrase("notice.moved_on")
     return (
         None if day.races[race].winner else Phrase("notice.paused", race=titles.of_race(day, race))

@@ -15,6 +15,7 @@ from referee.day.schedule.fixtures import Slot
 from referee.errors import Illegal
 from referee.games.game import Crew, State
 from referee.games.wuermeln import dice
+from referee.phrase import Phrase
 
 # The game that heats and finals are raced in.
 SCHEDULED_GAME = "wuermeln"
@@ -53,12 +54,9 @@ def rematch(day: Day, _command: do.Rematch, context: Context) -> Opening:
     race = context.race
     if race is None or race < 0:
         raise Illegal("error.no_rematch")
+    if obstacle := rematch_obstacle(day, race):
+        raise Illegal(obstacle.key)
     record = day.races[race]
-    teams = record.teams.values()
-    if any(is_retired(day, team) for team in teams):
-        raise Illegal("error.plan_replaced")
-    if not record.winner or any(current.latest_race(day, team) != race for team in teams):
-        raise Illegal("error.rematch_not_now")
     day = _without_practices(day, context.track, record.teams)
     if record.fixture and (schedule := fixtures.planned(day)).competition.style == "series":
         if not schedule.waiting():
@@ -67,6 +65,16 @@ def rematch(day: Day, _command: do.Rematch, context: Context) -> Opening:
         return start_fixture(day, do.StartFixture(next(unstarted)), context)
     competition = None if record.fixture else record.competition
     return Opening(day, record.game, record.setup, record.teams, competition=competition)
+
+
+def rematch_obstacle(day: Day, race: int) -> Phrase | None:
+    record = day.races[race]
+    teams = record.teams.values()
+    if any(is_retired(day, team) for team in teams):
+        return Phrase("error.plan_replaced")
+    if not record.winner or any(current.latest_race(day, team) != race for team in teams):
+        return Phrase("error.rematch_not_now")
+    return None
 
 
 def start_fixture(day: Day, command: do.StartFixture, context: Context) -> Opening:

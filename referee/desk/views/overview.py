@@ -6,12 +6,12 @@ from msgspec import Struct, field
 
 from referee.day import history
 from referee.day.commands import MAX_SERIES
-from referee.day.model import TRACKS, Day, Holder, Screen, Settings, current_schedule
+from referee.day.model import TRACKS, Day, Holder, Screen, Settings, current_schedule, is_retired
 from referee.day.people import roster
-from referee.day.people.person import Kind, Person, called_name
+from referee.day.people.person import MAX_NAME, Kind, Person, called_name
 from referee.day.people.register import is_approved
 from referee.day.people.stature import is_child, is_tall, stretch_cm
-from referee.day.races import closing, current
+from referee.day.races import closing, current, opening
 from referee.day.schedule import fixtures, knockout, readiness, standings, titles
 from referee.day.teams import measuring
 from referee.day.teams.course import Course
@@ -98,6 +98,7 @@ class Overview(Struct, frozen=True):
     track: int
     settings: Settings
     people: list[ListedPerson]
+    # The schedule's, and those of the race on this course.
     teams: dict[int, TeamView]
     # The schedule, or without one the competition that this course is on.
     board: Board
@@ -111,19 +112,23 @@ class Overview(Struct, frozen=True):
     # All but the schedule, the newest first.
     competitions: list[Board]
     races: list[PastRace]
+    # Of the race on this course.
+    may_rematch: bool
     revert: Revertible | None
     addresses: list[Address]
     file: str
     backups: int
     longest_series: int = MAX_SERIES
+    longest_name: int = MAX_NAME
     race_options: RaceOptions = OPTIONS
     garden: GardenOffer = OFFER
 
 
 def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
     day, schedule, path = ledger.day, fixtures.current(ledger.day), ledger.file.path
-    race = day.races.get(day.track(track).shown or 0)
-    teams = schedule.teams if schedule else race.teams.values() if race else ()
+    shown = day.track(track).shown
+    racing = day.races[shown].teams.values() if shown else ()
+    teams = [*(schedule.teams if schedule else ()), *(n for n in racing if not is_retired(day, n))]
     revert = history.label(day)
     others = (n for n in reversed(day.competitions) if n != current_schedule(day))
     return Overview(
@@ -142,6 +147,7 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         signup=ledger.key_of[Holder("signup")],
         competitions=[board.board(day, n, public=False) for n in islice(others, RECENT)],
         races=[_race(day, n) for n in islice(reversed(day.races), RECENT) if n > 0],
+        may_rematch=shown is not None and shown > 0 and not opening.rematch_obstacle(day, shown),
         revert=Revertible(revert, history.obstacle(day, ledger.timeline), history.started(day))
         if revert
         else None,

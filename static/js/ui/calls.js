@@ -18,6 +18,7 @@ export const callList = (calls) =>
   )}</ol>`;
 
 /** The calls for a screen reader. It stays in the page, so that each change is read out.
+ * A race that a notice has replaced calls nothing.
  * @param {View} view */
-export const callsAloud = ({ calls = [] }) =>
-  html`<p class="unseen" role="status">${calls.map((call) => said(call.text)).join(" ")}</p>`;
+export const callsAloud = ({ calls = [], notice }) =>
+  html`<p class="unseen" role="status">${notice ? "" : calls.map((call) => said(call.text)).join(" ")}</p>`;

@@ -59,7 +59,7 @@ def test_phones_go_back_to_a_race_that_is_reopened_after_a_rematch(event):
     event.crown(event.begin()["race"])
     event.send("rematch")
     event.send("follow", race=1)
-    assert "moved on" in told(event.phone(1))
+    assert "Race 2 is on hold" in told(event.phone(1))
     event.send("undo")
     assert (event.phone(1)["race"], "notice" in event.phone(1)) == (1, False)
 
@@ -149,3 +149,27 @@ def test_a_new_event_asks_about_the_other_course_and_keeps_names_hidden(event):
     event.refuses("Course 2 is still in Race 1", "new_event")
     event.send("new_event", end_races=True)
     assert event.day()["settings"]["watchers_see"] == "no_names"
+
+
+def test_looking_back_at_a_side_game_does_not_send_its_players_for_new_codes(event):
+    first = event.begin()
+    event.crown(first["race"])
+    second = event.send("rematch")["race"]
+    event.send("follow", race=first["race"])
+    assert event.view(first["keys"]["red"])["notice"]["en"].startswith("Race 2 is on hold.")
+    event.crown(second)
+    assert not event.view(first["keys"]["red"]).get("notice")
+    assert not event.day()["may_rematch"]
+    event.send("follow", race=second)
+    assert event.day()["may_rematch"]
+
+
+def test_the_overview_has_a_side_games_teams_but_not_those_of_a_replaced_plan(event):
+    event.knockout(2)
+    old = event.run(1)
+    event.knockout(2)
+    event.begin(worms=[{"colour": "red"}, {"colour": "blue"}])
+    assert [*event.day()["teams"]] == ["3", "4", "5", "6"]
+    event.send("follow", race=old)
+    assert [*event.day()["teams"]] == ["3", "4"]
+    assert not event.day()["may_rematch"]

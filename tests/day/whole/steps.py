@@ -89,8 +89,17 @@ def place_person(play):
     expected = (
         ANY if short or team not in play.rosters else lambda old: seated(old, team, hat, person)
     )
-    if play.chance.random() < 0.5:
-        play.send("place_person", person=person, team=team, hat=hat, rosters=expected)
+    if (how := play.chance.random()) < 0.5:
+        no_show = play.rosters.get(team, {}).get(hat) if how < 0.15 else None
+        play.send(
+            "place_person",
+            person=person,
+            team=team,
+            hat=hat,
+            remove_wearer=bool(no_show),
+            rosters=expected,
+            note=lambda _: no_show in (None, 0, person) or play.notes.names.pop(no_show),
+        )
     elif play.send("place_person", person=person, team=team, rosters=ANY):
         assert person in play.rosters.get(team, {0: person}).values()
 
@@ -134,7 +143,8 @@ def form_teams(play):
 
     idle = all((view["race"] or 0) >= 0 for view in play.tablets.values())
     if play.send("form_teams", must=idle, teams=teams, rosters=ANY, note=note, **fields):
-        made = [[m["id"] or 0 for m in team["members"][:4]] for team in play.day["teams"].values()]
+        planned = (play.day["teams"][number] for number in play.day["board"]["teams"])
+        made = [[m["id"] or 0 for m in team["members"][:4]] for team in planned]
         assert sorted(made) == sorted(team["members"] for team in teams)
 
 
@@ -167,7 +177,7 @@ def add_teams(play):
 @step(2)
 def mark_away(play):
     team = play.some(play.away if play.chance.random() < 0.5 else play.rosters)
-    planned = play.notes.plan and str(team) in play.day["teams"]
+    planned = play.notes.plan and str(team) in play.day["board"]["teams"]
     changing_the_schedule(play, "mark_away", must=planned, team=team, away=team not in play.away)
 
 

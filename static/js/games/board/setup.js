@@ -2,7 +2,7 @@
 import { send } from "../../net/commands.js";
 import { live } from "../../net/live.js";
 import { choice, worded } from "../../screens/referee/controls.js";
-import { today } from "../../screens/referee/day.js";
+import { longestName, today } from "../../screens/referee/day.js";
 import { html, nothing } from "../../ui/draw.js";
 import { badge, word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
@@ -44,7 +44,7 @@ function seatRow(seat) {
   return html`<div class="board-seat">
     <span class="badges">${seat.map(badge)}</span>
     ${choice(who, worded("board.setup.seat", PLAYERS), playerOf(seat), (player) => Object.assign(players, { [first]: player }))}
-    ${playerOf(seat) === "person" ? html`<input aria-label=${label} placeholder=${label} maxlength="100" autocomplete="off" .value=${names[first] ?? ""} @input=${keep}>` : nothing}
+    ${playerOf(seat) === "person" ? html`<input aria-label=${label} placeholder=${label} maxlength=${longestName()} autocomplete="off" .value=${names[first] ?? ""} @input=${keep}>` : nothing}
   </div>`;
 }
 

@@ -4,7 +4,7 @@ import { html, nothing, set } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { paint, shape, word } from "../../ui/identity.js";
 import { said, t } from "../../ui/words.js";
-import { devices, today } from "./day.js";
+import { devices, shownTeam, today } from "./day.js";
 import { ask, finish, openSheet } from "./sheet.js";
 
 const PAGES = { referee: "referee", team: "team", watch: "watch", signup: "join", person: "me" };
@@ -26,10 +26,16 @@ export function raceInvitations(view, day) {
 
 /** @param {Overview} day @param {number} number @param {string} [worm] What it wears, if not as now.
  * @returns {Invitation | undefined} */
-export function teamInvitation({ board, teams }, number, worm) {
-  if (!teams[number]) return undefined;
-  const { title, colour } = board.teams[number];
-  return { role: "team", number, key: teams[number].key, label: said(title), worm: worm ?? colour };
+export function teamInvitation(day, number, worm) {
+  if (!day.teams[number]) return undefined;
+  const { title, colour } = shownTeam(day, number);
+  return {
+    role: "team",
+    number,
+    key: day.teams[number].key,
+    label: said(title),
+    worm: worm ?? colour,
+  };
 }
 
 /** @param {Overview} day @param {"referee" | "watch"} role @param {number} number

@@ -5,6 +5,7 @@ import { afterDraw, html, nothing, redraw } from "../../ui/draw.js";
 import { saveFile } from "../../ui/files.js";
 import { tell } from "../../ui/notice.js";
 import { t } from "../../ui/words.js";
+import { longestName } from "./day.js";
 
 /** @typedef {Event & {target: HTMLInputElement}} Typed */
 
@@ -64,7 +65,7 @@ function showSavedNames() {
  * @param {string} label @param {string} name @param {(name: string) => unknown} save */
 export function nameField(label, name, save) {
   afterDraw(showSavedNames);
-  return html`<input aria-label=${label} placeholder=${label} maxlength="100" autocomplete="off" .value=${name}
+  return html`<input aria-label=${label} placeholder=${label} maxlength=${longestName()} autocomplete="off" .value=${name}
     data-saved=${name} @change=${(/** @type {Typed} */ { target }) => save(target.value)}>`;
 }
 

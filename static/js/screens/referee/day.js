@@ -1,7 +1,7 @@
 // The event as a whole, fetched again whenever the server's beat says that it has changed.
 import { live } from "../../net/live.js";
 import { fetchJson } from "../../net/retry.js";
-import { redraw } from "../../ui/draw.js";
+import { nothing, redraw } from "../../ui/draw.js";
 import { t } from "../../ui/words.js";
 import { openSheet } from "./sheet.js";
 
@@ -32,6 +32,8 @@ export function today() {
   return latest;
 }
 
+export const longestName = () => latest?.longest_name ?? nothing;
+
 /** How many screens are connected under a key.
  * @param {string} role @param {number} number */
 export const devices = (role, number) => live.beat?.devices?.[`${role}:${number}`] ?? 0;
@@ -45,6 +47,11 @@ export const courses = (day) =>
  * @param {Overview} day */
 export const boards = (day) =>
   day.board.fixtures.length ? [day.board, ...day.competitions] : day.competitions;
+
+/** How a team is shown: by the schedule, or else by its latest side game.
+ * @param {Overview} day @param {number} team */
+export const shownTeam = (day, team) =>
+  day.board.teams[team] ?? day.competitions.find(({ teams }) => teams[team])?.teams[team];
 
 /** The competition of the race on this tablet, or else the schedule.
  * @param {View} view @param {Overview} day */

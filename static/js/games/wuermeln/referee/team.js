@@ -2,7 +2,7 @@
 
 import { send } from "../../../net/commands.js";
 import { choice, nameField, submitted, toggled } from "../../../screens/referee/controls.js";
-import { today } from "../../../screens/referee/day.js";
+import { longestName, today } from "../../../screens/referee/day.js";
 import { finish, openSheet } from "../../../screens/referee/sheet.js";
 import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
@@ -11,22 +11,18 @@ import { t } from "../../../ui/words.js";
 import { cardOptions, crew, hat, lineNow, revealed, votesFor, wearer } from "../parts.js";
 import { isSealed, replaceSealed } from "./cards.js";
 
-const MOST_SPARE_PEOPLE = 12;
-
 /** @param {string} label @param {string} type @param {object} fields @param {string} [name] */
 const command = (label, type, fields, name) =>
   html`<button aria-label=${name ?? nothing} @click=${() => finish(type, fields)}>${label}</button>`;
 
 /** @param {string} title @param {string} type @param {{worm: string, hat?: number}} fields */
 function newcomer(title, type, fields) {
-  const spare = (today()?.people ?? [])
-    .filter((person) => !person.placed)
-    .slice(0, MOST_SPARE_PEOPLE);
+  const spare = (today()?.people ?? []).filter((person) => !person.placed);
   const named = submitted((form) => finish(type, { ...fields, name: form.get("name") }));
   const body =
     () => html`<div class="row">${spare.map(({ id, name }) => command(name, type, { ...fields, person: id }))}</div>
     <form class="stack" @submit=${named}>
-      <label class="field">${t("newcomer.name")}<input name="name" autocomplete="off"></label>
+      <label class="field">${t("newcomer.name")}<input name="name" maxlength=${longestName()} autocomplete="off"></label>
       <button class="go">${t("newcomer.add")}</button>
     </form>`;
   openSheet(() => ({ title, body: body(), style: paint(fields.worm) }), "race");

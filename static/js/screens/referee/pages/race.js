@@ -38,11 +38,15 @@ function afterwards(view, day) {
   if (!day || (known ? !known.winner : (view.race ?? 0) > (day.races[0]?.id ?? 0))) {
     return { main: [notKnownYet()] };
   }
+  if (!fixture && !day.may_rematch) {
+    const next = day.board.fixtures.length ? nextOfDay(view, day) : link("start");
+    return { main: [next], beside: lesser(link("standings")) };
+  }
   if (!fixture) {
     const planned = nextFixture(day);
     return { main: [rematch], beside: lesser(link(planned ? "schedule" : "start")) };
   }
-  const oneMore = day.board.style === "series" && day.board.finished;
+  const oneMore = day.board.style === "series" && day.board.finished && day.may_rematch;
   return { main: [nextOfDay(view, day)], beside: lesser(oneMore ? rematch : link("schedule")) };
 }
 

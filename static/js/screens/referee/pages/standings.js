@@ -5,7 +5,7 @@ import { icon } from "../../../ui/icons.js";
 import { tag } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
 import { card, choice, submitted } from "../controls.js";
-import { boardOf, boards } from "../day.js";
+import { boardOf, boards, longestName } from "../day.js";
 import { winning } from "../fixtures/fixture.js";
 import { go, onward, toRace, visit } from "../place.js";
 import { ask, finish, openSheet } from "../sheet.js";
@@ -24,7 +24,7 @@ function rename(board) {
   openSheet(() => ({
     title: titleOf(board),
     body: html`<form class="stack" @submit=${save}>
-      <label class="field">${t("competition.name")}<input name="name" maxlength="100" autocomplete="off" placeholder=${titleOf(board)}></label>
+      <label class="field">${t("competition.name")}<input name="name" maxlength=${longestName()} autocomplete="off" placeholder=${titleOf(board)}></label>
       <button class="go">${t("save")}</button>
     </form>`,
   }));

@@ -14,40 +14,50 @@ const [LIVE, ...SMALL] = wuermeln;
 /** An entry of several offers asks which among its options.
  * @type {Offer[][]} */
 const ENTRIES = [[LIVE], SMALL, board, wurmDrin];
-const chosen = { offer: LIVE };
-const visits = scoped(() => ({ samePlayers: true, otherTeams: false }));
+/** Offered again while its game is on this tablet, so that one option is quickly changed. */
+let lastBegun = LIVE;
+const visits = scoped(() => ({
+  offer: /** @type {Offer | undefined} */ (undefined),
+  samePlayers: true,
+  otherTeams: false,
+}));
 
 /** @param {Offer} offer @param {boolean} same_players */
 async function begin(offer, same_players) {
   if (!(await send("start", { ...offer.fields(), same_players }))) return;
+  lastBegun = offer;
   await offer.started?.();
   go("race");
 }
 
-/** @param {Offer[]} offers */
-function entry(offers) {
+/** @param {Offer[]} offers @param {Offer} chosen */
+function entry(offers, chosen) {
   const [offer] = offers;
-  const [id, on] = [offers === SMALL ? "small" : offer.id, offers.includes(chosen.offer)];
-  return html`<button aria-pressed=${on} @click=${set(chosen, on ? {} : { offer })}>
+  const [id, on] = [offers === SMALL ? "small" : offer.id, offers.includes(chosen)];
+  return html`<button aria-pressed=${on} @click=${set(visits(visit), on ? {} : { offer })}>
     ${offer.picture()}<span><b>${t(`offer.${id}`)}</b> <small>${t(`offer.${id}.about`)}</small></span>
   </button>`;
 }
 
-function smallGames() {
+/** @param {Offer} chosen */
+function smallGames(chosen) {
   const options = SMALL.map(
     (each) => /** @type {[Offer, string]} */ ([each, t(`offer.${each.id}`)]),
   );
   return html`<div class="whole">
-    ${choice(t("offer.small.which"), options, chosen.offer, (offer) => Object.assign(chosen, { offer }))}
-    <p class="hint">${t(`offer.${chosen.offer.id}.about`)}</p>
+    ${choice(t("offer.small.which"), options, chosen, (offer) => Object.assign(visits(visit), { offer }))}
+    <p class="hint">${t(`offer.${chosen.id}.about`)}</p>
   </div>`;
 }
 
 /** @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function start(view, day) {
-  const [{ offer }, state] = [chosen, visits(visit)];
-  const entries = html`<div class="offers games">${ENTRIES.map(entry)}</div>`;
+  const state = visits(visit);
+  const real = view.game && (view.race ?? 0) > 0;
+  const afterSideGame = real && boardOf(view, day).style === "rematches";
+  const offer = state.offer ?? (afterSideGame ? lastBegun : LIVE);
+  const entries = html`<div class="offers games">${ENTRIES.map((each) => entry(each, offer))}</div>`;
   const [fixture, planned] = [upcoming(day), nextFixture(day)];
   if (offer === LIVE && fixture && planned && !state.otherTeams) {
     return {
@@ -59,13 +69,11 @@ export function start(view, day) {
       main: [planned],
     };
   }
-  const real = view.game && (view.race ?? 0) > 0;
-  const afterSideGame = real && boardOf(view, day).style === "rematches";
   const keep = (/** @type {boolean} */ samePlayers) => Object.assign(state, { samePlayers });
   return {
     body: html`${entries}
       <section class="card options" aria-label=${t("options")}>
-        ${SMALL.includes(offer) ? smallGames() : nothing}
+        ${SMALL.includes(offer) ? smallGames(offer) : nothing}
         ${offer.options()}
         ${afterSideGame ? html`<div class="whole">${toggle(t("start.same_players"), state.samePlayers, keep)}</div>` : nothing}
       </section>

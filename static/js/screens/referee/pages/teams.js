@@ -7,9 +7,10 @@ import { paint, shape } from "../../../ui/identity.js";
 import { distance, said, t } from "../../../ui/words.js";
 import { showCodes, teamInvitation } from "../codes.js";
 import { card, choice } from "../controls.js";
+import { shownTeam } from "../day.js";
 import { isPlanned, nextStep } from "../navigation.js";
 import { withPhones } from "../phones.js";
-import { visit } from "../place.js";
+import { onward, visit } from "../place.js";
 import { groupsOf } from "../roster/groups.js";
 import { addSomeone, openHat, spareOf } from "../roster/hats.js";
 import { lateTeamsButton } from "../roster/late.js";
@@ -57,7 +58,7 @@ function addTo({ held, hold }, team) {
 function column(hand, team, scale) {
   const { day } = hand;
   const { members } = day.teams[team];
-  const { colour, title, away } = day.board.teams[team];
+  const { colour, title, away } = shownTeam(day, team);
   const line = members.filter((member) => !member.setter);
   const cm = line.reduce((sum, member) => sum + member.stretch_cm, 0);
   /** @param {Member} member */
@@ -142,7 +143,7 @@ export function teams(view, day) {
     groups.findIndex((each) => each.teams.some((id) => racing.includes(id))),
   );
   const index = Math.min(state.group ?? current, groups.length - 1);
-  const shown = groups[index].teams;
+  const { teams: shown, side } = groups[index];
   const grip = holds(JSON.stringify([visit, Object.values(day.teams).map((each) => each.members)]));
   /** @param {Place} [held] */
   const hold = (held) => {
@@ -152,18 +153,17 @@ export function teams(view, day) {
   const hand = { day, held: grip.held, hold };
   const stretches = shown.flatMap((id) => day.teams[id].members.map((member) => member.stretch_cm));
   const scale = Math.max(PIXELS_PER_CM, 48 / Math.min(...stretches));
+  const underWay = hasBegun(day) || (!isPlanned(day) && view.game);
   const titles = groups.map((each, n) => /** @type {[number, string]} */ ([n, each.title]));
   return {
     body: html`${groups.length > 1 ? html`<div class="tabs">${choice(t("page.teams"), titles, index, (group) => Object.assign(state, { group }))}</div>` : nothing}
       ${instructions(hand, shown)}
       <div class="squads">${shown.map((team) => column(hand, team, scale))}</div>
       ${officials(hand)}
-      ${isPlanned(day) ? html`<div class="row">${lateTeamsButton()}</div>` : nothing}`,
+      ${isPlanned(day) && !side ? html`<div class="row">${lateTeamsButton()}</div>` : nothing}`,
     beside:
       aboutHeld(hand) ??
       html`<button @click=${set(state, { planning: true })}>${t(isPlanned(day) ? "teams.again" : "start.with_people")}</button>`,
-    main: [
-      hasBegun(day) || (!isPlanned(day) && view.game) ? nextOfDay(view, day) : nextStep("teams"),
-    ],
+    main: [side ? onward(view) : underWay ? nextOfDay(view, day) : nextStep("teams")],
   };
 }

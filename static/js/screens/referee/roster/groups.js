@@ -2,9 +2,10 @@
 import { said, t } from "../../../ui/words.js";
 
 /** A knock-out's by heat, and the others by number, a race's worth at a time.
+ * A side game beside the schedule comes last.
  * @param {Overview} day
- * @returns {{title: string, teams: number[]}[]} */
-export function groupsOf({ board, teams, race_options }) {
+ * @returns {{title: string, teams: number[], side?: boolean}[]} */
+export function groupsOf({ board, competitions, teams, race_options }) {
   const colours = /** @type {string[]} */ (race_options.colours);
   const left = new Set(
     Object.keys(board.teams)
@@ -30,5 +31,10 @@ export function groupsOf({ board, teams, race_options }) {
       teams: some,
     });
   }
-  return groups.filter((group) => group.teams.length);
+  const beside = Object.keys(teams)
+    .map(Number)
+    .filter((id) => !board.teams[id] && teams[id].members.length);
+  const game = competitions.find((each) => beside.every((id) => each.teams[id]))?.title;
+  const side = game ? [{ title: said(game), teams: beside, side: true }] : [];
+  return [...groups, ...side].filter((group) => group.teams.length);
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "../../../ui/draw.js";
 import { paint } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
 import { nameField, submitted, toggle } from "../controls.js";
-import { openDaySheet } from "../day.js";
+import { longestName, openDaySheet, shownTeam } from "../day.js";
 import { finish } from "../sheet.js";
 
 /** @param {Overview} day */
@@ -18,14 +18,14 @@ const someone = (day, label, pick) =>
       html`<button class="person" @click=${() => pick({ person: id })}><span class="name">${name}</span></button>`,
   )}</div>
   <form class="entry" @submit=${submitted((form) => pick({ name: form.get("name") }))}>
-    <label class="field">${t("hat.someone_new")}<input name="name" maxlength="100" autocomplete="off"></label>
+    <label class="field">${t("hat.someone_new")}<input name="name" maxlength=${longestName()} autocomplete="off"></label>
     <button>${label}</button>
   </form>`;
 
 /** @param {number} team */
 export function addSomeone(team) {
   openDaySheet((day) => {
-    const shown = day.board.teams[team];
+    const shown = shownTeam(day, team);
     if (!shown) return undefined;
     return {
       title: t("team.add", { team: said(shown.title) }),
@@ -41,14 +41,14 @@ export function openHat(team, hat) {
   openDaySheet((day) => {
     const member = day.teams[team]?.members.find((each) => each.hat === hat);
     if (!member) return undefined;
-    const { title, colour } = day.board.teams[team];
+    const { title, colour } = shownTeam(day, team);
     // Someone who has raced stays on the list, or their results would lose their name.
     const stays = state.stays ?? day.teams[team].fixed;
     const gone = member.id && !stays ? { people: [member.id] } : undefined;
     const closeUp = () =>
       gone ? finish("remove_people", gone) : finish("close_up", { team, hat });
-    const fillIn = async (/** @type {object} */ who) =>
-      (await finish("place_person", { ...who, team, hat })) && gone && send("remove_people", gone);
+    const fillIn = (/** @type {object} */ who) =>
+      finish("place_person", { ...who, team, hat, remove_wearer: !stays });
     return {
       title: `${said(title)}, ${t("hat", { hat })}`,
       style: paint(colour),

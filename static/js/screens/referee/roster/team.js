@@ -7,7 +7,7 @@ import { paint } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
 import { showCodes, teamInvitation } from "../codes.js";
 import { nameField } from "../controls.js";
-import { openDaySheet } from "../day.js";
+import { openDaySheet, shownTeam } from "../day.js";
 import { isPlanned } from "../navigation.js";
 import { withPhones } from "../phones.js";
 import { finish } from "../sheet.js";
@@ -16,8 +16,8 @@ import { finish } from "../sheet.js";
 export function openTeam(team) {
   const code = () => showCodes((_, now) => [teamInvitation(now, team) ?? []].flat());
   openDaySheet((day) => {
-    if (!day.board.teams[team]) return undefined;
-    const { title, name, colour, away } = day.board.teams[team];
+    if (!day.teams[team]) return undefined;
+    const { title, name, colour, away } = shownTeam(day, team);
     const attendance = html`<p class="hint">${t(away ? "team.back.hint" : "team.leave.hint")}</p>
       <button @click=${() => finish("mark_away", { team, away: !away })}>${t(away ? "team.back" : "team.leave")}</button>`;
     return {
@@ -25,7 +25,7 @@ export function openTeam(team) {
       style: paint(colour),
       body: html`${nameField(t("team.name"), name, (typed) => send("rename", { team, name: typed }))}
         ${withPhones(html`<button @click=${code}>${icon("code")}${t("codes.show")}</button>`)}
-        ${isPlanned(day) ? attendance : nothing}`,
+        ${isPlanned(day) && day.board.teams[team] ? attendance : nothing}`,
     };
   });
 }
