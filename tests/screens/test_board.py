@@ -7,8 +7,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.screens.board_tour import bid, drag, pixels, shortest_ways
 from tests.screens.hall import button, sees, tap
+from tests.screens.stops.board import bid, drag, pixels, shortest_ways
 
 
 def touch(page, *spots):

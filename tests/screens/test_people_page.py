@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.screens.hall import button, sees, tap, visit
-from tests.screens.list_tour import shop, upload
+from tests.screens.stops.lists import shop, upload
 
 
 def people(server, *fields):

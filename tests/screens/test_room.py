@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.screens.hall import OLD_PROJECTOR, PHONE, PROJECTOR, button, sees, tap, visit
-from tests.screens.room_tour import AHEAD, later
+from tests.screens.stops.room import AHEAD, later
 from tests.screens.tour import Tour
 
 # All text with capitals under 6% of the screen's height, but for what nobody needs from afar.

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.screens.garden_tour import play
 from tests.screens.hall import OLD_PROJECTOR, PROJECTOR, SMALL_PHONE, button, sees, tap
+from tests.screens.stops.garden import play
 
 NAMES = {"gritty": "Little Gritty", "toni": "Stripy Toni", "rudy": "Rudy Red"}
 NEAR = {"daisy": 6, "strawberry": 15, "compost": 24}

@@ -3,14 +3,14 @@
 from random import Random
 
 from referee.catalogue import say
-from tests.screens import board_tour
 from tests.screens import hall as sizes
-from tests.screens.day_tour import changes
-from tests.screens.garden_tour import NAMES, garden
 from tests.screens.hall import PHONES, PROJECTORS, TABLETS, at_sizes, sees, tap, visit
-from tests.screens.list_tour import lists
-from tests.screens.me_tour import own_page
-from tests.screens.room_tour import room
+from tests.screens.stops import board as board_stops
+from tests.screens.stops.day import changes
+from tests.screens.stops.garden import NAMES, garden
+from tests.screens.stops.lists import lists
+from tests.screens.stops.own_page import own_page
+from tests.screens.stops.room import room
 
 FIRST_NAMES = """Maria Tom Aylin Jonas Mei Omar Greta Luca Zoë Felix Nadia Paul Ines Kofi Lena Ravi
 Emma Jürgen Sofia Noah Hanna Łukasz Mila Ben Yuki Clara Amir Nora Emil Lea Дмитрий Ida Finn Rosa
@@ -233,9 +233,9 @@ class Tour:
         return changes(self)
 
     def board(self):
-        names = board_tour.NAMES
+        names = board_stops.NAMES
         long = dict.fromkeys(names, LONG_NAME)
-        return board_tour.board(self.hall, long if self.long_names else names)
+        return board_stops.board(self.hall, long if self.long_names else names)
 
     def garden(self):
         return garden(self.hall, dict.fromkeys(NAMES, LONG_NAME) if self.long_names else NAMES)

@@ -10,11 +10,11 @@ from referee.day.teams import measuring
 class Timetable(Struct, frozen=True):
     """Expected times that stay true without a command, so that no view depends on the time.
 
-    Moments are in ms since 1970. Durations are in seconds, and count from `due` or from now,
+    Moments are in ms since 1970. Durations are in seconds, from `counted_from` or from now,
     whichever is later: while the next start or finish is overdue, all else slips with it.
     """
 
-    due: int  # 0 before the first race
+    counted_from: int  # 0 before the first race
     starts_in: dict[int, int]  # by waiting fixture
     ends_in: int
     # Once a day with `minutes` has begun: its end, and from when it is expected to miss that.
@@ -43,16 +43,18 @@ def timetable(day: Day) -> Timetable | None:
     if (expected := forecast_of(day, latest)) is None:
         return None
     overdue = [run.started + expected.race - clock.TURN for run in runs if run.ended is None]
-    due = max(latest, min([*overdue, *expected.starts.values()], default=latest))
+    counted_from = max(latest, min([*overdue, *expected.starts.values()], default=latest))
     deadline = over_from = None
     if runs and expected.deadline:
         spare = expected.deadline + clock.GRACE - expected.ends
         deadline = round(1000 * expected.deadline)
-        over_from = round(1000 * (due + spare if spare > 0 else latest))
+        over_from = round(1000 * (counted_from + spare if spare > 0 else latest))
     return Timetable(
-        due=round(1000 * due),
-        starts_in={fixture: round(start - due) for fixture, start in expected.starts.items()},
-        ends_in=round(expected.ends - due),
+        counted_from=round(1000 * counted_from),
+        starts_in={
+            fixture: round(start - counted_from) for fixture, start in expected.starts.items()
+        },
+        ends_in=round(expected.ends - counted_from),
         deadline=deadline,
         over_from=over_from,
     )

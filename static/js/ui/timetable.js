@@ -12,7 +12,7 @@ function now() {
 }
 
 /** @param {Timetable} timetable @param {number} seconds */
-const moment = ({ due }, seconds) => Math.max(due, now()) + 1000 * seconds;
+const moment = ({ counted_from }, seconds) => Math.max(counted_from, now()) + 1000 * seconds;
 
 /** "about 14:05" for a race that waits, by this device's clock, or else "".
  * @param {Pick<Board, "timetable">} board @param {number} fixture */

@@ -21,14 +21,16 @@ def test_the_timetable_agrees_with_the_plan_and_follows_the_races(server):
     before = timetable(server)
     slot = before["starts_in"]["2"]
     assert before["starts_in"] == {f"{n + 1}": pytest.approx(n * slot, abs=3) for n in range(5)}
-    assert (before["due"], before["deadline"], before["over_from"]) == (0, None, None)
+    assert (before["counted_from"], before["deadline"], before["over_from"]) == (0, None, None)
     assert round((BRIEFING + CHANGEOVER + before["ends_in"]) / 60) == plan["minutes"]
 
     server.send("start_fixture", fixture=1)
     running = timetable(server)
     started = running["deadline"] / 1000 - 85 * 60 + BRIEFING
     assert started == pytest.approx(time.time(), abs=30)
-    assert running["due"] / 1000 == pytest.approx(started + slot - CHANGEOVER - TURN, abs=1)
+    assert running["counted_from"] / 1000 == pytest.approx(
+        started + slot - CHANGEOVER - TURN, abs=1
+    )
     assert running["starts_in"]["2"] == TURN + CHANGEOVER
     ends = running["over_from"] / 1000 + running["ends_in"]
     assert ends == pytest.approx(running["deadline"] / 1000 + GRACE, abs=1)

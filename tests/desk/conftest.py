@@ -1,0 +1,3 @@
+from tests.web.conftest import local
+
+__all__ = ["local"]
