@@ -41,7 +41,8 @@ def race_to_the_goal(local, fast):
 def test_a_bad_move_is_refused_and_changes_nothing(local, worm, path, status):
     keys = local.begin(format="board", worms=WORMS, extra_dice="none")["keys"]
     before = bid(local, "3", "4")
-    body = f'{{"id": "a", "type": "move", "step": "{before["step"]}", "worm": "{worm}", "path": {path}}}'
+    step = before["step"]
+    body = f'{{"id": "a", "type": "move", "step": "{step}", "worm": "{worm}", "path": {path}}}'
     for key in (local.key, keys[worm]):
         assert local.attempt(body.encode(), key)[0] == status
     local.restart()

@@ -33,18 +33,19 @@ def of_race(day: Day, race: int) -> Phrase:
 
 
 def in_records(day: Day, race: int) -> Phrase:
-    """With its competition, where another one has a race of the same title."""
+    """With its competition, if that and another one have any title in common."""
     record, title = day.races[race], of_race(day, race)
-    if record.competition is None or _competitions_with(day)[_billing(day, race)] == 1:
+    if record.competition is None or record.competition not in _with_shared_titles(day):
         return title
     competition = of_competition(day.competitions[record.competition])
     return Phrase("race_of", competition=competition, race=title)
 
 
 @derived
-def _competitions_with(day: Day) -> Counter[tuple[str | None, int]]:
+def _with_shared_titles(day: Day) -> set[int | None]:
     held = {(_billing(day, n), record.competition) for n, record in day.races.items() if n > 0}
-    return Counter(billing for billing, _ in held)
+    counts = Counter(billing for billing, _ in held)
+    return {competition for billing, competition in held if counts[billing] > 1}
 
 
 def _billing(day: Day, race: int) -> tuple[str | None, int]:

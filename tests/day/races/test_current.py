@@ -173,3 +173,11 @@ def test_the_overview_has_a_side_games_teams_but_not_those_of_a_replaced_plan(ev
     event.send("follow", race=old)
     assert [*event.day()["teams"]] == ["3", "4"]
     assert not event.day()["may_rematch"]
+
+
+def test_records_name_the_game_for_all_its_races_once_any_title_is_shared(event):
+    event.crown(event.begin(format="table")["race"])
+    event.crown(event.send("rematch")["race"])
+    event.begin(format="two_player")
+    titles = [race["title"]["en"] for race in event.day()["races"]]
+    assert titles == ["Game for two: Race 1", "Table game: Race 2", "Table game: Race 1"]
