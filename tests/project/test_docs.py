@@ -63,6 +63,6 @@ def test_every_command_with_its_fields(owner):
 def test_every_link_and_script_exists(path):
     text = path.read_text()
     links = [path.parent / link for link in re.findall(r"\]\((?!http)([^)#]+)", text)]
-    scripts = [ROOT / script for script in re.findall(r"\bscripts/[\w.]*\w", text)]
+    scripts = [ROOT / script for script in re.findall(r"\bscripts/[\w.-]*\w", text)]
     assert [target for target in links + scripts if not target.exists()] == []
     assert path == PAGES[0] or f"docs/{path.name}" in PAGES[0].read_text()
