@@ -39,7 +39,7 @@ def _seat(table: Table, colour: Colour) -> tuple[Colour, ...]:
 
 
 def _bid(table: Table, colour: Colour) -> Bid:
-    race, rng = table.race, Random(f"{table.seed} {table.turn} {table.undos} {colour}")
+    race, rng = table.race, Random(f"{table.seed + table.undos} {table.turn} {colour}")
     sight = bot_bids.Sight(
         barred={each: worm.barred for each, worm in race.worms.items()},
         blocked=race.blocked or (),
