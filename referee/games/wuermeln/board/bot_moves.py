@@ -27,6 +27,8 @@ WORTH_IT = 1.05
 WALLS = tuple(rect(1, radians(degrees)) for degrees in (45, -45, 85, -85))
 # What is left to go for a worm on the line, which has yet to cross it.
 LAST_STEP = 0.1
+# In steps. Smaller savings are left for a player to find.
+LONG_WAY_ROUND = 3
 
 
 class Plan(Struct, frozen=True):
@@ -38,6 +40,12 @@ class Plan(Struct, frozen=True):
 def direct(floor: Floor, colour: Colour, number: int, *, squirm: bool = False) -> Plan:
     """The shortest way, and nothing else. This is the gentle bot's move too."""
     way = routes.shortest(floor, colour, squirm=squirm)
+    return Plan(way.path[:number], way.squirm)
+
+
+def offered(floor: Floor, colour: Colour, number: int) -> Plan:
+    """The shortest way for a person. It squirms only in place of a long way round."""
+    way = routes.shortest(floor, colour, squirm=True, saving=LONG_WAY_ROUND)
     return Plan(way.path[:number], way.squirm)
 
 

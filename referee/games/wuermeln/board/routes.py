@@ -114,11 +114,13 @@ def _search(body: Body, obstacles: Sequence[complex], posts: Posts) -> Way:
     return Way(best[1], inf)
 
 
-def shortest(floor: Floor, colour: Colour, *, squirm: bool = False) -> Way:
+def shortest(
+    floor: Floor, colour: Colour, *, squirm: bool = False, saving: float = WORTH_A_SQUIRM
+) -> Way:
     """The whole way if nobody else moved. Without `squirm`, only a boxed-in worm squirms first."""
     body, obstacles = floor.worms[colour], floor.obstacles(colour)
     plain, to_lay = _search(body, obstacles, floor.posts), SEGMENTS - 1
-    enough = plain.length - WORTH_A_SQUIRM
+    enough = plain.length - saving
     if (squirm or enough == inf) and Target(floor.posts).distance(body[-1]) - to_lay < enough:
         fresh = _search(body[-1:], obstacles, floor.posts)
         if fresh.path and (fresh.length < enough or not plain.path):

@@ -43,7 +43,7 @@ def view(state: Table, role: Role) -> BoardView:
     to_move = next_move.worm if next_move else None
     shortest: ShortestWay | UnsetType = UNSET
     if next_move and role.plays(next_move.worm):
-        plan = bot_moves.direct(state.floor, next_move.worm, next_move.number)
+        plan = bot_moves.offered(state.floor, next_move.worm, next_move.number)
         shortest = ShortestWay(points(plan.path), points(plan.squirm) if plan.squirm else None)
     may = _may(state, race.may) if shortest is UNSET else ["move"]
     calls = [call for call in race.calls if call.kind not in OF_A_MOVE or to_move in call.worms]

@@ -16,14 +16,15 @@ const ring = (kind, spot, radius) =>
 function guides(draft, pieces) {
   const { view, worm, tool, swing } = draft;
   const { worms, posts } = /** @type {Pieces} */ (view.floor);
-  const offered = tool === "steer" && !isBegun(draft) ? (view.shortest?.path ?? []) : [];
+  const offer = tool === "steer" && !isBegun(draft) ? view.shortest : undefined;
   const pivots = swing ? [posts[SIDES.indexOf(swing.pivot)]] : posts;
   const held = tool === "swing" ? pieces.posts : [handle(draft)];
   return svg`<g .style=${paint(worm)}>
     ${worms[worm].map((spot) => ring("was", spot, 0.4))}
     ${tool === "swing" ? pivots.map((spot) => ring("orbit", spot, apart(posts[0], posts[1]))) : nothing}
     ${held.map((spot) => ring("handle", spot, 1))}
-    ${offered.map(
+    ${offer?.squirm?.map((spot) => ring("was", spot, 0.4))}
+    ${offer?.path.map(
       (spot, index) =>
         svg`<g class="board-offer" transform=${at(spot)}><circle r=".43" /><text y=".2">${index + 1}</text></g>`,
     )}

@@ -118,6 +118,18 @@ def test_a_boxed_in_worm_squirms_out():
     assert walked(floor.with_worm("red", way.squirm), "red", way.path)[1]
 
 
+def test_a_person_is_offered_a_squirm_only_in_place_of_crawling_back():
+    game = Game("ppp", extra_dice="none")
+    game.bid("5 6 7")
+    assert "squirm" not in game.view()["shortest"]
+    game.move("red", [(1, -2), (1, -1), (1, 0), (1, 1), (1, 2)])
+    assert game.view()["shortest"]["squirm"][-1] == [-6, 0]
+    game.shortest()
+    assert game.view()["floor"]["worms"]["yellow"][0][0] > 3
+    # A squirm would save Blue less than a step.
+    assert "squirm" not in game.view()["shortest"]
+
+
 def test_a_cunning_bot_takes_a_win():
     floor = floor_with(red=line((20, 0)), yellow=line((21, 3)))
     plan = bot_moves.cunning(floor, "red", 7, may_swing=True)
