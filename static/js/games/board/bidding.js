@@ -8,6 +8,9 @@ import { whyNot } from "../wuermeln/parts.js";
 import { nameOf, seatsOf } from "./players.js";
 import { story } from "./story.js";
 
+// One for each of the first turns.
+const HINTS = ["board.bid.rule", "board.bid.x"];
+
 /** `holder` is the seat that has the shared device. `again` is a phone's worms that bid anew. */
 const stateFor = scoped(
   () => /** @type {{holder: string[], again: string[]}} */ ({ holder: [], again: [] }),
@@ -37,7 +40,8 @@ function faces(view, worm, named) {
     return { text: face, name: t("bid", { face }), why: why && t(`why.${why}`), act };
   });
   const ask = named ? t("board.bid.named", { who: nameOf(view, worm) }) : t("board.bid");
-  const text = view.turn === 1 ? `${ask} ${t("board.bid.rule")}` : ask;
+  const hint = HINTS[view.turn - 1];
+  const text = hint ? `${ask} ${t(hint)}` : ask;
   return { cue: { worm, text }, main: [], tools: dice(worm, options) };
 }
 

@@ -3,6 +3,8 @@ import { roomOf } from "./draft.js";
 import { apart, bearing, between, plus, towards } from "./spots.js";
 
 const MARGIN = 2;
+// With the margin, this keeps the arrows in front of the goal in the picture.
+const SIGN_DEPTH = 1.5;
 // It zooms in no further than this many segments along the screen's longer side.
 const LEAST_SPAN = 19;
 // A worm that is smaller than this many pixels is zoomed in on, to be steered.
@@ -43,7 +45,9 @@ function workArea(draft) {
 /** The middle of the picture, and the pixels for one segment.
  * @param {Pieces} pieces @param {MoveDraft | undefined} draft @param {Spot} size In pixels. */
 export function framing({ worms, posts }, draft, size) {
-  const all = [...Object.values(worms).flat(), ...posts];
+  const entry = bearing(posts[0], posts[1]) + Math.PI / 2;
+  const sign = towards(between(posts[0], posts[1], 0.5), entry, SIGN_DEPTH);
+  const all = [...Object.values(worms).flat(), ...posts, sign];
   if (!draft) return fitted(all, size);
   const whole = fitted([...all, ...workArea(draft)], size);
   return whole[2] < STEERABLE_PX && draft.tool !== "swing" ? fitted(workArea(draft), size) : whole;

@@ -57,7 +57,13 @@ function moving(draft) {
       ? html`<button aria-keyshortcuts="A" @click=${() => startAgain(draft)}>${icon("undo")}${t("board.again")}</button>`
       : html`<button aria-keyshortcuts="S" aria-pressed=${squirming}
           @click=${() => useTool(draft, squirming ? "steer" : "squirm")}>${t("board.squirm")}</button>`;
-  return { cue: { worm, text }, main: [onward(draft)], tools };
+  const next = onward(draft);
+  if (tool === "steer" && draft.squirm && !draft.path.length) {
+    // After a squirm the steps are still to come, so giving them all up is not the main button.
+    const stay = html`<button @click=${next.act}>${next.label}</button>`;
+    return { cue: { worm, text }, main: [], tools: html`${tools}${stay}` };
+  }
+  return { cue: { worm, text }, main: [next], tools };
 }
 
 /** @param {BoardView} view @param {string} worm
