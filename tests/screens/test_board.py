@@ -7,8 +7,11 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import button, sees, tap
-from tests.screens.stops.board import bid, drag, pixels, shortest_ways
+from tests.screens.hall import OLD_PROJECTOR, button, sees, tap
+from tests.screens.stops.board import HURRIED, NO_RESTS, bid, drag, pixels, shortest_ways
+
+# Whatever is being played back stays on the screen until it is skipped.
+STOPPED_CLOCK = f"{NO_RESTS}; performance.now = () => 0"
 
 
 def touch(page, *spots):
@@ -28,7 +31,7 @@ def confirmed(server, page, act):
 
 
 def test_one_person_plays_a_whole_game_against_bots_and_asks_for_a_rematch(hall, server):
-    tablet = hall.tablet()
+    tablet = hall.tablet(script=HURRIED)
     tablet.get_by_role("button", name="On this screen").click()
     tablet.get_by_label("Name for Red").fill("Mila")
     tap(tablet, "3")
@@ -37,12 +40,11 @@ def test_one_person_plays_a_whole_game_against_bots_and_asks_for_a_rematch(hall,
     sees(tablet, "Mila", "How far? Pick in secret.", "Blocked: 3, 4")
     assert server.view()["bots"] == {"yellow": "cunning", "blue": "gentle"}
     expect(tablet.get_by_role("button", name="Bid 3")).to_be_disabled()
-    # A key presses at once, and a press that comes too soon is ignored.
+    # A key that does not fit the moment is ignored.
     for number in range(2000):
         if button(tablet, "Rematch").count():
             break
-        tablet.keyboard.press("7N6N5NXN"[number % 8])
-        tablet.wait_for_timeout(30)
+        tablet.keyboard.type("7X65"[number % 4] + "N", delay=15)
     finished = server.view()
     assert finished["winner"] and not finished["by_decision"]
     server.restart()
@@ -50,16 +52,18 @@ def test_one_person_plays_a_whole_game_against_bots_and_asks_for_a_rematch(hall,
     [race] = json.loads(server.request("GET", "/api/export?format=json")[2])["races"]
     assert (race["winner"], race["pad"]) == (finished["winner"], finished["pad"])
 
-    tablet.reload()
+    tablet.close()
+    tablet = hall.tablet(script=STOPPED_CLOCK)
     tap(tablet, "Replay")
-    tap(tablet, "Rematch")
+    sees(tablet, "Race 1 · Turn 1")
+    tap(tablet, "Skip", "Rematch")
     sees(tablet, "Mila", "How far? Pick in secret.")
     assert server.view()["floor"] == finished["opening"]
 
 
 def test_a_tablet_passed_round_hides_bids_and_takes_the_keyboard(hall, server):
     server.begin(format="board", worms=[{"colour": "red"}, {"colour": "blue"}], extra_dice="none")
-    tablet, pictures = hall.tablet(), []
+    tablet, pictures = hall.tablet(script=HURRIED), []
     for face in "3X":
         tap(tablet, "Red bids", f"Bid {face}")
         expect(button(tablet, "Red bids")).to_have_count(0)
@@ -69,7 +73,7 @@ def test_a_tablet_passed_round_hides_bids_and_takes_the_keyboard(hall, server):
             bid(server, "3 3")
             server.send("undo")
     assert pictures[0] == pictures[1]
-    tap(tablet, "Blue bids", "Bid 3", "Skip", "Play X as 4")
+    tap(tablet, "Blue bids", "Bid 3", "Play X as 4")
 
     sees(tablet, "Blue, 3 steps!")
     for _ in range(8):
@@ -79,6 +83,7 @@ def test_a_tablet_passed_round_hides_bids_and_takes_the_keyboard(hall, server):
 
     tap(tablet, "Squirm")
     drag(tablet, [-6, -1], [-6, -3])
+    expect(button(tablet, "Stop at 0 of 4")).not_to_have_class("go")
     drag(tablet, [-6, -7], [0, -7])
     tap(tablet, "Go!")
     sees(tablet, "Drag a post")
@@ -94,7 +99,8 @@ def test_a_tablet_passed_round_hides_bids_and_takes_the_keyboard(hall, server):
 
 def test_phones_steer_by_touch_and_the_projector_shows_it(hall, server):
     server.begin(format="board")
-    phone, projector = hall.phone("blue", has_touch=True), hall.projector()
+    phone = hall.phone("blue", has_touch=True, script=HURRIED)
+    projector = hall.projector(OLD_PROJECTOR)
     tap(phone, "Bid 4", "Change", "Bid X")
     sees(phone, "Locked in")
     for worm, face in {"red": "3", "yellow": "4", "green": "3", "purple": "3"}.items():
@@ -123,13 +129,12 @@ def test_phones_steer_by_touch_and_the_projector_shows_it(hall, server):
 
 def test_whatever_is_dragged_is_legal(hall, server):
     server.begin(format="board")
-    tablet, rng, steps = hall.tablet(), Random(1), 0
     bid(server, "7 3 6 4 5")
     shortest_ways(server)
     bid(server, "3 7 5 6 4")
-    tablet.reload()
+    tablet, rng, steps = hall.tablet(script=HURRIED), Random(1), 0
     while worm := (view := server.view())["floor"]["to_move"]:
-        sees(tablet, f"{worm.title()}, ")
+        sees(tablet, re.compile(rf"{worm.title()}, \d steps"))
         body = view["floor"]["worms"][worm]
 
         def scribble(start):
@@ -144,10 +149,13 @@ def test_whatever_is_dragged_is_legal(hall, server):
     assert steps > 30
 
 
-def test_bots_alone_play_when_asked(hall, server):
-    server.begin(format="board", worms=[{"colour": c, "bot": True} for c in ("red", "blue")])
-    tablet = hall.tablet()
-    tap(tablet, "Let them play")
-    sees(tablet, "Turn 2")
-    tap(tablet, "Skip")
-    sees(tablet, "Turn 3")
+def test_bots_alone_play_when_asked_and_the_title_waits_for_them(hall, server):
+    bots = [{"colour": colour, "bot": True} for colour in ("red", "blue")]
+    view = server.begin(format="board", worms=bots)
+    tablet = hall.tablet(script=STOPPED_CLOCK)
+    for turn, action in enumerate(("Let them play", "Skip"), 1):
+        tap(tablet, action)
+        expect(tablet.locator("footer.actions")).not_to_have_attribute("data-meaning", view["step"])
+        view = server.view()
+        assert view["turn"] == turn + 1
+        expect(tablet.locator(".bar h1")).to_have_text(f"Race 1 · Turn {turn}")

@@ -6,27 +6,39 @@ from tests.screens.hall import PHONE, PHONES, PROJECTORS, TABLETS, at_sizes, see
 NAMES = {"red": "Mila", "blue": "Jonas", "purple": "Aylin"}
 # The pocket edition's one device may be a phone.
 SHARED = (*TABLETS, PHONE)
-TO_PIXELS = """([x, y]) => {
-    const spot = innerHeight > innerWidth ? new DOMPoint(y, -x) : new DOMPoint(x, y);
-    const { x: left, y: top } = spot.matrixTransform(
-        document.querySelector(".board-floor svg").getScreenCTM());
-    return [left, top];
+TO_PIXELS = """async (spots) => {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    const matrix = document.querySelector(".board-floor svg").getScreenCTM();
+    return spots
+        .map(([x, y]) => (innerHeight > innerWidth ? new DOMPoint(y, -x) : new DOMPoint(x, y)))
+        .map((spot) => spot.matrixTransform(matrix))
+        .map(({ x, y }) => [x, y]);
 }"""
-NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# A real mouse waits for a frame at each place, so the page makes the places on the way itself.
+SWEEP = """(places) => places.slice(1).forEach((to, leg) => {
+    for (let step = 1; step <= 6; step++) {
+        const [clientX, clientY] = places[leg].map((at, axis) => at + (to[axis] - at) * step / 6);
+        document.querySelector(".board-floor")
+            .dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX, clientY }));
+    }
+})"""
+# Scripts for a page that would otherwise spend most of a test waiting.
+NO_RESTS = "addEventListener('DOMContentLoaded', () => { document.body.dataset.restMs = 0; })"
+HURRIED = f"""{NO_RESTS}; setInterval(() => document
+    .querySelector(":is(.beside, .board-hand) [aria-keyshortcuts=N]")?.click(), 50)"""
 
 
 def pixels(page, spots):
-    page.evaluate(NEXT_FRAME)
-    return [page.evaluate(TO_PIXELS, spot) for spot in spots]
+    return page.evaluate(TO_PIXELS, list(spots))
 
 
 def drag(page, *spots):
     """With the mouse, through places of the table."""
-    first, *rest = pixels(page, spots)
-    page.mouse.move(*first)
+    places = pixels(page, spots)
+    page.mouse.move(*places[0])
     page.mouse.down()
-    for place in rest:
-        page.mouse.move(*place, steps=6)
+    page.evaluate(SWEEP, places)
+    page.mouse.move(*places[-1])
     page.mouse.up()
 
 
@@ -55,30 +67,28 @@ def board(hall, names=NAMES):
         sees(page, words(key, **values))
         return at_sizes(f"board-{name}", page, screens)
 
-    def present():
-        """A page that has just been opened shows the present, not what led to it."""
-        for page in (tablet, phone, projector):
-            page.reload()
-
-    tablet = hall.tablet()
+    tablet = hall.tablet(script=HURRIED)
     tablet.get_by_role("button", name=words("offer.board")).click()
     yield from at("setup", tablet, SHARED[::2], "board.setup.phones")
 
     teams = server.begin(format="board")["teams"]
     for worm, name in names.items():
         server.send("rename", team=teams[worm]["id"], name=name)
-    phone, projector = hall.phone("purple"), hall.projector()
+    phone, projector = hall.phone("purple", script=HURRIED), hall.projector()
     yield from at("pass-on", tablet, SHARED, "board.pass")
     yield from at("bidding-phone", phone, PHONES, "board.bid.rule")
     yield from at("bidding-watch", projector, PROJECTORS, "board.bidding")
 
     bid(server, "7 5 5 6 3")
     shortest_ways(server)
+    yield from at("joker", phone, PHONES[1:], "board.bid.x")
     bid(server, "5 6 4 4 X")
     server.send("choose", number=7)
     for worm in ("red", "yellow"):
         server.send("move", worm=worm, **server.view()["shortest"])
-    present()
+    # A page that has just been opened shows the present, not what led to it.
+    projector.reload()
+    sees(tablet, words("board.tool.steer", who="", n=7))
     yield from at("steering-tablet", tablet, SHARED[::2], "board.shortest")
     yield from at("steering-phone", phone, PHONES, "board.shortest")
     yield from at("steering-watch", projector, PROJECTORS[:1], "board.moving", who="")
@@ -89,7 +99,6 @@ def board(hall, names=NAMES):
     server.send(
         "move", worm="purple", **server.view()["shortest"], swing={"pivot": "left", "degrees": 40}
     )
-    present()
     tap(tablet, words("board.pass.to", who=words("worm.yellow")))
     yield from at("bidding-tablet", tablet, SHARED[1:], "board.bid.named", who=words("worm.yellow"))
 
@@ -97,7 +106,7 @@ def board(hall, names=NAMES):
         if not server.view()["winner"]:
             bid(server, faces)
             shortest_ways(server)
-    present()
+    projector.reload()
     yield from at("won-tablet", tablet, SHARED[:1], "screen.replay")
     yield from at("won-phone", phone, PHONES[1:], "screen.replay")
     yield from at("won-watch", projector, PROJECTORS[1:], "honour.clashes")
