@@ -65,8 +65,11 @@ async function main() {
   await loadWords("common", "referee", "pocket");
   mount(() => placard(t("connecting")));
   await becomeWriter();
-  const starting = start((problem) => mount(() => stopped(problem)));
-  await import("../screens/referee/main.js");
+  // The usual screens mount themselves within this task, and must not cover a problem.
+  const mounted = import("../screens/referee/main.js").then(
+    () => new Promise((r) => setTimeout(r)),
+  );
+  const starting = start((problem) => mounted.then(() => mount(() => stopped(problem))));
   keepAwake();
   feedProjector();
   if (!(await starting)) return;

@@ -1,0 +1,27 @@
+"""The games that are played on one device."""
+
+from playwright.sync_api import expect
+
+from tests.screens.hall import button, sees, tap, visit
+from tests.screens.test_wurm_drin import PICTURES, choose_the_garden
+
+
+def test_the_board_has_its_bots_and_the_garden_its_pictures(hall):
+    tablet = hall.tablet()
+    tablet.get_by_role("button", name="On this screen").click()
+    tap(tablet, "2", "Start the game")
+    # A key presses at once, and a press that comes too soon is ignored.
+    for number in range(3000):
+        if button(tablet, "Rematch").count():
+            break
+        tablet.keyboard.press("7N6N5NXN"[number % 8])
+        tablet.wait_for_timeout(30)
+    expect(button(tablet, "Rematch")).to_be_visible()
+
+    visit(tablet, "start")
+    choose_the_garden(tablet)
+    tablet.locator(".main .go").click()
+    sees(tablet, "Little Gritty")
+    expect(tablet.get_by_role("img", name="Little Gritty:")).to_be_visible()
+    drawn = tablet.evaluate(PICTURES)
+    assert drawn and all(drawn)
