@@ -23,7 +23,7 @@ function guides(draft, pieces) {
     ${worms[worm].map((spot) => ring("was", spot, 0.4))}
     ${tool === "swing" ? pivots.map((spot) => ring("orbit", spot, apart(posts[0], posts[1]))) : nothing}
     ${held.map((spot) => ring("handle", spot, 1))}
-    ${offer?.squirm?.map((spot) => ring("was", spot, 0.4))}
+    <g class="board-offer">${offer?.squirm?.map((spot) => svg`<circle transform=${at(spot)} r=".3" />`)}</g>
     ${offer?.path.map(
       (spot, index) =>
         svg`<g class="board-offer" transform=${at(spot)}><circle r=".43" /><text y=".2">${index + 1}</text></g>`,
