@@ -119,7 +119,7 @@ def test_a_part_with_nothing_to_print_says_why():
 
 
 def test_the_course_sheet_counts_the_run_out_as_floor():
-    assert "55.5 m" in text_of(pages("course"))
+    assert "56.5 m" in text_of(pages("course"))
 
 
 def test_awkward_names_are_told_with_the_options_that_help():

@@ -36,7 +36,12 @@ def with_late_teams(day: Day, teams: Sequence[int]) -> Day:
     if competition.style == "series":
         # Too many for one race, so the series goes on as a league.
         each = min(len(competition.fixtures), league.MOST_RACES_EACH)
-        day = day.set_competition(number, style="league", races_each=max(1, each))
+        leagues = [other.number for other in day.competitions.values() if other.label == "league"]
+        league_number = max(leagues, default=0) + 1
+        changed = replace(
+            competition, style="league", label="league", number=league_number, races_each=each or 1
+        )
+        day = day.put(competitions={number: changed})
         day = with_fixtures(
             day, number, [*competition.fixtures, league_final(competition.last_fixture + 1)]
         )

@@ -102,6 +102,8 @@ def _lined_up(schedule: Schedule, slot: Slot, teams: Entrants) -> Fixture:
     undecided = len(teams) - len(named)
     if len(teams) < MIN_HEAT:
         raise Illegal("error.too_few_teams")
+    if undecided and not slot.undecided:
+        raise Illegal("error.all_decided")
     if undecided > slot.undecided:
         raise Illegal("error.nothing_undecided", n=slot.undecided)
     winners = {n: schedule.slots[n].winner for n in fixture.winners_of}

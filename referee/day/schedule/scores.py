@@ -21,6 +21,10 @@ class Score(Struct):
         races = self.races or 1
         return Fraction(self.wins, races), self.shares / races
 
+    @property
+    def percent(self) -> int | None:
+        return round(100 * self.shares / self.races) if self.races else None
+
 
 def scores(records: Iterable[RaceRecord]) -> defaultdict[int, Score]:
     found: defaultdict[int, Score] = defaultdict(Score)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.day.model import Day, RaceRecord, derived
 from referee.day.schedule.fixtures import Schedule, schedule_of
@@ -20,6 +21,8 @@ class Standing(Struct, frozen=True):
     wins: int
     races: int
     reached: Phrase | None
+    # In a league, what ranks teams with equal wins: their ground in per cent of the winners'.
+    ground_percent: int | None = None
 
 
 class ClubStanding(Struct, frozen=True):
@@ -56,7 +59,9 @@ def table(day: Day, competition: int) -> Ranking:
     if schedule.competition.style == "league":
         league = scores(schedule.records(slot for slot in slots if slot is not final))
         order = {team: (team == champion, league[team].in_league) for team in schedule.teams}
-        return _table(order, score, {}, finished=finished, champion=champion)
+        ranking = _table(order, score, {}, finished=finished, champion=champion)
+        rows = [replace(row, ground_percent=league[row.team].percent) for row in ranking.rows]
+        return replace(ranking, rows=rows)
     reach = _reach(schedule)
     rounds = {team: round_ for team, (round_, _) in reach.items()}
     reached = {team: Phrase(f"reached.{stage}") for team, (_, stage) in reach.items()}

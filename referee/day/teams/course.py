@@ -17,7 +17,6 @@ Hold = Literal["hands", "elbows"]
 # Anything less is over in two turns.
 _FEWEST_TEAM_LENGTHS = 1.5
 _ELBOWS_M = 0.65
-_RUN_OUT_M = 2.0
 _PACE_M = 0.75
 _GOAL_M: dict[Hold, float] = {"hands": 3.0, "elbows": 2.0}
 _LANE_M: dict[Hold, float] = {"hands": 2.0, "elbows": 1.5}
@@ -41,7 +40,7 @@ class Course(Struct, frozen=True):
     shortened: bool
     fits: bool
     start_m: float = 0  # from the back wall to the start line
-    run_out_m: float = _RUN_OUT_M  # from the posts to the far wall
+    run_out_m: float = 0  # from the posts to the far wall
     goal_m: float = 0  # between the posts, which is the rope
     lanes: int = FULL_HEAT
     lane_m: float = 0  # from one worm to the next
@@ -72,10 +71,12 @@ def courses(
         lengths = stretched if hold == "hands" else linked
         team, start = fmean(lengths), ceil(round(10 * max(lengths), 6)) / 10
         length = round(COURSE_IN_WORMS * team, 1)
+        # Room for a post to be swung all the way round the other.
+        run_out = _GOAL_M[hold]
         if within_m is not None:
-            most = _rounded_down(within_m - start - _RUN_OUT_M)
+            most = _rounded_down(within_m - start - run_out)
             length = max(most, round(_FEWEST_TEAM_LENGTHS * team, 1))
-        needed = round(start + length + _RUN_OUT_M, 1)
+        needed = round(start + length + run_out, 1)
         lane = max(_rounded_down(min(_LANE_M[hold], strip / lanes)), _NARROWEST_LANE_M)
         width = round(lane * lanes, 1)
         # The worms stand in the middle of a room whose width is known.
@@ -90,6 +91,7 @@ def courses(
             shortened=within_m is not None,
             fits=needed <= (room_m or inf) and width <= strip,
             start_m=start,
+            run_out_m=run_out,
             goal_m=min(_GOAL_M[hold], round(width - lane, 1)),
             lanes=lanes,
             lane_m=lane,

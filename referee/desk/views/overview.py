@@ -18,6 +18,7 @@ from referee.day.teams.course import Course
 from referee.desk.host import Address
 from referee.desk.views import board, names
 from referee.desk.views.board import Board
+from referee.games.wuermeln.model import MIN_SIZE
 from referee.games.wuermeln.start import OPTIONS, RaceOptions
 from referee.games.wurm_drin.offer import OFFER, GardenOffer
 from referee.phrase import Phrase
@@ -105,6 +106,8 @@ class Overview(Struct, frozen=True):
     # The fixtures that could start on this course, the most fitting first.
     ready: list[int]
     beaten: list[int]
+    # How many people are in no team and no post movers, once they are enough for a team.
+    latecomers: int
     course: Course | None
     courses: list[Course]
     tracks: dict[int, TrackView]
@@ -141,6 +144,7 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         beaten=sorted(standings.beaten(schedule))
         if schedule and knockout.open_final(schedule)
         else [],
+        latecomers=_latecomers(day) if schedule else 0,
         course=measuring.course(day, track) if measuring.is_laid_out(day, track) else None,
         courses=measuring.options(day, track),
         tracks={number: _track(ledger, number) for number in TRACKS},
@@ -155,6 +159,11 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         file=str(path),
         backups=len(backups.listed(path)),
     )
+
+
+def _latecomers(day: Day) -> int:
+    count = len(roster.spare(day)) - day.settings.listed_assistants
+    return count if count >= MIN_SIZE else 0
 
 
 def _build(person: Person) -> tuple[str, float, bool, bool]:

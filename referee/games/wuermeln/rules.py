@@ -41,6 +41,8 @@ def _decide(state: Race, role: Role, command: do.COMMANDS, rng: Random) -> list[
     if isinstance(command, do.Amend):
         if state.verdict is None or command.turn != state.turn:
             return [amend(state, command)]
+        if state.winner:
+            raise Illegal("error.amend_winning_turn")
         command = do.Correct(command.worm, command.face)
     if state.winner:
         raise Illegal("error.finished")

@@ -1,5 +1,6 @@
 // Correcting a bid of an earlier turn, and reading what would have gone differently.
 import { choice } from "../../../screens/referee/controls.js";
+import { today } from "../../../screens/referee/day.js";
 import { closeSheet, finish, openSheet } from "../../../screens/referee/sheet.js";
 import { html, nothing, set } from "../../../ui/draw.js";
 import { word } from "../../../ui/identity.js";
@@ -12,10 +13,15 @@ import { sheetPad, wormColumn } from "./sheet_pad.js";
 /** @param {WuermelnView} view */
 export const earlierTurns = ({ pad, turn }) => pad.filter((row) => row.turn < turn);
 
-function showDifferences() {
+const racesToRepeat = () => today()?.board.fixtures.filter((fixture) => fixture.flagged) ?? [];
+
+/** @param {number[]} flagged The fixtures that had to be run again before this correction. */
+function showDifferences(flagged) {
   openSheet((/** @type {WuermelnView} */ { amended = [] }) => {
     const [title, ...rest] = amended.map(said);
+    const voided = racesToRepeat().filter(({ id }) => !flagged.includes(id));
     const body = html`<ul class="differences">${rest.map((sentence) => html`<li>${sentence}</li>`)}</ul>
+      ${voided.map((fixture) => html`<p class="problem" role="alert">${t("amend.voids", { race: said(fixture.title) })}</p>`)}
       <button class="go" @click=${closeSheet}>${t("amend.done")}</button>`;
     return { title, body };
   }, "step");
@@ -28,7 +34,8 @@ function choices(view, row, draft) {
   const numbers = faceOptions(view.faces.filter(Number));
   const save = async () => {
     const number = (withX && Number(draft.number)) || undefined;
-    if (await finish("amend", { ...draft, number })) showDifferences();
+    const flagged = racesToRepeat().map(({ id }) => id);
+    if (await finish("amend", { ...draft, number })) showDifferences(flagged);
   };
   const changed = draft.face !== row.bids[draft.worm] || draft.number;
   /** @param {string} number */

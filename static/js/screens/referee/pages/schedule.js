@@ -7,7 +7,7 @@ import { choice, numbers } from "../controls.js";
 import { fixtureRow } from "../fixtures/fixture.js";
 import { addLastChance, addRace } from "../fixtures/lineup.js";
 import { visit } from "../place.js";
-import { lateTeamsButton } from "../roster/late.js";
+import { lateTeamsButton, lateTeamsOffer } from "../roster/late.js";
 import { nextOfDay, upcoming } from "../upcoming.js";
 
 // Older results fold away, so that the next race is on the screen without scrolling.
@@ -32,11 +32,11 @@ export function schedule(view, day) {
   const over = minutesOver(board);
   const shown = board.fixtures.filter((fixture) => !folded.includes(fixture));
   return {
-    body: html`<section class="card stack">
+    body: html`${lateTeamsOffer(day)}<section class="card stack">
       <div class="heading">
         <h2 class="name">${board.title && said(board.title)}</h2>
         <div class="row">
-          ${lateTeamsButton()}
+          ${day.latecomers ? nothing : lateTeamsButton()}
           ${day.beaten.length > 1 && board.style === "knockout" ? html`<button aria-haspopup="dialog" @click=${addLastChance}>${t("last_chance")}</button>` : nothing}
           <button aria-haspopup="dialog" @click=${addRace}>${t("fixture.add")}</button>
         </div>

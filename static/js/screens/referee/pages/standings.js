@@ -44,14 +44,18 @@ const placing = (board, rank) => (board.standings.some((row) => row.wins) ? rank
 /** @param {Board} board */
 function teamTable(board) {
   const knockout = board.standings.some((row) => row.reached);
-  const rows = board.standings.map(({ rank, team, wins, races, reached }) => [
+  const league = board.standings.some((row) => row.ground_percent !== null);
+  const rows = board.standings.map(({ rank, team, wins, races, reached, ground_percent }) => [
     placing(board, rank),
     html`${teamTag(board, team)}${board.teams[team].away ? html` <small>${t("team.gone")}</small>` : nothing}`,
     wins,
     races,
     ...(reached ? [said(reached)] : []),
+    ...(league ? [ground_percent === null ? "–" : t("percent", { n: ground_percent })] : []),
   ]);
-  return table(["rank", "team", "wins", "races", ...(knockout ? ["reached"] : [])], rows);
+  const last = knockout ? ["reached"] : league ? ["ground"] : [];
+  return html`${table(["rank", "team", "wins", "races", ...last], rows)}
+    ${league ? html`<p class="hint">${t("standings.league.hint")}</p>` : nothing}`;
 }
 
 /** @param {Board} board */

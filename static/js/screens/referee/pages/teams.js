@@ -13,7 +13,7 @@ import { withPhones } from "../phones.js";
 import { onward, visit } from "../place.js";
 import { groupsOf } from "../roster/groups.js";
 import { addSomeone, openHat, spareOf } from "../roster/hats.js";
-import { lateTeamsButton } from "../roster/late.js";
+import { lateTeamsButton, lateTeamsOffer } from "../roster/late.js";
 import { openTeam } from "../roster/team.js";
 import { hasBegun, nextOfDay } from "../upcoming.js";
 import { plan } from "./plan.js";
@@ -156,11 +156,12 @@ export function teams(view, day) {
   const underWay = hasBegun(day) || (!isPlanned(day) && view.game);
   const titles = groups.map((each, n) => /** @type {[number, string]} */ ([n, each.title]));
   return {
-    body: html`${groups.length > 1 ? html`<div class="tabs">${choice(t("page.teams"), titles, index, (group) => Object.assign(state, { group }))}</div>` : nothing}
+    body: html`${side ? nothing : lateTeamsOffer(day)}
+      ${groups.length > 1 ? html`<div class="tabs">${choice(t("page.teams"), titles, index, (group) => Object.assign(state, { group }))}</div>` : nothing}
       ${instructions(hand, shown)}
       <div class="squads">${shown.map((team) => column(hand, team, scale))}</div>
       ${officials(hand)}
-      ${isPlanned(day) && !side ? html`<div class="row">${lateTeamsButton()}</div>` : nothing}`,
+      ${isPlanned(day) && !side && !day.latecomers ? html`<div class="row">${lateTeamsButton()}</div>` : nothing}`,
     beside:
       aboutHeld(hand) ??
       html`<button @click=${set(state, { planning: true })}>${t(isPlanned(day) ? "teams.again" : "start.with_people")}</button>`,

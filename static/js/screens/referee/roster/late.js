@@ -49,3 +49,13 @@ function lateTeams() {
 
 export const lateTeamsButton = () =>
   html`<button aria-haspopup="dialog" @click=${lateTeams}>${t("late")}</button>`;
+
+/** Above all else on the page, or those who were just added would be left to watch.
+ * @param {Overview} day */
+export const lateTeamsOffer = ({ latecomers }) =>
+  latecomers
+    ? html`<div class="card heading">
+        <h2>${t("late.waiting", { n: latecomers })}</h2>
+        <button class="offered" aria-haspopup="dialog" @click=${lateTeams}>${t("late")}</button>
+      </div>`
+    : nothing;
