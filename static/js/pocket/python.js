@@ -20,7 +20,8 @@ async function address(name) {
 export async function part(name) {
   const response = await window.fetch(await address(name));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.blob();
+  // Not as a Blob, which a worker cannot read in WebKit when the page is a file.
+  return response.arrayBuffer();
 }
 
 /** @typedef {typeof import("./worker/main.js").calls} Calls */
@@ -37,7 +38,7 @@ export class Python {
 
   async #started() {
     const [own, ...parts] = await Promise.all(AT_START.map(part));
-    const packed = own.stream().pipeThrough(new DecompressionStream("gzip"));
+    const packed = new Blob([own]).stream().pipeThrough(new DecompressionStream("gzip"));
     const code = new Blob([await new Response(packed).blob()], { type: "text/javascript" });
     const worker = new Worker(URL.createObjectURL(code));
     worker.onmessage = ({ data }) => {

@@ -23,21 +23,16 @@ function taken(answer) {
 }
 
 export const calls = {
-  /** @param {Blob} python @param {Blob} stdlib @param {Blob[]} archives */
+  /** @param {ArrayBuffer} python @param {ArrayBuffer} stdlib @param {ArrayBuffer[]} archives */
   async boot(python, stdlib, ...archives) {
-    const [started, ...parts] = await Promise.all([
-      startPython(python, stdlib),
-      ...archives.map(unzipped),
-    ]);
-    pyodide = started;
+    pyodide = await startPython(python, stdlib);
     sitePackages = pyodide.runPython("import site; site.getsitepackages()[0]");
-    for (const files of parts) unpack(pyodide.FS, sitePackages, files);
+    for (const archive of archives) calls.install(archive);
     folder = watchedFolder(pyodide.FS);
     // Nothing that starting makes is garbage, so collections need not look at it.
     door = pyodide.runPython(`
-      import gc, importlib, sys
+      import gc, sys
       sys.dont_write_bytecode = True
-      importlib.invalidate_caches()
       gc.disable()
       from referee.pocket.door import Door
       gc.freeze()
@@ -45,10 +40,10 @@ export const calls = {
       Door("${EVENT}")`);
   },
 
-  /** @param {Blob} archive */
-  async install(archive) {
-    unpack(pyodide.FS, sitePackages, await unzipped(archive));
-    pyodide.runPython("importlib.invalidate_caches()");
+  /** @param {ArrayBuffer} archive */
+  install(archive) {
+    unpack(pyodide.FS, sitePackages, unzipped(archive));
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
   },
 
   /** Forgets all that is in memory.

@@ -6,8 +6,8 @@ import { info } from "pyodide/pyodide-lock.json";
 
 const NOWHERE = "https://pocket.invalid/";
 
-/** @param {Blob} archive */
-export const unzipped = async (archive) => unzipSync(new Uint8Array(await archive.arrayBuffer()));
+/** @param {ArrayBuffer} archive */
+export const unzipped = (archive) => unzipSync(new Uint8Array(archive));
 
 /** @param {any} FS @param {string} folder @param {Record<string, Uint8Array>} files */
 export function unpack(FS, folder, files) {
@@ -18,11 +18,11 @@ export function unpack(FS, folder, files) {
   }
 }
 
-/** @param {Blob} python @param {Blob} stdlib */
+/** @param {ArrayBuffer} python @param {ArrayBuffer} stdlib */
 export async function startPython(python, stdlib) {
   // Pyodide refuses a classic worker, where it could not import its other half. That is bundled.
   Object.assign(self, { importScripts: undefined });
-  const wasm = python.stream().pipeThrough(new DecompressionStream("gzip"));
+  const wasm = new Response(python).body?.pipeThrough(new DecompressionStream("gzip"));
   self.fetch = async (url) =>
     String(url).endsWith(".wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
