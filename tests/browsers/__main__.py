@@ -53,6 +53,8 @@ class Window:
 
 
 def race(tablet, projector):
+    """Without a projector, the tablet is looked at in its place."""
+    projector = projector or tablet
     tablet.tap("Start the race")
     for turn, cards in enumerate(("7 3 4 5 6", "5 5 7 6 4"), 1):
         projector.sees(f"Turn {turn}")
@@ -93,10 +95,13 @@ def main(names, pictures):
                 }
                 for edition, (referee, screen) in editions.items():
                     projector, tablet = Window(browser, screen), Window(browser, referee)
-                    race(tablet, projector)
+                    # WebKit gives each window of a file an origin of its own.
+                    alone = (name, edition) == ("webkit", "file")
+                    race(tablet, None if alone else projector)
                     for kind, window in (("tablet", tablet), ("projector", projector)):
                         window.close(pictures and pictures / f"{name}-{edition}-{kind}.png")
-                    click.echo(f"{browser.name}, {edition}: a race was played")
+                    note = ", without a projector" if alone else ""
+                    click.echo(f"{browser.name}, {edition}: a race was played{note}")
 
 
 if __name__ == "__main__":
