@@ -1,6 +1,6 @@
 """The Flask application: its routes, its errors and the headers on every answer."""
 
-from flask import Flask, Response, request
+from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 
 from referee.catalogue import STATIC
@@ -25,8 +25,15 @@ def create_app(desk: Desk, where: Endpoint) -> tuple[Flask, Served]:
         app.register_blueprint(blueprint)
     app.register_error_handler(Refusal, lambda refusal: errors.refused(refusal, request))
     app.register_error_handler(HTTPException, lambda error: errors.failed(error, request))
+    app.before_request(_check_query)
     app.after_request(_guarded)
     return app, server
+
+
+def _check_query() -> None:
+    # A URL is ASCII, and Werkzeug fails on a query that is not even UTF-8.
+    if not request.query_string.isascii():
+        abort(400)
 
 
 def _guarded(response: Response) -> Response:

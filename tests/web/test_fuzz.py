@@ -186,3 +186,9 @@ def test_any_socket_packet(shared, greeted):
     with Seat(shared.port, shared.key) as tablet:
         assert tablet.shows(view)
     assert shared.log.read_text() == ""
+
+
+def test_a_query_that_is_not_text_is_refused(shared):
+    with dial(shared.port) as sock:
+        sock.sendall(b"GET /api/view?rac\xff1 HTTP/1.1\r\nConnection: close\r\n\r\n")
+        assert read_to_end(sock).startswith(b"HTTP/1.1 400")
