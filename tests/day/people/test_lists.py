@@ -226,7 +226,7 @@ def test_no_row_goes_without_a_reason(text, rows):
 @pytest.mark.parametrize(
     ("heading", "cells", "expected"),
     [
-        ("Age", "7|7,5|7 years|7 J.|7 ans|6-8|6 to 9|90 months", "124 child"),
+        ("Age", "7|7,5|7½|7 1/2|7 years|7 J.|7 ans|6-8|6 to 9|90 months", "124 child"),
         ("Age group", "Under 12|U10|<12|bis 12 Jahre|12 and under|0-12|Kind|Enfant", "130 child"),
         ("Age", "18+|over 16|34|25-34|Erwachsene/r|ab 18|65 or older", "170"),
         ("Age", "14|13-15", "164"),

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 _OLDEST = 110
 _WIDEST_RANGE = 5
-_AGE = re.compile(r"(?:age|alter)? ?(\d{1,3})(?:[.,]\d+|½)? ?(\D*)")
+_AGE = re.compile(r"(?:age|alter)? ?(\d{1,3})(?:[.,]\d+| ?[13]⁄[24]| [13]/[24])? ?(\D*)")
 _RANGE = re.compile(r"(?<![\d.:])(\d\d?) ?(?:-|–|to|bis|a) ?(\d\d?)(?![\d.:])")
 _NUMBER = re.compile(r"(?<![\d.,])\d\d?(?![\d.,])")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
