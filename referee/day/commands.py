@@ -17,6 +17,7 @@ from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE, ExtraDice, Face
 
 MAX_SERIES = 20
 MAX_FIXTURES = 300
+MAX_HEIGHT_TEXT = 20
 Heat = Annotated[tuple[Number, ...], Meta(min_length=MIN_HEAT, max_length=FULL_HEAT)]
 People = Annotated[tuple[Number, ...], Meta(max_length=2 * MAX_PEOPLE)]
 SeriesLength = Annotated[int, Meta(ge=1, le=MAX_SERIES)]
@@ -86,7 +87,7 @@ class AddPeople(Command, frozen=True):
 
 class SignUp(Command, frozen=True):
     name: Name
-    height: Annotated[str, Meta(max_length=20)] = ""
+    height: Annotated[str, Meta(max_length=MAX_HEIGHT_TEXT)] = ""
     child: bool = False
     group: Name = ""
     # Refuses a name that is already there, so that the page can ask about it.

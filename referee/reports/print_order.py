@@ -14,7 +14,7 @@ Short = Annotated[str, Meta(max_length=MAX_TEXT)]
 OFFICIALS = "officials"
 # The short kit, and those of its parts that belong to no one team.
 SHORT_KIT = "essentials"
-_ESSENTIALS = ("pocket-cards", "badges", "lineups", "schedule", "pad", "briefing")
+ESSENTIALS = ("pocket-cards", "badges", "lineups", "schedule", "pad", "briefing")
 _SHARED = ("schedule", "pad", "briefing", "signs", "rules")
 _WHOLE_KIT = ("cards", "hats", "pad", "signs", "rules")
 _BY_HAT = ("hats", "badges", "tickets")
@@ -54,7 +54,7 @@ class PrintOrder(Struct, frozen=True, forbid_unknown_fields=True):
         parts = tuple(
             part
             for name in self.parts
-            for part in (kit(_ESSENTIALS) if name == SHORT_KIT else (name,))
+            for part in (kit(ESSENTIALS) if name == SHORT_KIT else (name,))
         )
         if not parts and self.team == OFFICIALS:
             return ("hats",)

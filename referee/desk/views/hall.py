@@ -4,7 +4,9 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from referee.day.commands import MAX_HEIGHT_TEXT
 from referee.day.model import Day, Holder, KeyRole, Screen, current_schedule
+from referee.day.people.person import MAX_NAME
 from referee.day.races import current
 from referee.day.schedule import readiness, titles
 from referee.desk.views import board
@@ -20,6 +22,12 @@ from referee.store.ledger import Ledger
 class SignupPoster(Struct, frozen=True):
     key: str
     count: int
+
+
+class SignupLengths(Struct, frozen=True):
+    name: int = MAX_NAME
+    height: int = MAX_HEIGHT_TEXT
+    group: int = MAX_NAME
 
 
 class HallView(Struct, frozen=True):
@@ -40,13 +48,14 @@ class HallView(Struct, frozen=True):
     signup: SignupPoster | UnsetType = UNSET
     # For the sign-up key.
     open: bool | UnsetType = UNSET
+    longest: SignupLengths | UnsetType = UNSET
 
 
 def hall_view(ledger: Ledger, holder: Holder, race: int | None) -> HallView:
     """For every role but a person, who gets their team's and `personal_view`."""
     day = ledger.day
     if holder.role == "signup":
-        return HallView(holder.role, open=day.settings.signup_open)
+        return HallView(holder.role, open=day.settings.signup_open, longest=SignupLengths())
     void = current.why_void(day, race) if race else None
     if holder.role == "team":
         return _player(day, holder.number, race, void)

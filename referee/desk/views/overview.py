@@ -8,13 +8,14 @@ from referee.day import history
 from referee.day.commands import MAX_SERIES
 from referee.day.model import TRACKS, Day, Holder, Screen, Settings, current_schedule, is_retired
 from referee.day.people import roster
-from referee.day.people.person import MAX_NAME, Kind, Person, called_name
+from referee.day.people.person import MAX_NAME, MAX_PEOPLE, Kind, Person, called_name
 from referee.day.people.register import is_approved
 from referee.day.people.stature import is_child, is_tall, stretch_cm
 from referee.day.races import closing, current, opening
 from referee.day.schedule import fixtures, knockout, readiness, standings, titles
 from referee.day.teams import measuring
 from referee.day.teams.course import Course
+from referee.day.teams.plans import MIN_PEOPLE
 from referee.desk.host import Address
 from referee.desk.views import board, names
 from referee.desk.views.board import Board
@@ -22,6 +23,7 @@ from referee.games.wuermeln.model import MIN_SIZE
 from referee.games.wuermeln.start import OPTIONS, RaceOptions
 from referee.games.wurm_drin.offer import OFFER, GardenOffer
 from referee.phrase import Phrase
+from referee.reports.print_order import ESSENTIALS, MAX_TEXT
 from referee.store import backups
 from referee.store.ledger import Ledger
 
@@ -123,6 +125,11 @@ class Overview(Struct, frozen=True):
     backups: int
     longest_series: int = MAX_SERIES
     longest_name: int = MAX_NAME
+    longest_wifi: int = MAX_TEXT
+    fewest_people: int = MIN_PEOPLE
+    most_people: int = MAX_PEOPLE
+    # The parts of the short kit.
+    essentials: tuple[str, ...] = ESSENTIALS
     race_options: RaceOptions = OPTIONS
     garden: GardenOffer = OFFER
 

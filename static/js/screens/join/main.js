@@ -24,6 +24,8 @@ const state = {
   /** Those whom this phone follows already.
    * @type {{key: string, me: Me}[]} */
   people: [],
+  /** @type {Partial<SignupLengths>} */
+  longest: {},
 };
 
 /** @param {boolean} unless_listed */
@@ -49,11 +51,12 @@ function submitted(event) {
 
 function form() {
   const { name, height, group, child } = state.typed;
+  const { longest } = state;
   return html`<h1>${t("join")}</h1>
     <form class="stack" @submit=${submitted}>
-      <label class="field">${t("join.name")}<input name="name" required maxlength="100" autocomplete="given-name" value=${name}></label>
-      <label class="field">${t("join.height")}<input name="height" maxlength="20" placeholder=${t("join.height.example")} value=${height}></label>
-      <label class="field">${t("join.group")}<input name="group" maxlength="100" autocomplete="off" value=${group}></label>
+      <label class="field">${t("join.name")}<input name="name" required maxlength=${longest.name} autocomplete="given-name" value=${name}></label>
+      <label class="field">${t("join.height")}<input name="height" maxlength=${longest.height} placeholder=${t("join.height.example")} value=${height}></label>
+      <label class="field">${t("join.group")}<input name="group" maxlength=${longest.group} autocomplete="off" value=${group}></label>
       <label class="tick"><input type="checkbox" name="child" ?checked=${child}>${t("join.child")}</label>
       ${state.people.length >= MOST_PEOPLE ? html`<p>${t("join.full", { n: MOST_PEOPLE })}</p>` : nothing}
       <button class="go" ?disabled=${pending}>${t("join.send")}</button>
@@ -112,6 +115,7 @@ async function askServer() {
   const view = await fetchJson("view").catch(() => undefined);
   if (view?.role !== "signup") return "ended";
   keepSignupKey(key);
+  state.longest = view.longest;
   return view.open ? "form" : "closed";
 }
 

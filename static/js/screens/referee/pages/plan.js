@@ -104,7 +104,7 @@ export function plan(day, formed) {
       t("plan"),
       html`<div class="options">
           <label class="field short">${t("plan.count")}
-            <input type="number" min="6" max="1000" .value=${typed} @input=${type}>
+            <input type="number" min=${day.fewest_people} max=${day.most_people} .value=${typed} @input=${type}>
           </label>
           ${numberSetting(t("plan.minutes"), "minutes", minutes)}${roomFields(day)}
         </div>

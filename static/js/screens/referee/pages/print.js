@@ -5,6 +5,7 @@ import { live } from "../../../net/live.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { t } from "../../../ui/words.js";
 import { card, choice, download, fileButton, toggle, toggled, worded } from "../controls.js";
+import { today } from "../day.js";
 import { nextStep } from "../navigation.js";
 import { inkAndPaper, leftOut, setStyle, style } from "../paper.js";
 import { cardsOnly } from "../phones.js";
@@ -13,12 +14,13 @@ import { reprint } from "../reprint.js";
 
 const USUAL = ["essentials", "hats", "slips", "tickets"];
 const WITH_CODES = ["slips", "tickets"];
-const MORE = {
+/** @param {string[]} essentials */
+const otherParts = (essentials) => ({
   kit: ["cards", "signs", "rules", "rules-referee"],
-  singly: ["pocket-cards", "badges", "lineups", "schedule", "pad", "briefing"],
+  singly: essentials,
   event: ["course", "roster", "results", "certificates"],
   games: ["rules-small", "rules-two", "rules-table", "rules-wurm-drin", "lawn", "board"],
-};
+});
 /** The parts that each switch or field bears on. It is shown, and sent, only with one of them.
  * @type {Record<string, string[]>} */
 const OPTIONS = {
@@ -64,7 +66,7 @@ function text(field) {
     options[field] = target.value;
     redraw();
   };
-  return html`<label class="field">${t(`printing.${field}`)}<input maxlength="63" autocomplete="off" autocapitalize="off" .value=${options[field] ?? ""} @change=${typed}></label>`;
+  return html`<label class="field">${t(`printing.${field}`)}<input maxlength=${today()?.longest_wifi ?? nothing} autocomplete="off" autocapitalize="off" .value=${options[field] ?? ""} @change=${typed}></label>`;
 }
 
 function partChoices() {
@@ -78,7 +80,7 @@ function partChoices() {
     </button>`;
   // A part that is chosen is never out of sight.
   const open = more || parts.some((part) => !USUAL.includes(part));
-  const others = Object.entries(MORE).map(([group, each]) =>
+  const others = Object.entries(otherParts(today()?.essentials ?? [])).map(([group, each]) =>
     choice(t(`printing.${group}`), worded("print.part", each), parts, (part) => {
       more = true;
       pick(part);
