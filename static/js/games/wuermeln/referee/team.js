@@ -1,8 +1,9 @@
 // One team's sheet: its card, its names, and everything that makes the tool follow the floor.
 
 import { send } from "../../../net/commands.js";
-import { choice, nameField, submitted, toggled } from "../../../screens/referee/controls.js";
-import { longestName, today } from "../../../screens/referee/day.js";
+import { choice, nameField, toggled } from "../../../screens/referee/controls.js";
+import { openDaySheet } from "../../../screens/referee/day.js";
+import { nameHat, picker } from "../../../screens/referee/roster/someone.js";
 import { finish, openSheet } from "../../../screens/referee/sheet.js";
 import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
@@ -17,15 +18,12 @@ const command = (label, type, fields, name) =>
 
 /** @param {string} title @param {string} type @param {{worm: string, hat?: number}} fields */
 function newcomer(title, type, fields) {
-  const spare = (today()?.people ?? []).filter((person) => !person.placed);
-  const named = submitted((form) => finish(type, { ...fields, name: form.get("name") }));
-  const body =
-    () => html`<div class="row">${spare.map(({ id, name }) => command(name, type, { ...fields, person: id }))}</div>
-    <form class="stack" @submit=${named}>
-      <label class="field">${t("newcomer.name")}<input name="name" maxlength=${longestName()} autocomplete="off"></label>
-      <button class="go">${t("newcomer.add")}</button>
-    </form>`;
-  openSheet(() => ({ title, body: body(), style: paint(fields.worm) }), "race");
+  const someone = picker();
+  const pick = (/** @type {object} */ who) => finish(type, { ...fields, ...who });
+  openDaySheet(
+    (day) => ({ title, body: someone(day, t("newcomer.add"), pick), style: paint(fields.worm) }),
+    "race",
+  );
 }
 
 /** @param {string} colour */
@@ -77,8 +75,7 @@ function bid(view, worm) {
 function member(view, colour, number) {
   const [worm, team] = [view.worms[colour], view.teams[colour]];
   const [who, fields] = [{ hat: number }, { worm: colour, hat: number }];
-  const rename = (/** @type {string} */ name) =>
-    send("rename", { team: team.id, hat: number, name });
+  const rename = (/** @type {string} */ name) => nameHat(team.id, number, name);
   const job = number === worm.setter ? "setter" : number === lineNow(worm)[0] ? "member.head" : "";
   return html`<li>
     ${hat(number)}

@@ -1,29 +1,15 @@
 // One person in a team: a name, a no-show and who fills in, or a latecomer.
-import { send } from "../../../net/commands.js";
 import { html, nothing } from "../../../ui/draw.js";
 import { paint } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
-import { nameField, submitted, toggle } from "../controls.js";
-import { longestName, openDaySheet, shownTeam } from "../day.js";
+import { nameField, toggle } from "../controls.js";
+import { openDaySheet, shownTeam } from "../day.js";
 import { finish } from "../sheet.js";
-
-/** @param {Overview} day */
-export const spareOf = (day) => day.people.filter((person) => !person.placed);
-
-/** Someone who is in no team, or someone new, who need not give a name.
- * @param {Overview} day @param {string} label @param {(who: {person?: number, name?: unknown}) => unknown} pick */
-const someone = (day, label, pick) =>
-  html`<div class="row">${spareOf(day).map(
-    ({ id, name }) =>
-      html`<button class="person" @click=${() => pick({ person: id })}><span class="name">${name}</span></button>`,
-  )}</div>
-  <form class="entry" @submit=${submitted((form) => pick({ name: form.get("name") }))}>
-    <label class="field">${t("hat.someone_new")}<input name="name" maxlength=${longestName()} autocomplete="off"></label>
-    <button>${label}</button>
-  </form>`;
+import { nameHat, picker } from "./someone.js";
 
 /** @param {number} team */
 export function addSomeone(team) {
+  const someone = picker();
   openDaySheet((day) => {
     const shown = shownTeam(day, team);
     if (!shown) return undefined;
@@ -38,6 +24,7 @@ export function addSomeone(team) {
 /** @param {number} team @param {number} hat */
 export function openHat(team, hat) {
   const state = { stays: /** @type {boolean | undefined} */ (undefined) };
+  const someone = picker();
   openDaySheet((day) => {
     const member = day.teams[team]?.members.find((each) => each.hat === hat);
     if (!member) return undefined;
@@ -52,7 +39,7 @@ export function openHat(team, hat) {
     return {
       title: `${said(title)}, ${t("hat", { hat })}`,
       style: paint(colour),
-      body: html`${nameField(t("hat.name"), member.name, (name) => send("rename", { team, hat, name }))}
+      body: html`${nameField(t("hat.name"), member.name, (name) => nameHat(team, hat, name))}
         <h3>${t("hat.missing")}</h3>
         ${
           member.may_close_up

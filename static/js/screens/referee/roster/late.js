@@ -5,7 +5,7 @@ import { t } from "../../../ui/words.js";
 import { openDaySheet } from "../day.js";
 import { query } from "../query.js";
 import { finish } from "../sheet.js";
-import { spareOf } from "./hats.js";
+import { spareOf } from "./someone.js";
 
 /** @typedef {{members: number[], setter: number | null}} Formation */
 
