@@ -28,6 +28,8 @@ ROUTES = {
     "GET /api/proposal": {"referee"},
     "GET /api/export": {"referee"},
     "GET /api/backup": {"referee"},
+    "GET /api/backups": {"referee"},
+    "POST /api/restore": {"referee"},
     "POST /api/list": {"referee"},
     "POST /api/print": {"referee"},
     "POST /api/preview": {"referee"},
@@ -36,7 +38,8 @@ ROUTES = {
 }
 # The commands that a team or a player may send for itself. All others are the referee's.
 FROM_SEATS = {"bid", "vote", "choose", "gate", "roll", "pick", "bet"}
-NEED_A_BODY = ("/api/commands", "/api/point", "/api/guess")
+# What those who are admitted get for an empty body.
+WITHOUT_A_BODY = {"/api/commands": 400, "/api/point": 400, "/api/guess": 400, "/api/restore": 409}
 BODIES = {
     "/api/list": "Ann",
     "/api/print": '{"parts": ["pad"]}',
@@ -76,8 +79,10 @@ def test_every_route_admits_its_roles_and_no_get_changes_anything(local):
             assert "Set-Cookie" not in headers
             assert headers["Content-Security-Policy"].startswith("default-src 'none'")
             assert headers["X-Content-Type-Options"] == "nosniff"
-            assert headers["Cache-Control"] == "no-store"
-            if status == (400 if method == "POST" and path in NEED_A_BODY else 200):
+            # A page holds no key or name, and has to open again when the laptop is dead.
+            is_page = name in ("GET /", "GET /<page>")
+            assert headers["Cache-Control"] == ("private, max-age=43200" if is_page else "no-store")
+            if status == (WITHOUT_A_BODY.get(path, 200) if method == "POST" else 200):
                 admitted[name].add(role)
             else:
                 assert status == (401 if role == "nobody" else 403), (name, role)
