@@ -58,6 +58,10 @@ class PrintedStanding:
     races: int = 0
     # How far the team came, as it is printed, such as "Final".
     note: str = ""
+    # In a league, what ranks teams with equal wins: their steps in per cent of the winners'.
+    ground_percent: int | None = None
+    # The other worm of a player who has two.
+    second_colour: str | None = None
 
 
 @dataclass(frozen=True)

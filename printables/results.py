@@ -5,7 +5,7 @@ from functools import partial
 
 from printables.book import Book, joined
 from printables.flow import Flow
-from printables.look import badge
+from printables.look import badge, emblem
 from printables.palette import CREAM, GOLD, INK, SAND, SOIL, WHITE
 from printables.pen import Box
 from printables.records import ClassTotal, PrintedBid, PrintedRace, PrintedStanding, Runner, Turn
@@ -35,15 +35,37 @@ def _ranked_row(book: Book, flow: Flow, index: int, entry: PrintedStanding | Cla
     return row
 
 
+def _colours(book: Book, standing: PrintedStanding, plate: Box) -> None:
+    look = book.look(standing.colour)
+    if standing.second_colour is None:
+        badge(book.pen, look, plate, look.tint)
+        return
+    # Two words would not fit.
+    for each, half in zip(
+        (look, book.look(standing.second_colour)), plate.columns(2, 1), strict=True
+    ):
+        book.pen.box(half, each.tint, half.h / 20, half.h / 2)
+        emblem(book.pen, each, *half.middle, half.h * 0.6)
+
+
+def _percent(book: Book, share: int | None) -> str:
+    return "\N{EN DASH}" if share is None else book.say("print.results.percent", share=share)
+
+
 def _standings(book: Book, flow: Flow, standings: tuple[PrintedStanding, ...]) -> None:
-    notes = ["note"] if any(standing.note for standing in standings) else []
-    _ranking(book, flow, ["rank", "team", "wins", "races", *notes], len(standings))
+    league = any(standing.ground_percent is not None for standing in standings)
+    last = ["ground"] if league else ["note"] if any(each.note for each in standings) else []
+    _ranking(book, flow, ["rank", "team", "wins", "races", *last], len(standings))
     for i, standing in enumerate(standings):
-        row, look = _ranked_row(book, flow, i, standing), book.look(standing.colour)
-        badge(book.pen, look, Box(15, row.y + 1, 30, 7), look.tint)
+        row = _ranked_row(book, flow, i, standing)
+        _colours(book, standing, Box(15, row.y + 1, 30, 7))
         name = book.team_name(standing.colour, standing.name)
         counts = [str(standing.wins), str(standing.races)]
-        _cells(book, row, [str(standing.rank), name, *counts, book.label(standing.note)], 4.6)
+        merit = _percent(book, standing.ground_percent) if league else book.label(standing.note)
+        _cells(book, row, [str(standing.rank), name, *counts, merit], 4.6)
+    if league:
+        hint = flow.row(9).inset(1, 0.5)
+        book.pen.block(book.say("print.results.league"), hint, 3.2, "body", SOIL, align="left")
 
 
 def _classes(book: Book, flow: Flow, classes: tuple[ClassTotal, ...]) -> None:

@@ -6,6 +6,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from referee.day import lesson
 from referee.day.commands import Context
 from referee.day.model import Day, Holder, is_retired
 from referee.day.people import in_race, roster
@@ -65,6 +66,8 @@ def played(
     elif isinstance(rules, Crewed):
         day = in_race.taken_on(day, race, after.timeline.outcomes, was.crews, state.crews, newcomer)
     day = closing.with_result(day, race, state, context.now)
+    if role.referee and (was.turn, was.phase) != (state.turn, state.phase):
+        day = lesson.given_way(day, race)
     return Change(day, race, outcome, running={race: after})
 
 

@@ -37,6 +37,8 @@ class Timeline(Struct, frozen=True):
     steps: int = 1
     past: Checkpoint | None = None
     outcomes: int = 0
+    # Like `steps`, but an undo counts only if it leaves the phase or the turn.
+    phases: int = 1
 
     @classmethod
     def begin(cls, game: Game, origin: int, events: Sequence[Event]) -> "Timeline":
@@ -77,7 +79,8 @@ class Timeline(Struct, frozen=True):
         state = reduce(self.game.evolve, outcome.events, before)
         moved_on = (state.phase, state.turn) != (before.phase, before.turn)
         steps = self.steps + (moved_on or outcome.undoes is not None)
-        return Timeline(self.game, state, self.origin, steps, past, number)
+        phases = self.phases + ((state.phase, state.turn) != (self.state.phase, self.state.turn))
+        return Timeline(self.game, state, self.origin, steps, past, number, phases)
 
     def view(self, role: Role) -> dict[str, Any]:
         shown = {"step": self.step, **fields_of(self.game.view(self.state, role))}

@@ -36,6 +36,8 @@ def _competition(
             row.wins,
             row.races,
             words(row.reached) if row.reached else "",
+            row.ground_percent,
+            next(iter(worn.get(row.team, ())[1:]), None),
         )
         for row in standings.table(day, number).rows
     )

@@ -60,6 +60,27 @@ def test_the_lesson_keeps_its_place_through_a_restart(local):
     assert "playhead" not in watched(local)
 
 
+def test_the_lesson_gives_way_when_the_race_goes_on(local):
+    local.begin()
+    local.send("teach")
+    local.send("bid", worm="red", face="3")
+    assert watched(local)["screen"] == "lesson"
+    local.turn("3 5 5 7 4")
+    assert watched(local)["screen"] == "race"
+    local.send("teach")
+    local.send("next_turn")
+    assert "playhead" not in watched(local)
+
+
+def test_lanes_have_their_rank_before_the_moves(local):
+    local.begin()
+    local.turn("3 5 5 7 4")
+    local.send("next_turn")
+    worms = local.turn("6 4 5 3 3")["worms"].values()
+    assert [worm["rank_before"] for worm in worms] == [3, 4, 4, 1, 2]
+    assert [worm["rank"] for worm in worms] == [1, 4, 3, 2, 4]
+
+
 def test_only_a_practice_is_guided(local):
     local.send("practise")
     assert "in secret" in watched(local)["guide"][0]["en"]
@@ -88,6 +109,18 @@ def test_pointing_moves_the_projector_and_nothing_else(local):
     local.send("next_turn")
     assert "pointed" not in watched(local)
     assert refusal(local, "point", step=before["step"], call=0) == "stale"
+
+
+def test_the_projector_stays_on_its_call_through_an_undo_within_the_turn(local):
+    local.begin()
+    view = local.turn("3 4 5 6 7")
+    post(local, "point", step=view["step"], call=3)
+    local.send("short", worm="green", moved=2)
+    local.send("undo")
+    assert watched(local)["pointed"] == 3
+    local.send("undo")
+    local.turn("3 4 5 6 7")
+    assert "pointed" not in watched(local)
 
 
 def test_between_races_the_hall_learns_who_is_next_and_whose_hats_they_get(local):

@@ -113,6 +113,23 @@ def test_results_go_by_competition_with_totals_by_class(server):
     assert len(certificates) == 4 and names[1] in champion.text and "Person0x" in champion.text
 
 
+def test_a_leagues_results_show_the_steps_that_break_ties(server):
+    form(server, 30, 3, races_each=1)
+    server.send("start_fixture", fixture=1)
+    server.turn("3 4 5 6 7")
+    server.send("win", worm="purple")
+    text = text_of(printed(server, "results"))
+    assert "Races Steps" in text
+    assert re.findall(r"(\d+)%", text) == ["100", "86", "71", "57", "43"]
+
+
+def test_the_results_do_not_give_a_player_of_two_worms_one_colour(server):
+    server.begin(format="two_player")
+    server.send("win", worm="green", by_decision=True)
+    standings = text_of(printed(server, "results")).partition("Race 1")[0]
+    assert [standings.count(word) for word in ("Blue and Green", "Blue", "Red")] == [1, 1, 1]
+
+
 def test_void_and_cancelled_runs_get_no_certificate_and_no_place_in_the_results(server):
     form(server, 12, 3, heats=[[0, 1], [2, 3]])
     first = win(server, 1)["race"]

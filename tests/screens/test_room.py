@@ -2,20 +2,29 @@
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import OLD_PROJECTOR, PHONE, PROJECTOR, button, sees, tap, visit
+from tests.screens.hall import (
+    OLD_PROJECTOR,
+    PHONE,
+    PROJECTOR,
+    SMALL_PHONE,
+    button,
+    sees,
+    tap,
+    visit,
+)
 from tests.screens.stops.room import AHEAD, later
 from tests.screens.tour import Tour
 
 # All text with capitals under 6% of the screen's height, but for what nobody needs from afar.
 TOO_SMALL = """() => {
-    const aside = `.unseen, .tools, h1 small, .block small, .stage > header, .track, .who small,
+    const minor = `.unseen, .tools, h1 small, .block small, .stage > header, .track, .who small,
         .invitation, sub, svg, .back`;
     const canvas = document.createElement("canvas").getContext("2d");
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const found = [];
     while (texts.nextNode()) {
         const { data, parentElement: box } = texts.currentNode;
-        if (!data.trim() || !box.checkVisibility() || box.closest(aside)) continue;
+        if (!data.trim() || !box.checkVisibility() || box.closest(minor)) continue;
         const { fontWeight, fontSize, fontFamily } = getComputedStyle(box);
         canvas.font = `${fontWeight} ${fontSize} ${fontFamily}`;
         if (canvas.measureText("H").actualBoundingBoxAscent < 0.06 * innerHeight) found.push(data);
@@ -160,3 +169,21 @@ def test_the_boards_name_classes_open_lanes_and_both_worms_of_a_player(hall, ser
     server.send("win", worm="green", by_decision=True)
     server.send("show", screen="podium")
     expect(projector.locator(".champion")).to_have_text("Blue and Green")
+
+
+def test_from_getting_ready_to_the_podium_of_a_tied_series(hall, server):
+    # The clock stands still, so no slide gives way to the next.
+    projector = hall.projector(script="performance.now = () => 0")
+    sees(projector, "lining up")
+    Tour(hall, long_names=False).form(35)
+    sees(projector, "Get ready: Race 1")
+    server.begin()
+    server.send("win", worm="red", by_decision=True)
+    server.send("rematch")
+    tablet = hall.tablet(SMALL_PHONE, locale="de")
+    sees(tablet, "Runde 1")
+    cut = "box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 2"
+    assert not any(tablet.locator(part).evaluate(cut) for part in (".bar h1 .name", ".turn"))
+    server.send("win", worm="blue", by_decision=True)
+    server.send("show", screen="podium")
+    expect(projector.locator(".podium .block small")).to_have_text(["1 win"])

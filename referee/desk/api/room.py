@@ -36,7 +36,7 @@ def point(request: Request) -> Reply:
         raise Stale("error.stale")
     if asked.call >= len(shown["calls"]):
         raise Illegal("error.no_such_call")
-    desk.views.pace.point(holder.number, asked.step, shown["calls"][asked.call])
+    desk.views.pace.point(holder.number, desk.ledger.timeline(race), shown["calls"][asked.call])
     desk.announce(race)
     return Reply(b"{}")
 

@@ -3,17 +3,25 @@
 from collections.abc import Sequence
 
 from referee.games.game import Call
+from referee.games.timeline import Timeline
+
+_Place = tuple[int, int, str, list[str]]
+
+
+def _place(timeline: Timeline, call: Call) -> _Place:
+    """A call goes by its kind and worms, as others may be put in before it."""
+    return timeline.origin, timeline.phases, call.kind, [*call.worms]
 
 
 class Pace:
     def __init__(self) -> None:
-        # By course. A call goes by its kind and worms, as others may be put in before it.
-        self._places: dict[int, tuple[str, str, list[str]]] = {}
+        # By course.
+        self._places: dict[int, _Place] = {}
 
-    def point(self, track: int, step: str, call: Call) -> None:
-        self._places[track] = (step, call.kind, [*call.worms])
+    def point(self, track: int, timeline: Timeline, call: Call) -> None:
+        self._places[track] = _place(timeline, call)
 
-    def pointed(self, track: int, step: str, calls: Sequence[Call]) -> int | None:
-        """The call's index, until the step is over."""
+    def pointed(self, track: int, timeline: Timeline, calls: Sequence[Call]) -> int | None:
+        """The call's index, until the phase is over."""
         place = self._places.get(track)
-        return next((n for n, c in enumerate(calls) if (step, c.kind, [*c.worms]) == place), None)
+        return next((n for n, call in enumerate(calls) if _place(timeline, call) == place), None)

@@ -53,7 +53,7 @@ def room_view(
     if race is None:
         return RoomView(playhead, up_next=up_next)
     timeline, found = ledger.timeline(race), guesses.guessing(ledger, number)
-    pointed, state = pace.pointed(number, timeline.step, calls), timeline.state
+    pointed, state = pace.pointed(number, timeline, calls), timeline.state
     return RoomView(
         playhead,
         pointed=UNSET if pointed is None else pointed,

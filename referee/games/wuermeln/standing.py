@@ -23,6 +23,11 @@ def now(race: Race) -> Frame:
     return _frame(TurnEnd(race.grounds, swung(race.goal, swing)))
 
 
+def before_moves(race: Race) -> Frame:
+    ground = {colour: max(0, worm.segments + worm.detour) for colour, worm in race.worms.items()}
+    return _frame(TurnEnd(ground, race.goal))
+
+
 def replay(race: Race) -> list[Frame]:
     """The start, then one frame for each row of the pad."""
     start = TurnEnd(dict.fromkeys(race.worms, 0), Goal())

@@ -31,6 +31,7 @@ class WormView(Struct, frozen=True):
     segments: int
     ground: int
     rank: int
+    rank_before: int | UnsetType = UNSET
     withdrawn: bool | UnsetType = UNSET
     line_after: tuple[int, ...] | UnsetType = UNSET
     holder_after: int | UnsetType | None = UNSET
@@ -85,6 +86,7 @@ class WuermelnView(Struct, frozen=True):
 def view(state: Race, role: Role) -> WuermelnView:
     verdict, settings, phase = state.verdict, state.settings, state.phase
     pad, now = state.full_pad, standing.now(state)
+    before = standing.before_moves(state) if phase == "moving" else None
     return WuermelnView(
         turn=state.turn,
         phase=phase,
@@ -94,7 +96,7 @@ def view(state: Race, role: Role) -> WuermelnView:
         blocked=verdict.blocked if verdict else state.blocked or (),
         lone_x=verdict.lone_x if verdict else None,
         free=verdict.free if verdict and phase == "choosing" else (),
-        worms={colour: _worm(state, colour, role, now) for colour in state.worms},
+        worms={colour: _worm(state, colour, role, now, before) for colour in state.worms},
         order=[_move(state, move) for move in state.moves_made if phase == "moving"],
         swing=pad[-1].swing if verdict else None,
         goal=now.goal,
@@ -110,7 +112,9 @@ def view(state: Race, role: Role) -> WuermelnView:
     )
 
 
-def _worm(race: Race, colour: Colour, role: Role, now: standing.Frame) -> WormView:
+def _worm(
+    race: Race, colour: Colour, role: Role, now: standing.Frame, before: standing.Frame | None
+) -> WormView:
     worm, bid, own = race.worms[colour], race.bids.get(colour), role.plays(colour)
     moving = any(move.worm == colour for move in race.moves_made)
     shown = WormView(
@@ -121,6 +125,7 @@ def _worm(race: Race, colour: Colour, role: Role, now: standing.Frame) -> WormVi
         segments=worm.segments,
         ground=now.ground[colour],
         rank=now.rank[colour],
+        rank_before=before.rank[colour] if before else UNSET,
         withdrawn=worm.withdrawn or UNSET,
         line_after=calls.line_after(race, colour) if moving else UNSET,
         closed=race.is_closed(colour) if own else UNSET,

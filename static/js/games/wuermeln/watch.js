@@ -81,9 +81,13 @@ export function screen(view) {
     listed: view.calls,
     extras: bidding ? guessHeadlines(view) : [],
   });
-  const all = Object.entries(view.worms).map(([colour, { ground, rank, ready, withdrawn }]) => ({
-    ...lane(view, colour, ground),
-    ...{ rank, ready, withdrawn, called: worms.includes(colour) },
+  const all = Object.entries(view.worms).map(([colour, worm]) => ({
+    ...lane(view, colour, worm.ground),
+    rank: worm.rank,
+    rankBefore: worm.rank_before,
+    ready: worm.ready,
+    withdrawn: worm.withdrawn,
+    called: worms.includes(colour),
   }));
   return stage(
     view,
@@ -106,7 +110,8 @@ export function replay(view) {
   const { goal } = beat % BEATS_A_TURN > 1 ? after : before;
   const all = Object.keys(view.worms).map((colour) => {
     const drawn = lane(view, colour, ground[colour]);
-    return { ...drawn, hats: drawn.hats.map((hat) => hat && 0), rank: rank[colour], ready: true };
+    const hats = drawn.hats.map((hat) => hat && 0);
+    return { ...drawn, hats, rank: rank[colour], rankBefore: before.rank[colour], ready: true };
   });
   const text = t("replay.turn", { turn: row.turn, of: view.pad.length });
   const { banner } = headline([{ kind: "turn", worms: [], text: { en: text, de: text } }]);

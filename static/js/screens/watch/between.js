@@ -33,18 +33,22 @@ function preparations({ title, lanes }) {
     .map(([kind, heading, rows]) => [kind, heading, html`<ul class="line-up">${rows}</ul>`]);
 }
 
-/** `first` takes turns with what there is to say about the next race. A phone shows all at once.
- * @param {View} view @param {() => Shown} first */
-export function betweenRaces(view, first) {
+/** `own` takes turns with what there is to say about the next race. A phone shows all at once.
+ * @param {View} view @param {() => Shown} own The last race's result, a notice, or the lobby. */
+export function betweenRaces(view, own) {
   const next = view.up_next ? preparations(view.up_next) : [];
   if (innerWidth <= innerHeight) {
-    return html`${first()}${next.map(
+    return html`${own()}${next.map(
       ([kind, heading, list]) =>
-        html`<section class="aside ${kind}"><h2>${heading}</h2>${list}</section>`,
+        html`<section class="preparation ${kind}"><h2>${heading}</h2>${list}</section>`,
     )}`;
   }
   const others = [guessedWinners(view) ?? nothing, ...next.map((each) => slide(...each))];
   const slides = others.filter((each) => each !== nothing);
-  const at = pace(`${view.step}/${view.screen}`, 1 + slides.length, SLIDE_MS);
-  return at ? slides[at - 1] : first();
+  // The lobby has no news but its code, so it comes last, and only if it has one.
+  const lobby = !view.game && !view.notice && slides.length > 0;
+  const all = lobby ? [...slides, ...(view.url ? [own] : [])] : [own, ...slides];
+  const occasion = `${view.step}/${view.screen}/${view.up_next?.title.en}`;
+  const now = all[pace(occasion, all.length, SLIDE_MS)];
+  return now === own ? own() : /** @type {Shown} */ (now);
 }

@@ -69,12 +69,17 @@ function equals(teams) {
   return teams.map(({ colour, title }) => tag(colour, said(title)));
 }
 
+/** Whether it has more to show than having taken part.
+ * @param {Standing} row */
+const isPlaced = (row) => row.wins > 0 || Boolean(row.reached || row.ground_percent);
+
 /** Equals share a step, as the rules know no second place in a race.
  * @param {Board} board */
 function podium(board) {
   const level = board.standings.every((row) => row.rank === 1);
   if (!board.finished || level) return standings(board);
-  const ranks = [...new Set(board.standings.map((row) => row.rank))].filter((n) => n <= 3);
+  const placed = board.standings.filter((row) => row.rank <= 3 && isPlaced(row));
+  const ranks = [...new Set(placed.map((row) => row.rank))];
   const steps = ranks.map((rank, index) => {
     const rows = board.standings.filter((row) => row.rank === rank);
     const teams = rows.map((row) => board.teams[row.team]);

@@ -61,11 +61,11 @@ export function paced({ calls, guide, pointed }) {
 
 /** @typedef {{worms: string[], text: string, share: number}} Extra */
 
-/** @param {Call[]} calls @param {Shown} [aside]
+/** @param {Call[]} calls @param {Shown} [beside]
  * @param {{listed?: Call[], extras?: Extra[]}} [more] What a phone lists, if not the same calls,
  *   and headlines that follow the calls.
  * @returns {{worms: string[], banner: Shown}} The teams it is about just now, and the banner. */
-export function headline(calls, aside = nothing, { listed = calls, extras = [] } = {}) {
+export function headline(calls, beside = nothing, { listed = calls, extras = [] } = {}) {
   const called = calls.flatMap(pieces);
   const texts = called.map((piece) => piece.text);
   if (texts.join() !== shown.texts.join()) {
@@ -84,7 +84,7 @@ export function headline(calls, aside = nothing, { listed = calls, extras = [] }
     <div class="headline is-${kind} of-${worms.length}" .style="${paint(worms.length === 1 ? worms[0] : undefined)}--share:${share}%">
       ${badges}<div class="fitted"><p class="fit">${text}</p></div>
     </div>
-    ${aside}
+    ${beside}
     <div class="all-calls">${callList(listed)}</div>
   </div>`;
   return { worms: kind === "guess" ? [] : worms, banner };

@@ -13,6 +13,7 @@ import { face, failure } from "../parts.js";
  * @property {(number | null)[]} hats Head first. 0 is a hat without its number, and null is no hat.
  * @property {number} ground In segments.
  * @property {number} rank
+ * @property {number} [rankBefore] Before the moves of the turn that is shown.
  * @property {string} distance
  * @property {boolean} [ready]
  * @property {boolean} [withdrawn]
@@ -40,8 +41,7 @@ export function lanes(all, row, course) {
   const sizes = all.map((lane) => lane.hats.length);
   const ranked = [...all].sort((a, b) => a.rank - b.rank);
   // Cards collide before the lanes change places.
-  const groundBefore = (/** @type {Lane} */ lane) => lane.ground - (row?.moved[lane.colour] ?? 0);
-  const before = [...all].sort((a, b) => groundBefore(b) - groundBefore(a));
+  const before = [...all].sort((a, b) => (a.rankBefore ?? a.rank) - (b.rankBefore ?? b.rank));
   const movers = Object.keys(row?.moved ?? {});
   const items = all.map((lane) => {
     const { colour, hats } = lane;
