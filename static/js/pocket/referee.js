@@ -5,7 +5,7 @@ import { loadWords, t } from "../ui/words.js";
 import { keepAwake } from "./awake.js";
 import { ask, desk, start } from "./desk.js";
 import { askHelper, HELPED, prepareHelper } from "./helper.js";
-import { ASK_MS, projectorLine } from "./line.js";
+import { ASK_MS, projectorLine, readingLine } from "./line.js";
 import { showReminders } from "./reminders.js";
 import { stopped } from "./stopped.js";
 
@@ -41,6 +41,14 @@ function feedProjector() {
     send();
   };
   desk.listeners.add(send);
+  const reading = readingLine();
+  reading.onmessage = async ({ data: path }) => {
+    // Without locks, another referee's window may be answering on this line too.
+    if (typeof path !== "string") return;
+    const { status, body } = await ask("watch", path);
+    // A desk that has stopped leaves the answer to the window that took over.
+    if (status < 500) reading.postMessage({ path, status, body });
+  };
 }
 
 /** Waits for any other referee's window to close. Over plain HTTP there are no locks, and the
