@@ -37,9 +37,7 @@ def test_one_path_leads_from_a_list_through_the_practice_to_a_series_and_its_pod
     tap(tablet, "Plan fair teams first")
     typed = "\n".join([*NAMES, "Spare One"])
     tablet.get_by_role("textbox").fill(typed)
-    # The pocket edition writes names nowhere but into the event.
-    if hall.server:
-        tablet.reload()
+    tablet.reload()
     expect(tablet.get_by_role("textbox")).to_have_value(typed)
     main(tablet, "Check the list", "Add 36 people", "Next: teams", "Make teams")
     tap(tablet, "Undo Making teams")

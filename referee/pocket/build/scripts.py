@@ -10,7 +10,7 @@ from referee.pocket.build.archives import RUNTIME, unzipped
 ARCHIVE = "scripts.zip"
 SCREENS = ("referee", "watch")
 # Each is replaced by its namesake in js/pocket.
-_REPLACED = ("net/assets.js", "net/socket.js", "net/stream.js")
+_REPLACED = ("net/assets.js", "net/socket.js", "net/stream.js", "net/typed.js")
 # Pyodide's branches for Node are never taken. A page from a file can start no module worker.
 _WORKER = (
     *("--format=iife", "--target=es2022", "--external:node:*", "--external:ws"),

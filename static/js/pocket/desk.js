@@ -11,6 +11,8 @@ export const desk = {
   /** The referee's view as JSON, once there is one. */
   view: "",
   day: 0,
+  /** The list that is typed but not yet added. */
+  typed: "",
   /** Told whenever a change has been stored.
    * @type {Set<() => void>} */
   listeners: new Set(),
@@ -56,6 +58,7 @@ async function open() {
   try {
     storage ??= await Storage.claim();
     folder = await storage.load();
+    if (!desk.view) desk.typed = await storage.loadTyped();
     step = "start";
     const opened = await python.call("open", folder, language);
     if (opened.status !== 200) return stop("event", messageOf(opened), folder);
@@ -99,6 +102,7 @@ async function carryOut(work) {
   if (answer.news !== published) await publish().catch((error) => stop("failed", error));
   if (answer.behind && answer.changes) inTurn(backUp);
   if (!answer.wipe) return answer;
+  desk.typed = "";
   return storage.wipe().then(
     () => answer,
     (error) => refusal(507, "not_saved", t("pocket.names_stay", { cause: causeOf(error) })),
@@ -113,6 +117,13 @@ async function backUp() {
 /** @param {DeskRequest["role"]} role @param {string} path @param {Uint8Array} [body] */
 export const ask = (role, path, body) =>
   inTurn(() => carryOut(() => python.call("answer", { role, language, path, body })));
+
+/** @param {string} text */
+export function keepTyped(text) {
+  desk.typed = text;
+  // It does not wait for the desk's turn. If it fails, the list is still on the screen.
+  storage.saveTyped(text).catch(console.warn);
+}
 
 /** The event file as it is stored. */
 export const eventFile = () => inTurn(() => python.call("eventFile"));

@@ -4,6 +4,8 @@
 
 const NAMES = ["wuermeln.a", "wuermeln.b"];
 const STORES = ["blocks", "state"];
+// Beside the state, and not in it, so that a tap does not write it again.
+const TYPED = "typed";
 const [SWEEPS, SWEEP_MS] = [3, 100];
 
 /** `moves` says which database is the later, and `writer` which window may write.
@@ -108,6 +110,21 @@ export class Storage {
         blocks.put(bytes, [path, offset]);
       return { ...state, sizes, unwiped: state.unwiped || toWipe };
     });
+  }
+
+  /** The list that was typed but not yet added.
+   * @returns {Promise<string>} */
+  async loadTyped() {
+    return (await result(this.#db.transaction("state").objectStore("state").get(TYPED))) ?? "";
+  }
+
+  /** Sent off within this call, so that a reload right after the key does not cancel it.
+   * @param {string} text */
+  async saveTyped(text) {
+    const transaction = this.#db.transaction("state", "readwrite");
+    const saving = result(transaction.objectStore("state").put(text, TYPED));
+    transaction.commit();
+    await saving;
   }
 
   /** Leaves nothing but the files as they are now. */

@@ -1,8 +1,11 @@
 """The games that are played on one device."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.screens.hall import button, sees, tap, visit
+from tests.screens.pocket.devices import downloaded
 from tests.screens.test_wurm_drin import PICTURES, choose_the_garden
 
 
@@ -16,7 +19,11 @@ def test_the_board_has_its_bots_and_the_garden_its_pictures(hall):
             break
         tablet.keyboard.press("7N6N5NXN"[number % 8])
         tablet.wait_for_timeout(30)
-    expect(button(tablet, "Rematch")).to_be_visible()
+    visit(tablet, "records")
+    [race] = json.loads(downloaded(tablet, "JSON").read_bytes())["races"]
+    assert race["winner"] in race["pad"][-1]["moved"]
+    # Nobody bids for Yellow but its bot.
+    assert all(set(turn["bids"]) == {"red", "yellow"} for turn in race["pad"])
 
     visit(tablet, "start")
     choose_the_garden(tablet)

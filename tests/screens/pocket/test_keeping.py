@@ -10,7 +10,7 @@ from tests.screens.pocket.devices import TURN, PocketHall, downloaded, play_turn
 from tests.served import HALL
 
 # No part of it occurs twice, so compression leaves it readable.
-NAME = "Qzjxwvk"
+NAME, TYPED_NAME = "Qzjxwvk", "Vbgfpyh"
 # Counts the bytes that are stored, and fails as a full disk does while `full` is set.
 STORAGE = """
   window.stored = 0;
@@ -53,17 +53,25 @@ def test_a_killed_browser_loses_nothing_and_keeps_no_erased_name(device, site):
     tap(tablet, *TURN[3:], "Reveal")
     win(tablet, "Red")
     sees(tablet, "Saved, but only in this browser.")
+    visit(tablet, "people")
+    tablet.get_by_role("textbox").fill(TYPED_NAME)
+    # Gives the storage time, as nothing on the screen confirms a typed list.
+    downloaded(tablet, "Download a copy")
     device.kill()
-    assert device.holds(NAME)
+    assert device.holds(NAME) and device.holds(TYPED_NAME)
 
     tablet = device.open(url)
     expect(button(tablet, "Undo Red's win")).to_be_visible()
+    visit(tablet, "people")
+    expect(tablet.get_by_role("textbox")).to_have_value(TYPED_NAME)
     visit(tablet, "records")
     tap(tablet, "Erase all names")
     tap(tablet.locator("dialog"), "Erase all names")
     expect(tablet.locator("dialog")).to_be_hidden()
+    visit(tablet, "people")
+    expect(tablet.get_by_role("textbox")).to_have_value("")
     device.kill()
-    assert device.holds(NAME) == []
+    assert device.holds(NAME) == device.holds(TYPED_NAME) == []
 
     tablet = device.open(url)
     expect(button(tablet, "Undo Red's win")).to_be_visible()
@@ -95,10 +103,15 @@ def test_a_commit_stores_a_few_blocks_and_one_that_fails_changes_nothing(hall):
 
 def test_a_second_window_waits_or_is_the_projector(hall):
     first = hall.tablet()
-    tap(first, "Start the race")
+    expect(button(first, "Start the race")).to_be_visible()
     second, third = hall.tablet(), hall.tablet()
     sees(second, "Würmeln is open in another window")
     tap(third, "Use this window as the projector")
+    tap(first, "Projector", "How to play", "Play on the projector (90 s)", "Pause")
+    expect(third.locator("main.lesson .caption")).to_contain_text("Each team is a worm.")
+    tap(first, "Next")
+    sees(third, "Whoever has the die bids in secret")
+    tap(first, "End the show", "Start the race")
     play_turn(first)
     expect(button(first, "Next turn")).to_be_visible()
     sees(third, "Turn 1")

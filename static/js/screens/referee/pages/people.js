@@ -1,9 +1,9 @@
 // Who has come: names typed, pasted, uploaded or signed up from phones.
 
 import { send } from "../../../net/commands.js";
+import { keepTyped, typedList } from "../../../net/typed.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
-import { recallInTab, rememberInTab } from "../../../ui/memory.js";
 import { t } from "../../../ui/words.js";
 import { approvalCard } from "../approval.js";
 import { showCodes } from "../codes.js";
@@ -16,13 +16,7 @@ import { go } from "../place.js";
 import { ask, finish } from "../sheet.js";
 
 const LISTS = ".csv,.tsv,.txt,.xlsx,.ods";
-const state = { typed: recallInTab("list"), draft: /** @type {Draft | undefined} */ (undefined) };
-
-/** @param {string} text */
-function keepTyped(text) {
-  state.typed = text;
-  rememberInTab("list", text);
-}
+const state = { draft: /** @type {Draft | undefined} */ (undefined) };
 
 /** @param {string | File} list */
 function read(list) {
@@ -42,7 +36,7 @@ function entry() {
     keepTyped(target.value);
     redraw();
   };
-  return html`<textarea rows="5" aria-label=${t("people.list")} placeholder=${t("people.example")} .value=${state.typed} @input=${type}></textarea>
+  return html`<textarea rows="5" aria-label=${t("people.list")} placeholder=${t("people.example")} .value=${typedList()} @input=${type}></textarea>
     ${state.draft?.problem ? html`<p class="problem" role="alert">${state.draft.problem}</p>` : nothing}
     <div class="row">${fileButton(t("people.upload"), LISTS, read)}</div>`;
 }
@@ -94,8 +88,8 @@ export function people(view, day) {
       ${approvalCard(day)}
       ${n ? card(t("people.count", { n }), everyone(day)) : nothing}`,
     main: [
-      state.typed.trim()
-        ? { label: t("people.read"), act: () => read(state.typed) }
+      typedList().trim()
+        ? { label: t("people.read"), act: () => read(typedList()) }
         : { label: t(n ? "people.next" : "people.skip"), act: () => go("teams") },
     ],
   };
