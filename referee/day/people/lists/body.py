@@ -57,7 +57,7 @@ def entries_in(
                 stray = Phrase("lists.too_many_cells")
                 entry.problems |= {at: stray for at in extra if entry.row.cell(at)}
             if remark:
-                entry.why, entry.problems = Phrase("lists.why.aside"), {}
+                entry.why, entry.problems = Phrase("lists.why.not_a_person"), {}
             yield entry
 
 
