@@ -32,7 +32,7 @@ NAMES = [
 
 
 class Race:
-    """Five teams of seven named people, with Red's phone and a spectator's page."""
+    """Five teams of seven named people, with Red's phone and a spectator's."""
 
     def __init__(self, stack: ExitStack, browser: Browser, event: Path, turn: int) -> None:
         self._server = server = stack.enter_context(Server(event))
@@ -46,7 +46,8 @@ class Race:
         if earlier := turn - 1 - watched:
             server.send("paper", turns=[{"bids": BIDS}] * earlier)
         self.links = [stack.enter_context(Proxy(server.port)) for _ in range(2)]
-        self.pages = [stack.enter_context(browser.new_context()).new_page() for _ in range(2)]
+        phones = [browser.new_context(viewport={"width": 390, "height": 750}) for _ in range(2)]
+        self.pages = [stack.enter_context(phone).new_page() for phone in phones]
         for page, link, path in zip(self.pages, self.links, ("watch", "team"), strict=True):
             page.goto(f"{link.url}/{path}#{keys['red' if path == 'team' else 'watch']}")
             page.get_by_text(f"Turn {earlier + 1}").first.wait_for()

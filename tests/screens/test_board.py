@@ -30,6 +30,12 @@ def confirmed(server, page, act):
     return server.view()["laid"][-1]
 
 
+# With a hurried clock Rematch has no rest, so the last of the typed keys could start one.
+NO_KEYS_AFTER_THE_END = """addEventListener("keydown", (e) => {
+  if (document.querySelector("footer").innerText.includes("Rematch")) e.stopImmediatePropagation();
+}, true)"""
+
+
 def test_one_person_plays_a_whole_game_against_bots_and_asks_for_a_rematch(hall, server):
     tablet = hall.tablet(script=HURRIED)
     tablet.get_by_role("button", name="On this screen").click()
@@ -40,6 +46,7 @@ def test_one_person_plays_a_whole_game_against_bots_and_asks_for_a_rematch(hall,
     sees(tablet, "Mila", "How far? Pick in secret.", "Blocked: 3, 4")
     assert server.view()["bots"] == {"yellow": "cunning", "blue": "gentle"}
     expect(tablet.get_by_role("button", name="Bid 3")).to_be_disabled()
+    tablet.evaluate(NO_KEYS_AFTER_THE_END)
     # A key that does not fit the moment is ignored.
     for number in range(2000):
         if button(tablet, "Rematch").count():

@@ -53,7 +53,8 @@ def test_a_race_typed_in_from_paper_gives_the_same_views(server, tmp_path):
     with Server(tmp_path / "paper.sqlite") as spare:
         spare.begin()
         spare.send("paper", turns=turns)
-        own = ("step", "keys", "undo")
+        # A poll of guesses goes by the moment at which its race began.
+        own = ("step", "keys", "undo", "guessing")
         assert all_views(spare, *own) == all_views(server, *own)
 
 
