@@ -13,6 +13,7 @@ def every_command(server: Server) -> Steps:
     """Each is sent before the next is made, so that it can depend on the answer."""
     yield from _wurm_drin()
     yield from _wuermeln()
+    yield from _the_board(server)
     yield from _the_day(server)
 
 
@@ -49,8 +50,19 @@ def _wuermeln() -> Steps:
     yield "undo", {}
     yield "start", {"game": "wuermeln"}
     yield "paper", {"turns": [{"bids": BIDS}] * 9}
+    yield "amend", {"turn": 1, "worm": "red", "face": "pass"}
+    yield "last_turn", {}
     yield "win", {"worm": "red", "by_decision": True}
     yield "rematch", {}
+    yield "discard_race", {}
+
+
+def _the_board(server: Server) -> Steps:
+    worms = [{"colour": "red"}, {"colour": "blue"}]
+    yield "start", {"game": "wuermeln", "format": "board", "worms": worms}
+    yield "bid", {"worm": "red", "face": "5"}
+    yield "bid", {"worm": "blue", "face": "6"}
+    yield "move", {"worm": "red", **server.view()["shortest"]}
 
 
 def _the_day(server: Server) -> Steps:
@@ -63,6 +75,8 @@ def _the_day(server: Server) -> Steps:
     yield "show", {"screen": "standings"}
     yield "configure", {"signup_open": True}
     yield "sign_up", {"name": "Cem", "height": "1.80"}
+    yield "approve_names", {"people": [ask("event")["people"][-1]["id"]]}
+    yield "teach", {}
     yield "add_people", {"people": [{"name": "Dana"}] * 35}
     yield "edit_person", {"person": 1, "details": {"name": "Eli"}}
     yield "remove_people", {"people": [2]}
@@ -72,7 +86,17 @@ def _the_day(server: Server) -> Steps:
     yield "swap_places", {"first": {"team": team, "hat": 1}, "second": {"team": team, "hat": 2}}
     yield "rename", {"team": team, "name": "Wrigglers"}
     yield "reissue", {"role": "team", "number": team}
+    yield "close_up", {"team": team, "hat": 1}
+    yield "place_person", {"name": "Finn", "team": team}
     small = [{"members": [0, 0, 0]}] * 4
+    yield "add_teams", {"teams": small}
+    yield "mark_away", {"team": team, "away": True}
+    yield "revert", {}
+    yield "edit_fixture", {"fixture": 2, "before": 1}
+    yield "name_competition", {"competition": ask("event")["board"]["competition"], "name": "Cup"}
+    yield "start_fixture", {"fixture": 1}
+    yield "move_race", {"track": 1}
+    yield "cancel_race", {}
     yield "form_teams", {"teams": small, "heats": [[0, 1], [2, 3]]}
     for fixture in (1, 2):
         yield "start_fixture", {"fixture": fixture}
