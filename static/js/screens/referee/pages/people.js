@@ -36,7 +36,7 @@ function entry() {
     keepTyped(target.value);
     redraw();
   };
-  return html`<textarea rows="5" aria-label=${t("people.list")} placeholder=${t("people.example")} .value=${typedList()} @input=${type}></textarea>
+  return html`<textarea autocomplete="off" rows="5" aria-label=${t("people.list")} placeholder=${t("people.example")} .value=${typedList()} @input=${type}></textarea>
     ${state.draft?.problem ? html`<p class="problem" role="alert">${state.draft.problem}</p>` : nothing}
     <div class="row">${fileButton(t("people.upload"), LISTS, read)}</div>`;
 }
