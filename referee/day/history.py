@@ -51,10 +51,9 @@ def obstacle(day: Day, timeline: Callable[[int], Timeline]) -> Phrase | None:
     if not day.history:
         return Phrase("error.nothing_to_revert")
     revision = day.history[max(day.history)]
-    for race, before in revision.before.races.items():
-        if before is None and race in day.races and timeline(race).past:
-            key = "error.revert_raced" if day.races[race].winner else "error.revert_begun"
-            return Phrase(key, race=titles.of_race(day, race))
+    if (race := started(day)) and timeline(race).past:
+        key = "error.revert_raced" if day.races[race].winner else "error.revert_begun"
+        return Phrase(key, race=titles.of_race(day, race))
     if any(day.track(track).practice for track in TRACKS):
         return Phrase("error.practice_running")
     rows = [(getattr(day, table), getattr(revision.after, table)) for table in _EXACT]

@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import Any
 
 from referee.day.people.person import MAX_PEOPLE, Person
+from referee.day.people.roster import POST_MOVERS
 from referee.day.people.stature import is_child
 from referee.day.teams.balance import Assignment, balance
 from referee.day.teams.fitting import plan_near
@@ -13,8 +14,6 @@ from referee.day.teams.plans import MAX_TEAMS
 from referee.errors import Illegal, TooLarge
 from referee.games.wuermeln.model import MIN_SIZE, STANDARD_SIZE
 
-# One assistant cannot carry two posts.
-_POST_MOVERS = 2
 _NO_WISHES = Wishes()
 
 
@@ -29,7 +28,7 @@ def propose(
     if offer.obstacle:
         raise Illegal(offer.obstacle.key, **offer.obstacle.values)
     lineup = balance(padded(people, count), offer)
-    fields = {"teams": _teams(lineup, people), "assistants": len(lineup.officials) >= _POST_MOVERS}
+    fields = {"teams": _teams(lineup, people), "assistants": len(lineup.officials) >= POST_MOVERS}
     if offer.format == "league":
         return fields | {"races_each": offer.races_each, "final": offer.final}
     series = {"races": offer.races_each} if offer.races_each > 1 else {}
@@ -46,7 +45,7 @@ def propose_late(
     if count > MAX_PEOPLE:
         raise TooLarge("lists.too_many", most=MAX_PEOPLE)
     free = [n for n, p in unplaced.items() if not (is_child(p) or p.group or p.team or p.club)]
-    staying = sorted(free)[:_POST_MOVERS] if assistants else []
+    staying = sorted(free)[:POST_MOVERS] if assistants else []
     late = {n: person for n, person in unplaced.items() if n not in staying}
     crowd = padded(late, max(count, len(late)))
     if len(crowd) < MIN_SIZE:
