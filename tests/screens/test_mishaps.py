@@ -163,6 +163,21 @@ def test_a_new_code_cuts_off_the_old_link_but_not_the_referee_who_asked(hall, se
     sees(tablet, "Waiting for 4 bids")
 
 
+def test_an_open_code_never_turns_into_somebody_elses(hall, server):
+    tablet = hall.tablet()
+    visit(tablet, "check")
+    tap(tablet, "QR code: Projector and audience")
+    watch = server.day()["tracks"]["1"]["watch"]
+    server.begin()
+    expect(tablet.locator(".roll li")).to_have_count(7)
+    expect(tablet.get_by_role("link")).to_contain_text(f"/watch#{watch}")
+
+    tap(tablet, "Close", "QR code: Purple")
+    expect(tablet.get_by_role("link")).to_contain_text(server.view()["keys"]["purple"])
+    server.send("new_event")
+    expect(tablet.locator("dialog")).to_be_hidden()
+
+
 @pytest.mark.parametrize("page", ["referee", "team", "watch"])
 def test_a_link_of_the_wrong_kind_says_so(hall, server, page):
     keys = server.begin()["keys"]

@@ -1,7 +1,7 @@
 // One line above the screen about where the event is kept. It never appears during a race.
 import { render } from "lit-html";
 import { live } from "../net/live.js";
-import { download } from "../screens/referee/controls.js";
+import { download } from "../screens/referee/frame/controls.js";
 import { html, nothing } from "../ui/draw.js";
 import { recall, remember } from "../ui/memory.js";
 import { t } from "../ui/words.js";

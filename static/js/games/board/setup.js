@@ -1,8 +1,8 @@
 // The board on the start page: who plays each worm.
 import { send } from "../../net/commands.js";
 import { live } from "../../net/live.js";
-import { choice, worded } from "../../screens/referee/controls.js";
-import { longestName, today } from "../../screens/referee/day.js";
+import { longestName, today } from "../../screens/referee/day/overview.js";
+import { choice, worded } from "../../screens/referee/frame/controls.js";
 import { html, nothing } from "../../ui/draw.js";
 import { badge, word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
@@ -37,7 +37,9 @@ const playerOf = (/** @type {string[]} */ [first]) => players[first] ?? "cunning
 /** @param {string[]} seat */
 function seatRow(seat) {
   const [first, who] = [seat[0], seat.map(word).join(" + ")];
-  const keep = (/** @type {import("../../screens/referee/controls.js").Typed} */ { target }) => {
+  const keep = (
+    /** @type {import("../../screens/referee/frame/controls.js").Typed} */ { target },
+  ) => {
     names[first] = target.value;
   };
   const label = t("board.setup.name", { worm: who });

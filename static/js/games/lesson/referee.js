@@ -1,7 +1,7 @@
 // The tablet's remote control for the lesson on the projector.
 import { send } from "../../net/commands.js";
-import { go, toRace } from "../../screens/referee/place.js";
-import { finish } from "../../screens/referee/sheet.js";
+import { go, toRace } from "../../screens/referee/frame/place.js";
+import { finish } from "../../screens/referee/frame/sheet.js";
 import { html, nothing } from "../../ui/draw.js";
 import { said, t } from "../../ui/words.js";
 import { still } from "./picture.js";

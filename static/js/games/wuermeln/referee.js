@@ -1,8 +1,8 @@
 // The tablet in a race: the turn on the left, the pad on the right, and the next step below.
 
 import { send } from "../../net/commands.js";
-import { cardsOnly } from "../../screens/referee/phones.js";
-import { ask, finish } from "../../screens/referee/sheet.js";
+import { cardsOnly } from "../../screens/referee/day/phones.js";
+import { ask, finish } from "../../screens/referee/frame/sheet.js";
 import { html, nothing } from "../../ui/draw.js";
 import { word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";

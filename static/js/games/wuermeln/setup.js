@@ -1,6 +1,7 @@
 // The ways to play Würmeln, for the start page, and the extra dice for scheduled races.
-import { choice, toggle, worded } from "../../screens/referee/controls.js";
-import { today } from "../../screens/referee/day.js";
+
+import { today } from "../../screens/referee/day/overview.js";
+import { choice, toggle, worded } from "../../screens/referee/frame/controls.js";
 import { html, nothing } from "../../ui/draw.js";
 import { badge } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";

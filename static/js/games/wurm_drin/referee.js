@@ -1,8 +1,8 @@
 // The tablet: the garden and the hand of whoever is to play, so that one device is enough.
 
 import { send } from "../../net/commands.js";
-import { nameField } from "../../screens/referee/controls.js";
-import { closeSheet, openSheet } from "../../screens/referee/sheet.js";
+import { nameField } from "../../screens/referee/frame/controls.js";
+import { closeSheet, openSheet } from "../../screens/referee/frame/sheet.js";
 import { html } from "../../ui/draw.js";
 import { word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";

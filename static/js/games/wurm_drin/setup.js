@@ -1,6 +1,7 @@
 // Da ist der Wurm drin on the start page, which has none of this game's stylesheets.
-import { choice, toggle, worded } from "../../screens/referee/controls.js";
-import { today } from "../../screens/referee/day.js";
+
+import { today } from "../../screens/referee/day/overview.js";
+import { choice, toggle, worded } from "../../screens/referee/frame/controls.js";
 import { html } from "../../ui/draw.js";
 import { badge } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
@@ -24,7 +25,9 @@ const marksInUse = ({ marks, long }) =>
 /** A field of the type `number` would pass off what it cannot read as empty.
  * @param {[string, number]} usual */
 function distance([mark, cm]) {
-  const keep = (/** @type {import("../../screens/referee/controls.js").Typed} */ { target }) => {
+  const keep = (
+    /** @type {import("../../screens/referee/frame/controls.js").Typed} */ { target },
+  ) => {
     typed[mark] = target.value;
   };
   return html`<label class="field short">${t(`drin.mark.${mark}`)}

@@ -7,10 +7,14 @@ import { html, nothing } from "../../ui/draw.js";
 import { run } from "../../ui/shell.js";
 import { announce } from "../../ui/voice.js";
 import { t, variants } from "../../ui/words.js";
-import { actions } from "./actions.js";
-import { approvalBanner } from "./approval.js";
-import { today } from "./day.js";
-import { firstPage, isPlanned, pageBar, raceBar } from "./navigation.js";
+import { today } from "./day/overview.js";
+import { cardsOnly } from "./day/phones.js";
+import { actions } from "./frame/actions.js";
+import { firstPage, isPlanned, pageBar, raceBar } from "./frame/navigation.js";
+import { place } from "./frame/place.js";
+import { sheet } from "./frame/sheet.js";
+import { raceUndo, setupUndo } from "./frame/undo.js";
+import { approvalBanner } from "./hall/approval.js";
 import { check, staleAddress } from "./pages/check.js";
 import { course } from "./pages/course.js";
 import { people } from "./pages/people.js";
@@ -22,11 +26,7 @@ import { settings } from "./pages/settings.js";
 import { standings } from "./pages/standings.js";
 import { start } from "./pages/start.js";
 import { teams } from "./pages/teams.js";
-import { cardsOnly } from "./phones.js";
-import { place } from "./place.js";
-import { sheet } from "./sheet.js";
-import { raceUndo, setupUndo } from "./undo.js";
-import "./shortcuts.js";
+import "./frame/shortcuts.js";
 
 /** @type {Map<string, (view: View, day: Overview) => Panel>} */
 const PAGES = new Map(

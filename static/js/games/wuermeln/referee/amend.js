@@ -1,7 +1,8 @@
 // Correcting a bid of an earlier turn, and reading what would have gone differently.
-import { choice } from "../../../screens/referee/controls.js";
-import { today } from "../../../screens/referee/day.js";
-import { closeSheet, finish, openSheet } from "../../../screens/referee/sheet.js";
+
+import { today } from "../../../screens/referee/day/overview.js";
+import { choice } from "../../../screens/referee/frame/controls.js";
+import { closeSheet, finish, openSheet } from "../../../screens/referee/frame/sheet.js";
 import { html, nothing, set } from "../../../ui/draw.js";
 import { word } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";

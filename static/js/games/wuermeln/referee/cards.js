@@ -1,5 +1,5 @@
 // A card replaces a sealed phone bid for good, so one stray tap must not do that.
-import { ask, finish } from "../../../screens/referee/sheet.js";
+import { ask, finish } from "../../../screens/referee/frame/sheet.js";
 import { paint, word } from "../../../ui/identity.js";
 import { t } from "../../../ui/words.js";
 

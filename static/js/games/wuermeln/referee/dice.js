@@ -1,6 +1,6 @@
 // Entering real extra dice.
-import { choice } from "../../../screens/referee/controls.js";
-import { finish, openSheet } from "../../../screens/referee/sheet.js";
+import { choice } from "../../../screens/referee/frame/controls.js";
+import { finish, openSheet } from "../../../screens/referee/frame/sheet.js";
 import { html } from "../../../ui/draw.js";
 import { t } from "../../../ui/words.js";
 import { faceOptions } from "../parts.js";

@@ -1,8 +1,8 @@
 // Bidding: a row for each team, with who is ready and six faces for its card.
 
 import { send } from "../../../net/commands.js";
-import { devices } from "../../../screens/referee/day.js";
-import { cardsOnly } from "../../../screens/referee/phones.js";
+import { devices } from "../../../screens/referee/day/overview.js";
+import { cardsOnly } from "../../../screens/referee/day/phones.js";
 import { callList } from "../../../ui/calls.js";
 import { html, nothing, redraw, scoped } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";

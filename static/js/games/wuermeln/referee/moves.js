@@ -1,9 +1,9 @@
 // After the reveal: the calls to shout, each with what can go wrong with it, and the result.
 
 import { send } from "../../../net/commands.js";
-import { choice, numbers, toggle } from "../../../screens/referee/controls.js";
-import { pointAt } from "../../../screens/referee/pace.js";
-import { ask, finish, openSheet } from "../../../screens/referee/sheet.js";
+import { choice, numbers, toggle } from "../../../screens/referee/frame/controls.js";
+import { ask, finish, openSheet } from "../../../screens/referee/frame/sheet.js";
+import { pointAt } from "../../../screens/referee/hall/pace.js";
 import { callPaint, callText } from "../../../ui/calls.js";
 import { html, nothing, scoped, set } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";

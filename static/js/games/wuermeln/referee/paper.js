@@ -1,6 +1,6 @@
 // Typing in turns that were kept on paper: one tap or key for each cell, left to right.
-import { choice, numbers } from "../../../screens/referee/controls.js";
-import { finish, openSheet } from "../../../screens/referee/sheet.js";
+import { choice, numbers } from "../../../screens/referee/frame/controls.js";
+import { finish, openSheet } from "../../../screens/referee/frame/sheet.js";
 import { html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
 import { word } from "../../../ui/identity.js";
 import { recall, remember } from "../../../ui/memory.js";

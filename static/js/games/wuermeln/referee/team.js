@@ -1,10 +1,10 @@
 // One team's sheet: its card, its names, and everything that makes the tool follow the floor.
 
 import { send } from "../../../net/commands.js";
-import { choice, nameField, toggled } from "../../../screens/referee/controls.js";
-import { openDaySheet } from "../../../screens/referee/day.js";
+import { openDaySheet } from "../../../screens/referee/day/overview.js";
+import { choice, nameField, toggled } from "../../../screens/referee/frame/controls.js";
+import { finish, openSheet } from "../../../screens/referee/frame/sheet.js";
 import { nameHat, picker } from "../../../screens/referee/roster/someone.js";
-import { finish, openSheet } from "../../../screens/referee/sheet.js";
 import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { paint, shape, word } from "../../../ui/identity.js";

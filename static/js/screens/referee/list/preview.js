@@ -4,7 +4,7 @@ import { said, t } from "../../../ui/words.js";
 import { isMarked, table } from "./table.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("../controls.js").Typed} Typed */
+/** @typedef {import("../frame/controls.js").Typed} Typed */
 
 // A tablet draws no more at once, and more unused columns push the used ones out of sight.
 const [ROWS_AT_ONCE, MOST_UNUSED] = [100, 2];

@@ -3,7 +3,7 @@ import { html, nothing } from "../../../ui/draw.js";
 import { decimal, said, t } from "../../../ui/words.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("../controls.js").Typed} Typed */
+/** @typedef {import("../frame/controls.js").Typed} Typed */
 
 const SHOWN_LETTERS = 60;
 

@@ -5,8 +5,8 @@ import { html, nothing, redraw } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
 import { tell } from "../../../ui/notice.js";
 import { language, said, t } from "../../../ui/words.js";
-import { card, download, fileButton } from "../controls.js";
-import { ask, closeSheet, openSheet } from "../sheet.js";
+import { card, download, fileButton } from "../frame/controls.js";
+import { ask, closeSheet, openSheet } from "../frame/sheet.js";
 
 let restoring = false;
 

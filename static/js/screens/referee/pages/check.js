@@ -1,5 +1,6 @@
 // Before the start: the address, the devices, the sound and a practice turn.
 
+import { repeat } from "lit-html/directives/repeat.js";
 import { send } from "../../../net/commands.js";
 import { live } from "../../../net/live.js";
 import { html, nothing } from "../../../ui/draw.js";
@@ -8,20 +9,21 @@ import { icon } from "../../../ui/icons.js";
 import { tag } from "../../../ui/identity.js";
 import { soundButtons, voiceChoice } from "../../../ui/voice.js";
 import { t } from "../../../ui/words.js";
+import { courses } from "../day/overview.js";
+import { cardsOnly } from "../day/phones.js";
+import { hasBegun, nextFixture, nextOfDay, upcoming } from "../day/upcoming.js";
+import { card, choice } from "../frame/controls.js";
+import { go, toRace } from "../frame/place.js";
 import {
   connected,
+  holderOf,
   raceInvitations,
   screenInvitation,
   showCodes,
   teamInvitation,
-} from "../codes.js";
-import { card, choice } from "../controls.js";
-import { courses } from "../day.js";
-import { lessonButton } from "../lesson.js";
-import { cardsOnly } from "../phones.js";
-import { go, toRace } from "../place.js";
-import { projectorWindow } from "../projector.js";
-import { hasBegun, nextFixture, nextOfDay, upcoming } from "../upcoming.js";
+} from "../hall/codes.js";
+import { lessonButton } from "../hall/lesson.js";
+import { projectorWindow } from "../hall/projector.js";
 
 /** Shown on every page until the referee has seen it.
  * @param {Overview} day */
@@ -72,11 +74,13 @@ function everyone(view, day) {
 
 /** @param {View} view @param {Overview} day */
 const roll = (view, day) =>
-  html`<ul class="roll">${everyone(view, day).map(
-    (each, index) => html`<li>
+  html`<ul class="roll">${repeat(
+    everyone(view, day),
+    holderOf,
+    (each) => html`<li>
       <b>${each.worm ? tag(each.worm, each.label) : each.label}</b>${connected(each)}
       <button aria-label=${t("codes.picture", { who: each.label })}
-        @click=${() => showCodes((now, today) => everyone(now, today).slice(index, index + 1))}>${icon("code")}</button>
+        @click=${() => showCodes((now, today) => everyone(now, today).filter((other) => holderOf(other) === holderOf(each)))}>${icon("code")}</button>
     </li>`,
   )}</ul>`;
 

@@ -3,10 +3,10 @@ import { send } from "../../../net/commands.js";
 import { html, nothing, svg } from "../../../ui/draw.js";
 import { paint } from "../../../ui/identity.js";
 import { distance, t } from "../../../ui/words.js";
-import { card, choice, worded } from "../controls.js";
-import { nextStep } from "../navigation.js";
-import { downloadParts } from "../paper.js";
-import { roomFields } from "../room.js";
+import { roomFields } from "../day/room.js";
+import { card, choice, worded } from "../frame/controls.js";
+import { nextStep } from "../frame/navigation.js";
+import { downloadParts } from "../print/paper.js";
 
 const [LEFT, WIDTH] = [20, 760];
 

@@ -5,15 +5,15 @@ import { keepTyped, typedList } from "../../../net/typed.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { t } from "../../../ui/words.js";
-import { approvalCard } from "../approval.js";
-import { showCodes } from "../codes.js";
-import { card, fileButton, toggle } from "../controls.js";
+import { cardsOnly, withPhones } from "../day/phones.js";
+import { card, fileButton, toggle } from "../frame/controls.js";
+import { go } from "../frame/place.js";
+import { ask, finish } from "../frame/sheet.js";
+import { approvalCard } from "../hall/approval.js";
+import { showCodes } from "../hall/codes.js";
 import { Draft } from "../list/draft.js";
 import { preview } from "../list/preview.js";
-import { crowd } from "../person.js";
-import { cardsOnly, withPhones } from "../phones.js";
-import { go } from "../place.js";
-import { ask, finish } from "../sheet.js";
+import { crowd } from "../roster/person.js";
 
 const LISTS = ".csv,.tsv,.txt,.xlsx,.ods";
 const state = { draft: /** @type {Draft | undefined} */ (undefined) };
@@ -32,7 +32,7 @@ function close(added) {
 }
 
 function entry() {
-  const type = (/** @type {import("../controls.js").Typed} */ { target }) => {
+  const type = (/** @type {import("../frame/controls.js").Typed} */ { target }) => {
     keepTyped(target.value);
     redraw();
   };

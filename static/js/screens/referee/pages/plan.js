@@ -7,9 +7,9 @@ import { html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
 import { tell } from "../../../ui/notice.js";
 import { said, t } from "../../../ui/words.js";
-import { card, choice, numbers, toggle } from "../controls.js";
-import { query } from "../query.js";
-import { numberSetting, roomFields } from "../room.js";
+import { query } from "../day/query.js";
+import { numberSetting, roomFields } from "../day/room.js";
+import { card, choice, numbers, toggle } from "../frame/controls.js";
 
 const USUAL_COUNT = 35;
 const plans = /** @type {ReturnType<typeof query<DayPlan[]>>} */ (query());
@@ -82,7 +82,7 @@ export function plan(day, formed) {
   const index = Math.max(0, answer?.map(shapeOf).indexOf(pick.shape) ?? 0);
   const chosen = answer?.[index];
   const obstacle = problem || (chosen?.obstacle && said(chosen.obstacle));
-  const type = (/** @type {import("../controls.js").Typed} */ { target }) => {
+  const type = (/** @type {import("../frame/controls.js").Typed} */ { target }) => {
     input.typed = target.value;
     redraw();
   };

@@ -4,13 +4,13 @@ import { toJson } from "../../../net/json.js";
 import { live } from "../../../net/live.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { t } from "../../../ui/words.js";
-import { card, choice, download, fileButton, toggle, toggled, worded } from "../controls.js";
-import { today } from "../day.js";
-import { nextStep } from "../navigation.js";
-import { inkAndPaper, leftOut, setStyle, style } from "../paper.js";
-import { cardsOnly } from "../phones.js";
-import { query } from "../query.js";
-import { reprint } from "../reprint.js";
+import { today } from "../day/overview.js";
+import { cardsOnly } from "../day/phones.js";
+import { query } from "../day/query.js";
+import { card, choice, download, fileButton, toggle, toggled, worded } from "../frame/controls.js";
+import { nextStep } from "../frame/navigation.js";
+import { inkAndPaper, leftOut, setStyle, style } from "../print/paper.js";
+import { reprint } from "../print/reprint.js";
 
 const USUAL = ["essentials", "hats", "slips", "tickets"];
 const WITH_CODES = ["slips", "tickets"];
@@ -62,7 +62,7 @@ const option = (field) =>
 
 /** @param {string} field */
 function text(field) {
-  const typed = (/** @type {import("../controls.js").Typed} */ { target }) => {
+  const typed = (/** @type {import("../frame/controls.js").Typed} */ { target }) => {
     options[field] = target.value;
     redraw();
   };

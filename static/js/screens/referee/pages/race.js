@@ -2,10 +2,10 @@
 import { send } from "../../../net/commands.js";
 import { html } from "../../../ui/draw.js";
 import { said, t } from "../../../ui/words.js";
-import { card } from "../controls.js";
-import { withOvertime } from "../overtime.js";
-import { go, toRace } from "../place.js";
-import { nextFixture, nextOfDay } from "../upcoming.js";
+import { nextFixture, nextOfDay } from "../day/upcoming.js";
+import { withOvertime } from "../fixtures/overtime.js";
+import { card } from "../frame/controls.js";
+import { go, toRace } from "../frame/place.js";
 
 /** @param {Action} action */
 const lesser = ({ label, act }) => html`<button @click=${act}>${label}</button>`;

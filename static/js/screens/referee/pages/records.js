@@ -3,10 +3,10 @@
 import { html } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
 import { said, t } from "../../../ui/words.js";
-import { card, download } from "../controls.js";
-import { downloadParts } from "../paper.js";
-import { go, onward } from "../place.js";
-import { ask, finish } from "../sheet.js";
+import { card, download } from "../frame/controls.js";
+import { go, onward } from "../frame/place.js";
+import { ask, finish } from "../frame/sheet.js";
+import { downloadParts } from "../print/paper.js";
 import { backupCard } from "./backups.js";
 
 function exports() {

@@ -3,12 +3,12 @@ import { send } from "../../../net/commands.js";
 import { html, nothing, scoped, set } from "../../../ui/draw.js";
 import { minutesOver } from "../../../ui/timetable.js";
 import { said, t } from "../../../ui/words.js";
-import { choice, numbers } from "../controls.js";
+import { nextOfDay, upcoming } from "../day/upcoming.js";
 import { fixtureRow } from "../fixtures/fixture.js";
 import { addLastChance, addRace } from "../fixtures/lineup.js";
-import { visit } from "../place.js";
+import { choice, numbers } from "../frame/controls.js";
+import { visit } from "../frame/place.js";
 import { lateTeamsButton, lateTeamsOffer } from "../roster/late.js";
-import { nextOfDay, upcoming } from "../upcoming.js";
 
 // Older results fold away, so that the next race is on the screen without scrolling.
 const RECENT_RESULTS = 2;

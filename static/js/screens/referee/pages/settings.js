@@ -3,9 +3,9 @@ import { send } from "../../../net/commands.js";
 import { html } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
 import { t } from "../../../ui/words.js";
-import { card, choice, numbers, toggle, worded } from "../controls.js";
-import { onward } from "../place.js";
-import { allowShortcuts, shortcutsAreOn } from "../shortcuts.js";
+import { card, choice, numbers, toggle, worded } from "../frame/controls.js";
+import { onward } from "../frame/place.js";
+import { allowShortcuts, shortcutsAreOn } from "../frame/shortcuts.js";
 
 const COUNTDOWNS = [0, 15, 30, 45, 60];
 

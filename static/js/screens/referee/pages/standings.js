@@ -4,12 +4,12 @@ import { html, nothing, scoped } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { tag } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
-import { card, choice, submitted } from "../controls.js";
-import { boardOf, boards, longestName } from "../day.js";
+import { boardOf, boards, longestName } from "../day/overview.js";
+import { nextFixture, teamTag } from "../day/upcoming.js";
 import { winning } from "../fixtures/fixture.js";
-import { go, onward, toRace, visit } from "../place.js";
-import { ask, finish, openSheet } from "../sheet.js";
-import { nextFixture, teamTag } from "../upcoming.js";
+import { card, choice, submitted } from "../frame/controls.js";
+import { go, onward, toRace, visit } from "../frame/place.js";
+import { ask, finish, openSheet } from "../frame/sheet.js";
 
 const picks = scoped(() => ({ competition: /** @type {number | null} */ (null) }));
 

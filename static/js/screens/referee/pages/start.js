@@ -5,10 +5,10 @@ import { offers as wurmDrin } from "../../../games/wurm_drin/setup.js";
 import { send } from "../../../net/commands.js";
 import { html, nothing, scoped, set } from "../../../ui/draw.js";
 import { said, t } from "../../../ui/words.js";
-import { choice, toggle } from "../controls.js";
-import { boardOf } from "../day.js";
-import { go, visit } from "../place.js";
-import { nextFixture, teamTag, upcoming } from "../upcoming.js";
+import { boardOf } from "../day/overview.js";
+import { nextFixture, teamTag, upcoming } from "../day/upcoming.js";
+import { choice, toggle } from "../frame/controls.js";
+import { go, visit } from "../frame/place.js";
 
 const [LIVE, ...SMALL] = wuermeln;
 /** An entry of several offers asks which among its options.

@@ -5,18 +5,18 @@ import { html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { paint, shape } from "../../../ui/identity.js";
 import { distance, said, t } from "../../../ui/words.js";
-import { showCodes, teamInvitation } from "../codes.js";
-import { card, choice } from "../controls.js";
-import { shownTeam } from "../day.js";
-import { isPlanned, nextStep } from "../navigation.js";
-import { withPhones } from "../phones.js";
-import { onward, visit } from "../place.js";
+import { shownTeam } from "../day/overview.js";
+import { withPhones } from "../day/phones.js";
+import { hasBegun, nextOfDay } from "../day/upcoming.js";
+import { card, choice } from "../frame/controls.js";
+import { isPlanned, nextStep } from "../frame/navigation.js";
+import { onward, visit } from "../frame/place.js";
+import { showCodes, teamInvitation } from "../hall/codes.js";
 import { groupsOf } from "../roster/groups.js";
 import { addSomeone, openHat } from "../roster/hats.js";
 import { lateTeamsButton, lateTeamsOffer } from "../roster/late.js";
 import { spareOf } from "../roster/someone.js";
 import { openTeam } from "../roster/team.js";
-import { hasBegun, nextOfDay } from "../upcoming.js";
 import { plan } from "./plan.js";
 
 /** @typedef {{team?: number, hat?: number, person?: number}} Place */

@@ -2,9 +2,9 @@
 import { html, nothing } from "../../../ui/draw.js";
 import { paint } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
-import { nameField, toggle } from "../controls.js";
-import { openDaySheet, shownTeam } from "../day.js";
-import { finish } from "../sheet.js";
+import { openDaySheet, shownTeam } from "../day/overview.js";
+import { nameField, toggle } from "../frame/controls.js";
+import { finish } from "../frame/sheet.js";
 import { nameHat, picker } from "./someone.js";
 
 /** @param {number} team */

@@ -2,9 +2,9 @@
 import { live } from "../../../net/live.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { t } from "../../../ui/words.js";
-import { openDaySheet } from "../day.js";
-import { query } from "../query.js";
-import { finish } from "../sheet.js";
+import { openDaySheet } from "../day/overview.js";
+import { query } from "../day/query.js";
+import { finish } from "../frame/sheet.js";
 import { spareOf } from "./someone.js";
 
 /** @typedef {{members: number[], setter: number | null}} Formation */
@@ -21,7 +21,7 @@ function lineUp(day, { members, setter }) {
 function lateTeams() {
   const proposals = /** @type {ReturnType<typeof query<{teams: Formation[]}>>} */ (query());
   let typed = "";
-  const type = (/** @type {import("../controls.js").Typed} */ { target }) => {
+  const type = (/** @type {import("../frame/controls.js").Typed} */ { target }) => {
     typed = target.value;
     redraw();
   };

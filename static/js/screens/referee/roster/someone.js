@@ -3,9 +3,9 @@ import { send } from "../../../net/commands.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { paint } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
-import { submitted } from "../controls.js";
-import { longestName, openDaySheet, shownTeam, today } from "../day.js";
-import { finish } from "../sheet.js";
+import { longestName, openDaySheet, shownTeam, today } from "../day/overview.js";
+import { submitted } from "../frame/controls.js";
+import { finish } from "../frame/sheet.js";
 
 const SUGGESTIONS = 8;
 
@@ -52,7 +52,7 @@ const offered = (day, people, pick) =>
  * It holds what is typed, so each sheet makes its own. */
 export function picker() {
   let typed = "";
-  const type = (/** @type {import("../controls.js").Typed} */ { target }) => {
+  const type = (/** @type {import("../frame/controls.js").Typed} */ { target }) => {
     typed = target.value;
     redraw();
   };

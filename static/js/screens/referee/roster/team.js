@@ -5,12 +5,12 @@ import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { paint } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
-import { showCodes, teamInvitation } from "../codes.js";
-import { nameField } from "../controls.js";
-import { openDaySheet, shownTeam } from "../day.js";
-import { isPlanned } from "../navigation.js";
-import { withPhones } from "../phones.js";
-import { finish } from "../sheet.js";
+import { openDaySheet, shownTeam } from "../day/overview.js";
+import { withPhones } from "../day/phones.js";
+import { nameField } from "../frame/controls.js";
+import { isPlanned } from "../frame/navigation.js";
+import { finish } from "../frame/sheet.js";
+import { showCodes, teamInvitation } from "../hall/codes.js";
 
 /** @param {number} team */
 export function openTeam(team) {

@@ -1,7 +1,7 @@
-import { html } from "../../ui/draw.js";
-import { gameScreen } from "../../ui/shell.js";
-import { t } from "../../ui/words.js";
-import { openSheet } from "./sheet.js";
+import { html } from "../../../ui/draw.js";
+import { gameScreen } from "../../../ui/shell.js";
+import { t } from "../../../ui/words.js";
+import { openSheet } from "../frame/sheet.js";
 
 /** The sheet that plays, pauses and steps the lesson on this course's projector. */
 const openLesson = () =>

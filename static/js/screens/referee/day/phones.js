@@ -1,6 +1,6 @@
 // "Cards only", which the pocket edition always is: nothing is shown about phones or codes.
-import { live } from "../../net/live.js";
-import { nothing } from "../../ui/draw.js";
+import { live } from "../../../net/live.js";
+import { nothing } from "../../../ui/draw.js";
 
 export const cardsOnly = () => !live.view?.url;
 

@@ -1,11 +1,11 @@
 // Join codes. They appear only when asked for, and one at a time so that a camera gets the right one.
-import { codeOf } from "../../net/api.js";
-import { html, nothing, set } from "../../ui/draw.js";
-import { icon } from "../../ui/icons.js";
-import { paint, shape, word } from "../../ui/identity.js";
-import { said, t } from "../../ui/words.js";
-import { devices, shownTeam, today } from "./day.js";
-import { ask, finish, openSheet } from "./sheet.js";
+import { codeOf } from "../../../net/api.js";
+import { html, nothing, set } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { paint, shape, word } from "../../../ui/identity.js";
+import { said, t } from "../../../ui/words.js";
+import { devices, openDaySheet, shownTeam } from "../day/overview.js";
+import { ask, finish } from "../frame/sheet.js";
 
 const PAGES = { referee: "referee", team: "team", watch: "watch", signup: "join", person: "me" };
 
@@ -66,21 +66,25 @@ function reissue({ role, number, label }, back) {
   ask(question, async () => (await finish("reissue", { role, number })) && back());
 }
 
-/** @param {(view: View, day: Overview) => Invitation[]} invitations */
-export function showCodes(invitations, first = 0) {
-  const state = { index: first };
-  openSheet((view) => {
-    const day = today();
-    const all = day ? invitations(view, day) : [];
-    const shown = all[state.index];
-    if (!shown) return { title: t("codes"), body: t("connecting") };
-    const url = day?.settings.url;
+/** @param {Invitation} invitation */
+export const holderOf = ({ role, number }) => `${role}:${number}`;
+
+/** The list can change while it is open. A code never turns into somebody else's: the sheet closes.
+ * @param {(view: View, day: Overview) => Invitation[]} invitations
+ * @param {string} [first] The holder to begin with. */
+export function showCodes(invitations, first) {
+  const state = { holder: first };
+  openDaySheet((day, view) => {
+    const all = invitations(view, day);
+    state.holder ??= all.map(holderOf)[0];
+    const shown = all.find((each) => holderOf(each) === state.holder);
+    if (!shown) return undefined;
+    const { url } = day.settings;
     const path = `/${PAGES[shown.role]}#${shown.key}`;
     const tabs = all.map(
       (
         each,
-        index,
-      ) => html`<button .style=${paint(each.worm)} aria-pressed=${index === state.index} @click=${set(state, { index })}>
+      ) => html`<button .style=${paint(each.worm)} aria-pressed=${each === shown} @click=${set(state, { holder: holderOf(each) })}>
         <span>${each.worm ? shape(each.worm) : nothing} ${each.label}</span>${connected(each)}
       </button>`,
     );
@@ -90,7 +94,7 @@ export function showCodes(invitations, first = 0) {
         <img src=${codeOf(shown.key, url)} alt=${t("codes.picture", { who: shown.label })}>
         <p>${t(`codes.hint.${shown.role}`)}</p>
         <a href=${path} target="_blank" rel="noopener">${url}${path}</a>
-        <button @click=${() => reissue(shown, () => showCodes(invitations, state.index))}>${t("codes.reissue")}</button>
+        <button @click=${() => reissue(shown, () => showCodes(invitations, state.holder))}>${t("codes.reissue")}</button>
       </div>
     </div>`;
     const title = html`${shown.worm ? shape(shown.worm) : nothing} ${shown.label}`;

@@ -1,6 +1,6 @@
 // The bar that never scrolls away: undo on the left and the main button on the right.
-import { afterDraw, html, nothing, redraw } from "../../ui/draw.js";
-import { rest } from "../../ui/taps.js";
+import { afterDraw, html, nothing, redraw } from "../../../ui/draw.js";
+import { rest } from "../../../ui/taps.js";
 
 /** The labels of the actions under way. One may take several requests, and must not start twice.
  * @type {Set<string>} */

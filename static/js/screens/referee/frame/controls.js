@@ -1,11 +1,11 @@
 // The controls that the tablet's pages and sheets are made of.
-import { explain } from "../../net/api.js";
-import { fetchFile } from "../../net/retry.js";
-import { afterDraw, html, nothing, redraw } from "../../ui/draw.js";
-import { saveFile } from "../../ui/files.js";
-import { tell } from "../../ui/notice.js";
-import { t } from "../../ui/words.js";
-import { longestName } from "./day.js";
+import { explain } from "../../../net/api.js";
+import { fetchFile } from "../../../net/retry.js";
+import { afterDraw, html, nothing, redraw } from "../../../ui/draw.js";
+import { saveFile } from "../../../ui/files.js";
+import { tell } from "../../../ui/notice.js";
+import { t } from "../../../ui/words.js";
+import { longestName } from "../day/overview.js";
 
 /** @typedef {Event & {target: HTMLInputElement}} Typed */
 

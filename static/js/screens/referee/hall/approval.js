@@ -1,11 +1,11 @@
 // Names that were typed on phones, which the hall gets only once the referee has seen them.
-import { send } from "../../net/commands.js";
-import { html, nothing } from "../../ui/draw.js";
-import { icon } from "../../ui/icons.js";
-import { t } from "../../ui/words.js";
-import { card } from "./controls.js";
-import { chip } from "./person.js";
-import { go } from "./place.js";
+import { send } from "../../../net/commands.js";
+import { html, nothing } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { t } from "../../../ui/words.js";
+import { card } from "../frame/controls.js";
+import { go } from "../frame/place.js";
+import { chip } from "../roster/person.js";
 
 // Only names that are in sight can be approved, and the banner has room for about this many letters.
 const BANNER_LETTERS = 80;

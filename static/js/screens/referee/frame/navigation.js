@@ -1,15 +1,15 @@
 // The three places and their pages, and the bar that leads to them.
 
-import { countdown } from "../../ui/countdown.js";
-import { html, nothing } from "../../ui/draw.js";
-import { icon } from "../../ui/icons.js";
-import { soundButtons } from "../../ui/voice.js";
-import { languageButton, said, t } from "../../ui/words.js";
-import { raceInvitations, showCodes } from "./codes.js";
-import { openRunningRace } from "./fixtures/running.js";
-import { withPhones } from "./phones.js";
+import { countdown } from "../../../ui/countdown.js";
+import { html, nothing } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { soundButtons } from "../../../ui/voice.js";
+import { languageButton, said, t } from "../../../ui/words.js";
+import { withPhones } from "../day/phones.js";
+import { openRunningRace } from "../fixtures/running.js";
+import { raceInvitations, showCodes } from "../hall/codes.js";
+import { openProjector } from "../hall/projector.js";
 import { go } from "./place.js";
-import { openProjector } from "./projector.js";
 
 /** In the order in which a day needs them. */
 const STEPS = ["people", "teams", "course", "print", "check"];

@@ -1,10 +1,10 @@
 // One dialog at a time over the page, drawn from the latest view like everything else.
-import { send } from "../../net/commands.js";
-import { live } from "../../net/live.js";
-import { afterDraw, html, nothing, redraw } from "../../ui/draw.js";
-import { icon } from "../../ui/icons.js";
-import { notice, tell } from "../../ui/notice.js";
-import { t } from "../../ui/words.js";
+import { send } from "../../../net/commands.js";
+import { live } from "../../../net/live.js";
+import { afterDraw, html, nothing, redraw } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { notice, tell } from "../../../ui/notice.js";
+import { t } from "../../../ui/words.js";
 
 /** @typedef {{title: Shown, body: Shown, style?: string, wide?: boolean}} Sheet */
 /** @typedef {"step" | "race" | "role"} Scope */

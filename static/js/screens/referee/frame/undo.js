@@ -1,8 +1,8 @@
 // The one undo button: a race's last step in the race, and elsewhere the last change to the day.
-import { send } from "../../net/commands.js";
-import { html, nothing } from "../../ui/draw.js";
-import { icon } from "../../ui/icons.js";
-import { said, t } from "../../ui/words.js";
+import { send } from "../../../net/commands.js";
+import { html, nothing } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { said, t } from "../../../ui/words.js";
 import { ask, finish } from "./sheet.js";
 
 /** @param {Phrase | undefined} what @param {(() => unknown) | undefined} act */

@@ -1,9 +1,9 @@
 // The event as a whole, fetched again whenever the server's beat says that it has changed.
-import { live } from "../../net/live.js";
-import { fetchJson } from "../../net/retry.js";
-import { nothing, redraw } from "../../ui/draw.js";
-import { t } from "../../ui/words.js";
-import { openSheet } from "./sheet.js";
+import { live } from "../../../net/live.js";
+import { fetchJson } from "../../../net/retry.js";
+import { nothing, redraw } from "../../../ui/draw.js";
+import { t } from "../../../ui/words.js";
+import { openSheet } from "../frame/sheet.js";
 
 const RETRY_MS = 1000;
 /** @type {Overview | undefined} */
@@ -61,8 +61,8 @@ export function boardOf(view, day) {
 }
 
 /** A sheet about a part of the day. It closes when `content` no longer finds that part.
- * @param {(day: Overview, view: View) => import("./sheet.js").Sheet | undefined} content
- * @param {import("./sheet.js").Scope} [scope] */
+ * @param {(day: Overview, view: View) => import("../frame/sheet.js").Sheet | undefined} content
+ * @param {import("../frame/sheet.js").Scope} [scope] */
 export function openDaySheet(content, scope) {
   openSheet((view) => {
     const day = today();

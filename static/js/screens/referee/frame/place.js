@@ -1,8 +1,8 @@
 // Which page the tablet shows. It stands in the address's query, as the fragment holds the key.
-import { key } from "../../net/api.js";
-import { send } from "../../net/commands.js";
-import { prepareWorker } from "../../net/prepare.js";
-import { t } from "../../ui/words.js";
+import { key } from "../../../net/api.js";
+import { send } from "../../../net/commands.js";
+import { prepareWorker } from "../../../net/prepare.js";
+import { t } from "../../../ui/words.js";
 import { closeSheet } from "./sheet.js";
 
 const inAddress = () => new URLSearchParams(location.search).get("page") ?? "race";

@@ -1,15 +1,15 @@
 // What the projectors show, one tap away on every page.
 
-import { send } from "../../net/commands.js";
-import { html } from "../../ui/draw.js";
-import { inPocket } from "../../ui/edition.js";
-import { icon } from "../../ui/icons.js";
-import { t } from "../../ui/words.js";
+import { send } from "../../../net/commands.js";
+import { html } from "../../../ui/draw.js";
+import { inPocket } from "../../../ui/edition.js";
+import { icon } from "../../../ui/icons.js";
+import { t } from "../../../ui/words.js";
+import { boardOf, courses, openDaySheet } from "../day/overview.js";
+import { cardsOnly } from "../day/phones.js";
+import { choice, worded } from "../frame/controls.js";
 import { connected, screenInvitation, showCodes } from "./codes.js";
-import { choice, worded } from "./controls.js";
-import { boardOf, courses, openDaySheet } from "./day.js";
 import { lessonButton } from "./lesson.js";
-import { cardsOnly } from "./phones.js";
 
 /** Only what there is something to show on.
  * @param {View} view @param {Overview} day */

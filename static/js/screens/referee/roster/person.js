@@ -1,12 +1,12 @@
 // The people who are here, by class and group, and the sheet for one person's details.
 
-import { html, nothing } from "../../ui/draw.js";
-import { icon } from "../../ui/icons.js";
-import { t } from "../../ui/words.js";
-import { showPersonsCode } from "./codes.js";
-import { submitted } from "./controls.js";
-import { withPhones } from "./phones.js";
-import { finish, openSheet } from "./sheet.js";
+import { html, nothing } from "../../../ui/draw.js";
+import { icon } from "../../../ui/icons.js";
+import { t } from "../../../ui/words.js";
+import { withPhones } from "../day/phones.js";
+import { submitted } from "../frame/controls.js";
+import { finish, openSheet } from "../frame/sheet.js";
+import { showPersonsCode } from "../hall/codes.js";
 
 const NUMBERS = /** @type {const} */ (["height_cm", "span_cm", "age"]);
 const FIELDS = /** @type {const} */ ([

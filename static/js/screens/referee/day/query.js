@@ -1,6 +1,6 @@
-import { explain, Refusal } from "../../net/api.js";
-import { fetchJson } from "../../net/retry.js";
-import { redraw } from "../../ui/draw.js";
+import { explain, Refusal } from "../../../net/api.js";
+import { fetchJson } from "../../../net/retry.js";
+import { redraw } from "../../../ui/draw.js";
 
 /** An answer from the server that follows what the page asks for, one request at a time.
  * The last answer stays while the next is on its way.

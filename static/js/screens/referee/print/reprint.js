@@ -1,10 +1,10 @@
 // One lost or torn thing again. Only what the event has now can be chosen.
-import { live } from "../../net/live.js";
-import { html, nothing, redraw } from "../../ui/draw.js";
-import { word } from "../../ui/identity.js";
-import { language, t } from "../../ui/words.js";
-import { choice, worded } from "./controls.js";
-import { query } from "./query.js";
+import { live } from "../../../net/live.js";
+import { html, nothing, redraw } from "../../../ui/draw.js";
+import { word } from "../../../ui/identity.js";
+import { language, t } from "../../../ui/words.js";
+import { query } from "../day/query.js";
+import { choice, worded } from "../frame/controls.js";
 
 /** Whether each thing is one person's, and whether it is a team's own and not passed on.
  * @type {Record<string, {part: string, hat?: boolean, own?: boolean}>} */

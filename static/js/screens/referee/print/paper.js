@@ -1,10 +1,10 @@
 // The paper, ink, language and font of every PDF that this tablet asks for.
-import { fetchJson } from "../../net/retry.js";
-import { html, nothing, redraw } from "../../ui/draw.js";
-import { recall, remember } from "../../ui/memory.js";
-import { language, t } from "../../ui/words.js";
-import { choice, download, toggle, worded } from "./controls.js";
-import { openSheet } from "./sheet.js";
+import { fetchJson } from "../../../net/retry.js";
+import { html, nothing, redraw } from "../../../ui/draw.js";
+import { recall, remember } from "../../../ui/memory.js";
+import { language, t } from "../../../ui/words.js";
+import { choice, download, toggle, worded } from "../frame/controls.js";
+import { openSheet } from "../frame/sheet.js";
 
 /** @type {{paper: string, mono: boolean, lang?: string, font?: string}} */
 const chosen = {

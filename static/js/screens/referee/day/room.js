@@ -1,13 +1,13 @@
 // The room's measures, which both the plan and the course follow.
-import { send } from "../../net/commands.js";
-import { html } from "../../ui/draw.js";
-import { FOOT_M, t } from "../../ui/words.js";
+import { send } from "../../../net/commands.js";
+import { html } from "../../../ui/draw.js";
+import { FOOT_M, t } from "../../../ui/words.js";
 
 /** A setting that is saved on leaving the field, and may be empty.
  * @param {string} label @param {string} name @param {number | null} value
  * @param {number} [unit] What 1 in the field is worth. Without it, numbers are whole. */
 export function numberSetting(label, name, value, unit) {
-  const save = (/** @type {import("./controls.js").Typed} */ { target }) =>
+  const save = (/** @type {import("../frame/controls.js").Typed} */ { target }) =>
     target.reportValidity() &&
     send("configure", { [name]: target.value ? target.valueAsNumber * (unit ?? 1) : null });
   return html`<label class="field short">${label}

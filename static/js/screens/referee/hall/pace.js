@@ -1,5 +1,5 @@
 // Tells the projector which call the referee is at.
-import { untilAnswered } from "../../net/retry.js";
+import { untilAnswered } from "../../../net/retry.js";
 
 const HOW = { patienceMs: 1500, tries: 3 };
 /** @type {string | undefined} */

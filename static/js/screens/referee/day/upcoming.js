@@ -1,13 +1,13 @@
 // What the schedule asks of this tablet next, as a main button.
 
-import { send } from "../../net/commands.js";
-import { live } from "../../net/live.js";
-import { html } from "../../ui/draw.js";
-import { tag } from "../../ui/identity.js";
-import { said, t } from "../../ui/words.js";
-import { boardOf } from "./day.js";
-import { go, onward, toRace } from "./place.js";
-import { openSheet } from "./sheet.js";
+import { send } from "../../../net/commands.js";
+import { live } from "../../../net/live.js";
+import { html } from "../../../ui/draw.js";
+import { tag } from "../../../ui/identity.js";
+import { said, t } from "../../../ui/words.js";
+import { go, onward, toRace } from "../frame/place.js";
+import { openSheet } from "../frame/sheet.js";
+import { boardOf } from "./overview.js";
 
 /** @param {Board} board @param {number} team @param {string} [colour] */
 export const teamTag = (board, team, colour = board.teams[team].colour) =>

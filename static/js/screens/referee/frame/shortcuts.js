@@ -1,5 +1,5 @@
 // A key presses the button that names it in `aria-keyshortcuts`.
-import { recall, remember } from "../../ui/memory.js";
+import { recall, remember } from "../../../ui/memory.js";
 
 export const shortcutsAreOn = () => recall("shortcuts") !== "off";
 
