@@ -68,6 +68,20 @@ def test_one_person_plays_a_whole_game_against_bots_and_asks_for_a_rematch(hall,
     assert server.view()["floor"] == finished["opening"]
 
 
+def test_the_faces_shown_as_blocked_are_blocked_after_the_number_of_worms_changes(hall, server):
+    tablet = hall.tablet()
+    tablet.get_by_role("button", name="On this screen").click()
+    worms = tablet.get_by_role("group", name="Worms", exact=True)
+    faces = tablet.get_by_role("group", name="Blocked faces")
+    tap(worms, "4")
+    tap(faces, "6")
+    tap(worms, "3")
+    expect(faces.get_by_role("button", pressed=True)).to_have_text(["3", "6"])
+    tap(tablet, "Start the game")
+    sees(tablet, "How far? Pick in secret.")
+    assert server.view()["blocked"] == ["3", "6"]
+
+
 def test_a_tablet_passed_round_hides_bids_and_takes_the_keyboard(hall, server):
     server.begin(format="board", worms=[{"colour": "red"}, {"colour": "blue"}], extra_dice="none")
     tablet, pictures = hall.tablet(script=HURRIED), []

@@ -1,12 +1,12 @@
 // The board on the start page: who plays each worm.
 import { send } from "../../net/commands.js";
 import { live } from "../../net/live.js";
-import { longestName, today } from "../../screens/referee/day/overview.js";
+import { longestName } from "../../screens/referee/day/overview.js";
 import { choice, worded } from "../../screens/referee/frame/controls.js";
 import { html, nothing } from "../../ui/draw.js";
 import { badge, word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
-import { diceOptions } from "../wuermeln/setup.js";
+import { allowed, diceFields, diceOptions } from "../wuermeln/setup.js";
 
 const PLAYERS = ["person", "gentle", "cunning"];
 const TWO_PLAYER = 0;
@@ -16,8 +16,6 @@ const draft = { worms: 5, extra_dice: "fixed", dice: "app", blocked: [] };
 const players = { red: "person" };
 /** @type {Record<string, string>} */
 const names = {};
-
-const allowed = () => /** @type {Overview} */ (today()).race_options;
 
 /** @returns {string[][]} */
 function seats() {
@@ -61,7 +59,6 @@ export const offers = [
       <div class="whole">${seats().map(seatRow)}<p class="hint">${t("board.setup.phones")}</p></div>
       ${diceCount() ? diceOptions(draft, diceCount(), (changes) => Object.assign(draft, changes)) : nothing}`,
     fields() {
-      const { extra_dice, dice, blocked } = draft;
       const worms = seats().flatMap((seat) =>
         seat.map((colour) => ({
           colour,
@@ -69,15 +66,12 @@ export const offers = [
           gentle: playerOf(seat) === "gentle",
         })),
       );
-      const own = extra_dice === "fixed" && blocked.length === diceCount() ? blocked : undefined;
       return {
         game: "wuermeln",
         format: "board",
         two_player: draft.worms === TWO_PLAYER,
         worms,
-        extra_dice,
-        dice,
-        blocked: own,
+        ...diceFields(draft, diceCount()),
       };
     },
     // Names are no part of `start`, so that they can be erased.

@@ -24,7 +24,7 @@ const draft = {
 };
 
 /** The pages that use this are drawn only once the day has been fetched. */
-const allowed = () => /** @type {Overview} */ (today()).race_options;
+export const allowed = () => /** @type {Overview} */ (today()).race_options;
 
 /** @param {number[]} values
  * @returns {[number, number][]} */
@@ -52,6 +52,14 @@ export function diceOptions(now, dice, change) {
     change,
   );
 }
+
+/** The fields of `start` for what `diceOptions` shows.
+ * @param {DiceSettings} now @param {number} count */
+export const diceFields = ({ extra_dice, dice, blocked }, count) => ({
+  extra_dice,
+  dice,
+  blocked: extra_dice === "fixed" ? filledUp(blocked, count) : undefined,
+});
 
 /** Scheduled races differ in size, so each face says which of them it is blocked in.
  * @param {DiceSettings} now @param {ChangeDice} change */
@@ -98,16 +106,14 @@ function offer(format, shown) {
       ${format === "live" ? people() : nothing}
       ${dice() ? diceOptions(draft, dice(), change) : nothing}`,
     fields() {
-      const { setter, assistants, extra_dice } = draft;
+      const { setter, assistants } = draft;
       const live = format === "live";
       return {
         game: "wuermeln",
         format,
         worms: colours().map((colour) => (live ? { colour, size: size(), setter } : { colour })),
         assistants: live && assistants,
-        extra_dice,
-        dice: draft.dice,
-        blocked: extra_dice === "fixed" ? filledUp(draft.blocked, dice()) : undefined,
+        ...diceFields(draft, dice()),
       };
     },
   };
