@@ -26,6 +26,11 @@ def test_cards_only_hides_codes_and_phones_until_it_is_switched_off(hall, server
     expect(projector.locator("img[src*=code]")).to_have_count(0)
     pages = [p for each in PLACES.values() for p in each if p not in ("settings", "schedule")]
     assert mentions_of_phones(tablet, pages) == {}
+    visit(tablet, "print")
+    tap(tablet, "Reprint one thing")
+    sees(tablet, "Number badge")
+    for with_a_code in ("Team slip", "Ticket"):
+        assert button(tablet, with_a_code).count() == 0
 
     tap(tablet, "Projector")
     with tablet.context.expect_page() as opened:

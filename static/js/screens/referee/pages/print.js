@@ -5,7 +5,7 @@ import { live } from "../../../net/live.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { t } from "../../../ui/words.js";
 import { today } from "../day/overview.js";
-import { cardsOnly } from "../day/phones.js";
+import { isOffered } from "../day/phones.js";
 import { query } from "../day/query.js";
 import { card, choice, download, fileButton, toggle, toggled, worded } from "../frame/controls.js";
 import { nextStep } from "../frame/navigation.js";
@@ -13,7 +13,6 @@ import { inkAndPaper, leftOut, setStyle, style } from "../print/paper.js";
 import { reprint } from "../print/reprint.js";
 
 const USUAL = ["essentials", "hats", "slips", "tickets"];
-const WITH_CODES = ["slips", "tickets"];
 /** @param {string[]} essentials */
 const otherParts = (essentials) => ({
   kit: ["cards", "signs", "rules", "rules-referee"],
@@ -41,9 +40,6 @@ let reprinting = false;
 
 /** @param {string} field */
 const applies = (field) => OPTIONS[field].some((part) => parts.includes(part));
-
-/** @param {string} part */
-const isOffered = (part) => !(cardsOnly() && WITH_CODES.includes(part));
 
 function kit() {
   const { each, ...fields } = Object.fromEntries(

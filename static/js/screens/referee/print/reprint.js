@@ -3,6 +3,7 @@ import { live } from "../../../net/live.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { word } from "../../../ui/identity.js";
 import { language, t } from "../../../ui/words.js";
+import { isOffered } from "../day/phones.js";
 import { query } from "../day/query.js";
 import { choice, worded } from "../frame/controls.js";
 
@@ -38,7 +39,9 @@ export function reprint() {
   const asked = JSON.stringify({ parts: ["pad"], samples: 0, lang: language });
   const { answer, problem } = offers("preview", asked, live.beat?.day);
   if (!answer) return { order: undefined, choices: html`<p>${problem || t("connecting")}</p>` };
-  const { part, own, hat: personal } = THINGS[wish.thing];
+  const things = Object.keys(THINGS).filter((each) => isOffered(THINGS[each].part));
+  const thing = things.includes(wish.thing) ? wish.thing : things[0];
+  const { part, own, hat: personal } = THINGS[thing];
   const races = own && answer.races.length ? answer.races : [answer.one_set];
   const race = races.find(({ heat }) => heat === wish.heat) ?? races[0];
   const colours = Object.keys(race.hats);
@@ -51,7 +54,7 @@ export function reprint() {
   const numbers = hats.map((number) => [number, number]);
   return {
     order: { parts: [part], one_set: !own, heat: race.heat, team, hat },
-    choices: html`${choice(t("printing.thing"), worded("printing.thing", Object.keys(THINGS)), wish.thing, pick("thing"))}
+    choices: html`${choice(t("printing.thing"), worded("printing.thing", things), thing, pick("thing"))}
       <div class="options">
         ${races.length > 1 ? raceField(races, race) : nothing}
         ${choice(t("printing.team"), teams, team, pick("team"))}
