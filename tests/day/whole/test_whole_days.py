@@ -5,11 +5,11 @@ from collections import Counter
 from random import Random
 
 from referee.desk.commands import TYPES
-from tests.day.whole import steps
 from tests.day.whole.play import Play
+from tests.day.whole.steps import STEPS, hall, people, schedule
 from tests.web.local import Local
 
-DAYS, STEPS = (60, 250) if os.environ.get("WUERMELN_SOAK") else (8, 130)
+DAYS, STEPS_A_DAY = (60, 250) if os.environ.get("WUERMELN_SOAK") else (8, 130)
 # They need a long game, and change nothing but their own race. Their games' tests walk them.
 OF_LONG_GAMES = {"pick", "move"}
 
@@ -23,13 +23,13 @@ def test_whole_days(tmp_path):
         with Local(tmp_path / f"{seed}.sqlite", seed) as desk:
             play = Play(desk, Random(seed), accepted)
             try:
-                steps.add_people(play, 26)
+                people.add_people(play, 26)
                 if seed % 4:
-                    steps.form_teams(play)
-                for step in play.chance.choices([*steps.STEPS], [*steps.STEPS.values()], k=STEPS):
+                    schedule.form_teams(play)
+                for step in play.chance.choices([*STEPS], [*STEPS.values()], k=STEPS_A_DAY):
                     step(play)
                 play.restart()
-                steps.new_event(play)
+                hall.new_event(play)
             except Exception as error:
                 error.add_note("\n".join(map(str, [f"Seed {seed}:", *play.story[-25:]])))
                 raise

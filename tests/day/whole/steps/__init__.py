@@ -1,0 +1,37 @@
+"""What people do in a day, each with how often. A new command gets a step here."""
+
+from tests.day.whole.steps import hall, moves, people, races, schedule, taking_back
+
+STEPS = {
+    people.add_people: 2,
+    people.sign_up: 1,
+    people.edit_or_approve: 1,
+    people.remove_person: 3,
+    people.place_person: 3,
+    people.close_up: 1,
+    people.swap_places: 1,
+    schedule.form_teams: 0.6,
+    schedule.add_teams: 1,
+    schedule.mark_away: 2,
+    schedule.edit_fixture: 3,
+    schedule.last_chance: 8,
+    races.start_fixture: 14,
+    races.start_side_game: 1.5,
+    races.rematch: 1.5,
+    races.practise: 1.5,
+    races.follow_or_move: 3,
+    races.cancel_or_discard: 1.5,
+    races.win: 12,
+    races.change_a_result: 3,
+    moves.undo: 4,
+    moves.bid_from_a_phone: 8,
+    moves.play_on: 10,
+    moves.change_people_in_the_race: 7,
+    moves.vote: 1,
+    hall.arrange_the_hall: 2,
+    people.erase_names: 0.3,
+    taking_back.change_ones_mind: 5,
+    taking_back.slip_of_the_thumb: 3,
+    hall.other_course: 6,
+    hall.restart: 1.5,
+}

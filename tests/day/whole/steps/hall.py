@@ -1,0 +1,37 @@
+"""The screens, the settings and the laptop."""
+
+from tests.day.whole.model import Notebook
+from tests.day.whole.play import ANY
+from tests.day.whole.steps.people import new_name
+
+
+def arrange_the_hall(play):
+    team = play.some(play.rosters)
+    kind, fields = play.chance.choice(
+        [
+            ("show", {"screen": play.some(["race", "standings", "bracket", "next", "podium"])}),
+            ("teach", {"scene": play.chance.randrange(20), "playing": play.some([True, False])}),
+            ("configure", {"guessing": play.some([True, False])}),
+            ("set_course", {"hold": "elbows"}),
+            ("configure", {"courses": play.some([1, 2]), "assistants": True}),
+            ("reissue", {"role": "team", "number": team}),
+            ("rename", {"team": team, "name": new_name("Team")}),
+            ("name_competition", {"competition": 1, "name": new_name("Cup")}),
+        ]
+    )
+    play.send(kind, **fields)
+
+
+def new_event(play):
+    def note(_):
+        play.notes = Notebook()
+
+    play.send("new_event", must=True, end_races=True, rosters=ANY, note=note)
+
+
+def other_course(play):
+    play.track = 3 - play.track
+
+
+def restart(play):
+    play.restart()
