@@ -67,6 +67,16 @@ two"
         ["Ole Falk: Ole 124 child", "Pia Falk: Pia 141 child", "Tim Roy: Tim 135 child"],
         [],
     ),
+    "a sheet with a column for each child": (
+        "Parent,Child 1,Child 2\nUdo Falk,Ole,Pia\nAnn Roy,Tim,\n",
+        ["Ole: Ole 130 child", "Pia: Pia 130 child", "Tim: Tim 130 child"],
+        [],
+    ),
+    "a sheet of numbered names": (
+        "Name of child 1,Name of child 2\nOle,Pia\nTim,\n",
+        ["Ole: Ole 130 child", "Pia: Pia 130 child", "Tim: Tim 130 child"],
+        [],
+    ),
     "a German form for parents": (
         """Zeitstempel,Ihr Name,Vorname des Kindes,Nachname des Kindes,Wie alt ist Ihr Kind?,Nimmt Ihr Kind teil?
 03.05.2026 09:12:44,Udo Falk,Ole,Falk,7 Jahre,Ja

@@ -128,6 +128,10 @@ def heads_names(cell: str) -> bool:
 def likeness(row: Row) -> int:
     """How much a row looks like headings, and 0 where it may as well be a person."""
     meanings = [meaning(cell) for cell in row.filled if not re.search(r"\d\d| [A-Z1-9]$", cell)]
+    # "Child 1" may stand for someone without a name, but beside "Child 2" it heads a column.
+    seats = [meaning(cell) for cell in row.filled if re.search(r" [1-9]$", cell)]
+    if {1, 2} <= {found.number for found in seats if "name" in found.fields}:
+        meanings += seats
     known = {found.fields[0] for found in meanings if found.fields}
     telling = sum(not m.bare and m.fields[0] not in _ALSO_VALUES for m in meanings if m.fields)
     values = sum(bool(_VALUE.match(cell)) for cell in row.filled)
