@@ -48,12 +48,12 @@ FILE = click.Path(dir_okay=False, path_type=Path)
 def print_kit(
     out: Path, roster: BinaryIO | None, event: Path | None, font: BinaryIO | None, **fields: Any
 ) -> None:
-    """Make one PDF of the named parts, or of the whole kit.
+    """Make one PDF of the named parts, or of the large kit.
 
     \b
     The short kit:  essentials, which is
                     pocket-cards badges lineups schedule pad briefing
-    The whole kit:  cards hats pad signs rules, and with --event slips
+    The large kit:  cards hats pad signs rules, and with --event slips
     Set-up:         roster course tickets rules-referee
     Afterwards:     results certificates
     Other games:    rules-small rules-two rules-table rules-wurm-drin lawn board
