@@ -1,5 +1,6 @@
 """Nothing that users can call is missing from the docs, and nothing in them leads nowhere."""
 
+import json
 import re
 from pathlib import Path
 from typing import get_args
@@ -17,7 +18,14 @@ from tests.web.commands import DAY
 from tests.web.local import Local
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+README = ROOT / "README.md"
+PAGES = [README, ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+SECTIONS = {
+    None: "The day",
+    "wuermeln": "Würmeln",
+    "board": "The board",
+    "wurm_drin": "Da ist der Wurm drin",
+}
 
 
 def page(name):
@@ -30,7 +38,7 @@ def missing(words, text):
 
 def test_every_command_and_option_of_the_command_line():
     for name in main.list_commands(click.Context(main)):
-        text = page({"print": "printing", "teams": "lists"}.get(name, "api"))
+        text = page("printing" if name == "print" else "api")
         options = [o for parameter in main.commands[name].params for o in parameter.opts]
         assert missing([f"wuermeln {name}"], page("api")) == []
         assert missing([option for option in options if option.startswith("--")], text) == []
@@ -47,7 +55,7 @@ def test_every_route(tmp_path):
 
 @pytest.mark.parametrize("owner", [None, *GAMES, "board"])
 def test_every_command_with_its_fields(owner):
-    text = page({"wurm_drin": "wurm-drin", "board": "board"}.get(owner, "api"))
+    text = page("api").split(f"\n### {SECTIONS[owner]}\n")[1].split("\n#")[0]
     rules = board if owner == "board" else GAMES.get(owner)
     commands = get_args(rules.COMMANDS) if rules else ()
     kinds = {kind.__struct_config__.tag: kind for kind in commands}
@@ -59,10 +67,32 @@ def test_every_command_with_its_fields(owner):
         assert missing(own, row[0]) == [], name
 
 
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_every_link_and_script_exists(path):
     text = path.read_text()
-    links = [path.parent / link for link in re.findall(r"\]\((?!http)([^)#]+)", text)]
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+        target = path.parent / (name or path.name)
+        assert target.exists(), name
+        assert not anchor or anchor in anchors(target), anchor
     scripts = [ROOT / script for script in re.findall(r"\bscripts/[\w.-]*\w", text)]
-    assert [target for target in links + scripts if not target.exists()] == []
-    assert path == PAGES[0] or f"docs/{path.name}" in PAGES[0].read_text()
+    assert [script for script in scripts if not script.exists()] == []
+    assert path == README or f"]({path.relative_to(ROOT).as_posix()})" in README.read_text()
+
+
+def test_every_button_that_volunteers_are_told_to_tap_exists():
+    table = README.read_text().split("| For volunteers |")[1].split("\n\n")[0]
+    # The rules have their terms in bold, and name no button.
+    names = set(re.findall(r"docs/([\w-]+)\.md", table)) - {"rules"}
+    bold = re.findall(r"\*\*(.+?)\.?\*\*", " ".join(" ".join(map(page, names)).split()))
+    labels = {label for path in bold for label in path.split(" › ")} - {"(H)", "+", "−"}
+    files = (ROOT / "static" / "locales" / "en").glob("*.json")
+    texts = [text for file in files for text in json.loads(file.read_text()).values()]
+    # A long label may be named by its words before a comma or a colon.
+    shown = {re.sub(r"\{\w+\}", "2", part) for t in texts for part in (t, re.split("[,:]", t)[0])}
+    assert len(labels) > 50
+    assert labels - shown == set()
