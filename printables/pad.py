@@ -32,5 +32,7 @@ def draw(book: Book) -> None:
     pen.block(say("print.turn"), Box(0, 33, 11, 8), 4)
     pen.text("X =", 182, 37, 5.5)
     pen.box(_GRID, None, 0.6)
-    for key, box in zip(("write", "head"), Box(0, 240, 190, 19).columns(2, 6), strict=True):
-        pen.block(say(f"print.pad.{key}"), box, 3, "body", align="left", top=True)
+    die = say("print.pad.setter" if book.kit.play.setters else "print.pad.die")
+    notes = say("print.pad.write"), f"{say('print.pad.head')} {die}"
+    for note, box in zip(notes, Box(0, 240, 190, 19).columns(2, 6), strict=True):
+        pen.block(note, box, 3, "body", align="left", top=True)

@@ -72,6 +72,7 @@ def test_extra_dice_that_only_some_races_have_say_which():
     text = text_of(printed(kit(play=play), "briefing"))
     assert "In a race of 4 worms: An extra die is rolled after" in text
     assert "your setter" in text and "die goes back" not in text
+    assert "A setter keeps the die" in text_of(printed(kit(play=play), "pad"))
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -22,18 +22,22 @@ def lesson_for(ledger: Ledger, holder: Holder) -> Lesson:
     state = ledger.timeline(race).state if race else None
     slot = next(iter(readiness.ready(day, track)), None)
     sizes: list[int] = []
+    setters = 0
     blocked: tuple[Face, ...] = ()
     rule: ExtraDice = "none"
     if isinstance(state, Race) and not (state.winner and slot):
         sizes = [len(worm.line) for worm in state.worms.values() if worm.line]
+        setters = sum(bool(worm.setter) for worm in state.worms.values())
         rule, blocked = state.settings.extra_dice, state.settings.fixed
     elif slot:
         sizes = [len(day.teams[team].crew.hats) for team in slot.lanes.values()]
+        setters = sum(bool(day.teams[team].crew.setter) for team in slot.lanes.values())
         rule = day.settings.extra_dice if dice.count(len(sizes)) else "none"
         blocked = dice.fixed_faces(len(sizes), day.settings.blocked) if rule == "fixed" else ()
     size = min(MAX_SIZE, max(MIN_SIZE, median_low(sizes or [STANDARD_SIZE])))
     elbows = measuring.course(day, track).hold == "elbows"
-    return lesson(size, elbows, dice.in_order(blocked), rule in ("before", "after"))
+    rolled = rule in ("before", "after")
+    return lesson(size, elbows, dice.in_order(blocked), rolled, 2 * setters > len(sizes))
 
 
 def guide(race: Race, call: Call, *, phones: bool) -> Phrase | None:

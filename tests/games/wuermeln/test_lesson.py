@@ -13,8 +13,8 @@ from referee.games.wuermeln.model import FACES, MAX_SIZE, MIN_SIZE
 BLOCKED = [faces for count in range(3) for faces in combinations(FACES, count)]
 
 
-def scenes(size=7, elbows=False, blocked=(), rolled=False):
-    return {scene.name: scene for scene in lesson(size, elbows, blocked, rolled).scenes}
+def scenes(size=7, elbows=False, blocked=(), rolled=False, setters=False):
+    return {scene.name: scene for scene in lesson(size, elbows, blocked, rolled, setters).scenes}
 
 
 def hats(picture, colour):
@@ -52,10 +52,20 @@ def test_it_says_what_is_true_of_this_event():
     assert "rolled" in scenes(rolled=True)
 
 
+def test_with_setters_the_die_is_never_passed_on():
+    shown = scenes(9, setters=True)
+    assert " ".join(shown).startswith("hands setter bid reveal move steers clash vote x ")
+    assert render(shown["steers"].caption, "en") == "Hat 7 is the new head, and steers."
+    assert render(shown["long_move"].caption, "en").endswith("Hat 3 leads.")
+    pictures = [picture for scene in shown.values() for picture in scene.pictures]
+    assert {worm.holder for picture in pictures for worm in picture.worms.values()} == {10}
+    assert [worm.setter.hat for worm in shown["setter"].pictures[0].worms.values()] == [10] * 3
+
+
 @pytest.mark.parametrize("size", range(MIN_SIZE, MAX_SIZE + 1))
 def test_worms_hold_together_keep_apart_and_only_the_winner_crosses(size):
-    for blocked in BLOCKED:
-        whole = lesson(size, False, blocked, False)
+    for number, blocked in enumerate(BLOCKED):
+        whole = lesson(size, False, blocked, False, (size + number) % 2 == 0)
         for scene in whole.scenes:
             assert all(len(render(scene.caption, language)) <= 64 for language in LANGUAGES)
             assert scene.seconds > whole.beat_seconds * len(scene.pictures)
@@ -68,6 +78,7 @@ def test_worms_hold_together_keep_apart_and_only_the_winner_crosses(size):
                 middle, way = complex(picture.goal.x, picture.goal.y), radians(picture.goal.degrees)
                 posts = [middle + side * whole.goal_width * rect(1, way) for side in (-0.5j, 0.5j)]
                 everyone = [place for worm in worms for place in places(worm)]
+                everyone += [complex(w.setter.x, w.setter.y) for w in worms if w.setter]
                 assert min(abs(a - b) for a, b in combinations(everyone + posts, 2)) > 0.65
             for colour in scene.worms:
                 head = scene.pictures[-1].worms[colour].people[0]

@@ -21,6 +21,8 @@ from referee.games.wuermeln.start import start
 LANES: dict[Colour, complex] = {"red": 0j, "yellow": 2j, "blue": 4j}
 GOAL_WIDTH = 2.6
 FACE_DOWN = "?"
+# Ahead of where a first move can end.
+SETTERS_AT = 7
 
 
 class Figure(Struct, frozen=True):
@@ -38,6 +40,8 @@ class PicturedWorm(Struct, frozen=True):
     struck: bool
     # Who has just run to the front.
     runner: Figure | None
+    # The die setter, while the lesson is about them.
+    setter: Figure | None
 
 
 class Picture(Struct, frozen=True):
@@ -47,9 +51,10 @@ class Picture(Struct, frozen=True):
 
 
 class LessonRace:
-    def __init__(self, size: int, blocked: tuple[Face, ...], goal_at: float) -> None:
+    def __init__(self, size: int, blocked: tuple[Face, ...], setters: bool, goal_at: float) -> None:
         self._rng = Random(0)
-        setup = Setup(tuple(Entry(colour, size) for colour in LANES), extra_dice="none")
+        entries = tuple(Entry(colour, size, setter=setters) for colour in LANES)
+        setup = Setup(entries, extra_dice="none")
         (started,) = start(setup, {}, self._rng)
         # The blocked faces are the event's, however many worms race there.
         settings = replace(started.settings, extra_dice="fixed", fixed=blocked)
@@ -59,6 +64,7 @@ class LessonRace:
         self._holders = {colour: worm.holder for colour, worm in self.race.worms.items()}
         self.cards: dict[Colour, str] = {}
         self.struck: Sequence[Colour] = ()
+        self.setters_in_sight = False
         for colour in LANES:
             self.line_up(colour, 0)
 
@@ -86,10 +92,11 @@ class LessonRace:
         self.cards, self.struck = dict(bids), ()
 
     def pass_die(self, colour: Colour) -> int:
+        """Gives the hat of the head after this turn."""
         assert self.race.verdict
         after = bidding.worm_after(self.race.worms[colour], colour, self.race.verdict)
         self._holders[colour] = after.holder
-        return after.holder or 0
+        return after.line[0]
 
     def run(self, colour: Colour, bend: Sequence[float] = ()) -> list[Picture]:
         """A picture for each runner. The last of them turn by `bend`, in degrees off the course."""
@@ -111,11 +118,16 @@ class LessonRace:
                 self.cards.get(colour, ""),
                 colour in self.struck,
                 (runners or {}).get(colour),
+                self._setter(colour),
             )
             for colour, places in self._places.items()
         }
         middle, degrees = self.goal
         return Picture(worms, Goal(round(middle.real, 2), round(middle.imag, 2), degrees))
+
+    def _setter(self, colour: Colour) -> Figure | None:
+        hat = self.race.worms[colour].setter
+        return _figure(hat, LANES[colour] + SETTERS_AT) if hat and self.setters_in_sight else None
 
 
 def _figure(hat: int, place: complex) -> Figure:

@@ -45,27 +45,30 @@ class Lesson(Struct, frozen=True):
 
 
 @lru_cache(maxsize=8)
-def lesson(size: int, elbows: bool, blocked: tuple[Face, ...], rolled: bool) -> Lesson:
+def lesson(
+    size: int, elbows: bool, blocked: tuple[Face, ...], rolled: bool, setters: bool
+) -> Lesson:
     """`rolled` is for an event whose extra dice block other faces in each turn."""
-    script = _Script(size, blocked)
+    script = _Script(size, blocked, setters)
     scenes = [
         *script.opening(elbows, rolled),
         *script.move_and_clash(),
         *script.x_and_seven(),
         *script.finish(),
-        _Script(size, blocked).scene("practice"),
+        _Script(size, blocked, setters).scene("practice"),
     ]
     return Lesson(scenes, BEAT_SECONDS, script.width, GOAL_WIDTH, elbows)
 
 
 class _Script:
-    def __init__(self, size: int, blocked: tuple[Face, ...]) -> None:
+    def __init__(self, size: int, blocked: tuple[Face, ...], setters: bool) -> None:
+        self.setters = setters
         self.blocked, self.width = blocked, max(size, 5) + SIGHT
         self.open = [face for face in FACES if face not in blocked]
         # At most two faces are blocked, which leaves three numbers.
         self.low, self.middle, self.high = self.open[:3]
         self.goal_at = 2 * int(self.low) + 6.5
-        self.floor = LessonRace(size, blocked, self.goal_at)
+        self.floor = LessonRace(size, blocked, setters, self.goal_at)
         self.left = -size - 0.5
 
     def scene(
@@ -91,6 +94,9 @@ class _Script:
 
     def opening(self, elbows: bool, rolled: bool) -> Iterator[LessonScene]:
         yield self.scene("elbows" if elbows else "hands")
+        if self.setters:
+            self.floor.setters_in_sight = True
+            yield self.scene("setter")
         self.floor.cards = dict.fromkeys(LANES, FACE_DOWN)
         if self.blocked:
             yield self.scene("bid_some")
@@ -107,13 +113,18 @@ class _Script:
         floor.reveal({"red": self.low, "yellow": self.middle, "blue": self.middle})
         yield self.scene("reveal", ["red"], face=self.low)
         yield self.scene("move", ["red"], self.moved("red"), face=self.low)
-        yield self.scene("head", ["red"], hat=floor.pass_die("red"))
+        yield self.scene("steers" if self.setters else "head", ["red"], hat=floor.pass_die("red"))
         assert floor.race.verdict
         floor.struck = clashed = floor.race.verdict.clashed
         yield self.scene("clash", clashed, face=self.middle)
         before = floor.picture()
-        hat, _ = map(floor.pass_die, clashed)
-        yield self.scene("die_back", clashed, [before, floor.picture()], hat=hat)
+        for colour in clashed:
+            floor.pass_die(colour)
+        if self.setters:
+            yield self.scene("vote")
+            floor.setters_in_sight = False
+        else:
+            yield self.scene("die_back", clashed, [before, floor.picture()])
         floor.do(do.NextTurn())
 
     def x_and_seven(self) -> Iterator[LessonScene]:

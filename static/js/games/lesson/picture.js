@@ -49,12 +49,13 @@ function trail({ people: [to], runner: from }) {
  * @param {string} colour @param {PicturedWorm} worm @param {LessonScene} scene @param {boolean} elbows */
 function body(colour, worm, scene, elbows) {
   const byHat = [...worm.people].sort((a, b) => a.hat - b.hat);
-  const holder = worm.people.find(({ hat }) => hat === worm.holder);
+  const holder = worm.setter ?? worm.people.find(({ hat }) => hat === worm.holder);
   const about = scene.worms.some((each) => each === colour);
   return svg`<g class="worm ${about ? "about" : ""}" .style=${paint(colour)}>
     ${trail(worm)}
     ${byHat.map((person) => arm(worm, person, elbows))}
     ${byHat.map((person) => figure(colour, worm, person))}
+    ${worm.setter ? figure(colour, worm, worm.setter) : nothing}
     ${holder ? svg`<g class="held" .style=${at(holder)}>${die}</g>` : nothing}
   </g>`;
 }

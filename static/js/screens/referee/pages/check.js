@@ -97,9 +97,9 @@ export function check(view, day) {
     body: html`<div class="columns">
       ${inPocket ? card(t("projector"), html`<div class="row">${projectorWindow(day, 1)}</div>`, t("projector.open.hint")) : card(t("check.devices"), roll(view, day))}
       <div class="stack">
+        ${card(t("practice"), html`<div class="row">${lessonButton()}</div>`, t("practice.hint"))}
         ${cardsOnly() ? nothing : card(t("address"), address(day), t("address.hint"))}
         ${card(t("sound"), html`<div class="row">${soundButtons(view)}${voiceChoice()}</div>`, t("check.sound"))}
-        ${card(t("practice"), html`<div class="row">${lessonButton()}</div>`, t("practice.hint"))}
       </div>
     </div>`,
     beside: other && html`<button @click=${other.act}>${other.label}</button>`,
