@@ -2,15 +2,13 @@
 
 from itertools import islice
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from referee.day import history
 from referee.day.commands import MAX_SERIES
 from referee.day.model import TRACKS, Day, Holder, Screen, Settings, current_schedule, is_retired
 from referee.day.people import roster
-from referee.day.people.person import MAX_NAME, MAX_PEOPLE, Kind, Person, called_name
-from referee.day.people.register import is_approved
-from referee.day.people.stature import is_child, is_tall, stretch_cm
+from referee.day.people.person import MAX_NAME, MAX_PEOPLE
 from referee.day.races import closing, current, opening
 from referee.day.schedule import fixtures, knockout, readiness, standings, titles
 from referee.day.teams import measuring
@@ -19,6 +17,7 @@ from referee.day.teams.plans import MIN_PEOPLE
 from referee.desk.host import Address
 from referee.desk.views import board, names
 from referee.desk.views.board import Board
+from referee.desk.views.people import ListedPerson, TeamView, listed_person, team_view
 from referee.games.wuermeln.model import MIN_SIZE
 from referee.games.wuermeln.start import OPTIONS, RaceOptions
 from referee.games.wurm_drin.offer import OFFER, GardenOffer
@@ -28,45 +27,6 @@ from referee.store import backups
 from referee.store.ledger import Ledger
 
 RECENT = 50
-
-
-class Build(Struct, frozen=True):
-    name: str
-    stretch_cm: float
-    child: bool
-    tall: bool
-
-
-class ListedPerson(Build, frozen=True, kw_only=True):
-    id: int
-    key: str
-    span_cm: float | None
-    height_cm: float | None
-    kind: Kind | None
-    group: str
-    team: str
-    club: str = field(name="class")
-    age: int | None
-    called: str
-    # The name that the hall gets once it is approved.
-    shown: str
-    approved: bool
-    placed: bool
-
-
-class Member(Build, frozen=True):
-    hat: int
-    setter: bool
-    # None for someone who is not on the list.
-    id: int | None
-    may_close_up: bool
-
-
-class TeamView(Struct, frozen=True):
-    key: str
-    # Whether it has raced, which fixes its order.
-    fixed: bool
-    members: list[Member]
 
 
 class TrackView(Struct, frozen=True):
@@ -144,8 +104,8 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
     return Overview(
         track=track,
         settings=day.settings,
-        people=[_person(ledger, number, person) for number, person in day.people.items()],
-        teams={n: _team(ledger, n) for n in teams},
+        people=[listed_person(ledger, number, person) for number, person in day.people.items()],
+        teams={n: team_view(ledger, n) for n in teams},
         board=board.board(day, current_schedule(day) or board.of_track(day, track), public=False),
         ready=[slot.fixture.id for slot in readiness.ready(day, track)],
         beaten=sorted(standings.beaten(schedule))
@@ -171,46 +131,6 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
 def _latecomers(day: Day) -> int:
     count = len(roster.spare(day)) - day.settings.listed_assistants
     return count if count >= MIN_SIZE else 0
-
-
-def _build(person: Person) -> tuple[str, float, bool, bool]:
-    return person.name, stretch_cm(person), is_child(person), is_tall(person)
-
-
-def _person(ledger: Ledger, number: int, person: Person) -> ListedPerson:
-    return ListedPerson(
-        *_build(person),
-        id=number,
-        key=ledger.key_of[Holder("person", number)],
-        span_cm=person.span_cm,
-        height_cm=person.height_cm,
-        kind=person.kind,
-        group=person.group,
-        team=person.team,
-        club=person.club,
-        age=person.age,
-        called=person.called,
-        shown=called_name(person),
-        approved=is_approved(ledger.day, number),
-        placed=number in roster.places(ledger.day),
-    )
-
-
-def _team(ledger: Ledger, number: int) -> TeamView:
-    day, team = ledger.day, ledger.day.teams[number]
-    members = [
-        Member(
-            *_build(person),
-            hat,
-            hat == team.setter,
-            team.places[hat] or None,
-            roster.can_close_up(team, hat),
-        )
-        for hat, person in roster.wearers(day, team.places).items()
-    ]
-    members.sort(key=lambda member: member.setter)
-    fixed = current.latest_race(day, number) is not None
-    return TeamView(ledger.key_of[Holder("team", number)], fixed, members)
 
 
 def _track(ledger: Ledger, number: int) -> TrackView:
