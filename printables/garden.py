@@ -57,9 +57,7 @@ def soil(pen: Pen, box: Box, line: float = 0.8) -> None:
     pen.shape(svg(f"M{box.x} {box.y}h{box.w}v{turf * 0.7:.2f}{fringe}z"), GRASS, line)
 
 
-def lawn(pen: Pen, frame: Box, radius: float, depth: float, line: float = 0.8) -> float:
-    """Fills the foot of a rounded frame with soil, and gives the height of its surface."""
-    surface = frame.bottom - depth
+def lawn(pen: Pen, frame: Box, radius: float, depth: float, line: float = 0.8) -> None:
+    """Fills the foot of a rounded frame with soil."""
     with pen.inside(frame.inset(line / 2).outline(radius)):
-        soil(pen, Box(frame.x - 2, surface, frame.w + 4, depth), line)
-    return surface
+        soil(pen, Box(frame.x - 2, frame.bottom - depth, frame.w + 4, depth), line)

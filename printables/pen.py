@@ -183,8 +183,8 @@ class Pen:
         self._canvas.setFillColor(self._colour(fill))
         self._canvas.addLiteral("".join(f"{x} {y} {length} 1 re " for x, y, length in bars) + "f")
 
-    def width(self, words: str, size: float, style: Style = "display") -> float:
-        return ems(words, self._letters.fonts(words, style)) * size
+    def width(self, words: str, size: float) -> float:
+        return ems(words, self._letters.fonts(words, "display")) * size
 
     def text(
         self,
@@ -203,8 +203,8 @@ class Pen:
         fonts = self._letters.fonts(words, style)
         self._write(words, fonts, x, y, size, colour, align, narrow_to)
 
-    def lines(self, words: str, width: float, size: float, style: Style = "body") -> list[str]:
-        return wrap(words, self._letters.fonts(words, style), width / size)
+    def lines(self, words: str, width: float, size: float) -> list[str]:
+        return wrap(words, self._letters.fonts(words, "body"), width / size)
 
     def block(
         self,

@@ -12,6 +12,7 @@ from referee.day import hall
 from referee.day.model import Day, Holder
 from referee.desk.desk import Desk
 from referee.desk.safekeeping import Care
+from referee.games.game import word
 from referee.phrase import Phrase
 from referee.store.changes import changes
 from referee.store.event_file import EventFile
@@ -87,7 +88,7 @@ def _keys(present: Day, saved: Saved, log: Sequence[LogRow]) -> dict[str, Holder
 def _shown(copy: Copy) -> BackupView:
     title = Phrase(TITLES.get(copy.reason, "backup.other"))
     if copy.winner:
-        title = Phrase("backup.win", worm=Phrase(f"worm.{copy.winner}"))
+        title = Phrase("backup.win", worm=word(copy.winner))
     people, races = Phrase("backup.people", n=copy.people), Phrase("backup.races", n=copy.races)
     holds = Phrase("backup.holds", people=people, races=races)
     return BackupView(copy.path.name, round(copy.made.timestamp() * 1000), title, holds)

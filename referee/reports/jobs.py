@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from referee.day.people.person import Person
 from referee.errors import Illegal
-from referee.reports import exports as records
+from referee.reports import exports
 from referee.reports.preview import LeftOut, Preview, Reprintable, pictures
 from referee.reports.print_order import PrintOrder
 from referee.store.ledger import Ledger
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def export(event: Path, form: str, separator: str = ",") -> bytes:
     with for_reading(event) as file:
         ledger = Ledger(file)
-        return records.as_csv(ledger, separator) if form == "csv" else records.as_json(ledger)
+        return exports.as_csv(ledger, separator) if form == "csv" else exports.as_json(ledger)
 
 
 def printout(order: PrintOrder, event: Path | None, roster: Sequence[Person] = ()) -> "Printout":

@@ -41,7 +41,7 @@ def gather(ledger: Ledger, order: PrintOrder, words: Words) -> Source:
         heats=by_heat,
         play=printed.play(everywhere or STANDARD_TEAMS, _extra_dice(ledger, track)),
         course=printed.course(measuring.course(day, track), day.settings),
-        officials=printed.officials(_helpers(day)),
+        officials=printed.officials(_official_names(day)),
         schedule=printed_schedule.fixtures_of(day, times, words),
         tickets=tuple(
             paper.Ticket(person.name, ledger.link(Holder("person", number)))
@@ -79,14 +79,14 @@ def _in_play(
     for slot in slots:
         title, when = words(titles.of_fixture(slot.fixture)), times.get(slot.fixture.id, "")
         heats[slot.fixture.id] = _teams(ledger, slot.lanes, title if titled else "", when, words)
-    others = [_teams(ledger, lanes, "", "", words) for lanes in _hopefuls(schedule)]
+    others = [_teams(ledger, lanes, "", "", words) for lanes in _possible_finalists(schedule)]
     for race in races:
         title = words(titles.in_records(day, race))
         others.append(_teams(ledger, day.races[race].teams, title if titled else "", "", words))
     return heats, others
 
 
-def _hopefuls(schedule: fixtures.Schedule | None) -> list[Lanes]:
+def _possible_finalists(schedule: fixtures.Schedule | None) -> list[Lanes]:
     """While a league's final is open, any team may reach it, even with no race of its own left."""
     final = schedule.final if schedule else None
     if not (schedule and final and final.fixture.best and final.awaits):
@@ -137,7 +137,7 @@ def _extra_dice(ledger: Ledger, track: int) -> dict[int, paper.ExtraDice | None]
     return {len(state.worms): paper.ExtraDice(rule.extra_dice, rule.dice_count, rule.fixed)}
 
 
-def _helpers(day: Day) -> list[str]:
+def _official_names(day: Day) -> list[str]:
     """Once there are teams, whoever signed up and is in none has a job beside them."""
     if fixtures.current(day) is None:
         return []

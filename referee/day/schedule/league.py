@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from referee.day.schedule.draft import Draft
 from referee.day.schedule.mixing import mix
-from referee.games.wuermeln.model import COLOURS
+from referee.day.teams.plans import FULL_HEAT, MIN_HEAT, shares
 
 SMALLEST_RACE = 3
 MOST_RACES_EACH = 6
@@ -26,7 +26,7 @@ def draw(
     what teams wear now, and `before` the races that are started or fixed, in order. Two teams
     race each other, and a team alone gets no race.
     """
-    if len(owed) < 2 or not any(owed.values()):
+    if len(owed) < MIN_HEAT or not any(owed.values()):
         return []
     places = _with_extras(owed, before)
     sizes = race_sizes(sum(places.values()), max(places.values()))
@@ -39,9 +39,7 @@ def draw(
 
 def race_sizes(places: int, at_least: int = 1) -> list[int]:
     """As few races as hold the places, and as equal as they can be."""
-    races = max(-(-places // len(COLOURS)), at_least)
-    each, more = divmod(places, races)
-    return [each + 1] * more + [each] * (races - more)
+    return list(shares(places, max(-(-places // FULL_HEAT), at_least)))
 
 
 def _in_team_order(races: list[dict[str, int]]) -> list[dict[str, int]]:

@@ -80,7 +80,7 @@ def plan_near(people: Sequence[Person], size: float) -> TeamPlan:
 
 
 def _sizes_near(people: Sequence[Person], size: float) -> tuple[int, ...]:
-    """Equal teams if the groups allow it, and otherwise teams as the groups fall."""
+    """Equal teams if the groups allow it, and otherwise unequal ones that keep them whole."""
     parties, count = parties_in(people), len(people)
     fewest = max(-(-count // MAX_SIZE), sum(bool(party.team) for party in parties))
     numbers = sorted(range(fewest, count // MIN_SIZE + 1), key=lambda n: abs(count / n - size))
@@ -88,7 +88,7 @@ def _sizes_near(people: Sequence[Person], size: float) -> tuple[int, ...]:
         with suppress(Illegal):
             seat_together(people, parties, plan_of(sizes))
             return sizes
-    for sizes in (_as_they_fall(parties, teams) for teams in numbers):
+    for sizes in (_uneven_sizes(parties, teams) for teams in numbers):
         if sizes[0] <= MAX_SIZE and sizes[-1] >= MIN_SIZE:
             with suppress(Illegal):
                 seat_together(people, parties, plan_of(sizes))
@@ -99,7 +99,7 @@ def _sizes_near(people: Sequence[Person], size: float) -> tuple[int, ...]:
     raise Illegal("lists.groups_do_not_fit", teams=teams, most=MAX_SIZE)
 
 
-def _as_they_fall(parties: Sequence[Party], teams: int) -> tuple[int, ...]:
+def _uneven_sizes(parties: Sequence[Party], teams: int) -> tuple[int, ...]:
     """Fixed teams and then the largest groups first, each to the smallest team."""
     sizes = [0] * teams
     for party in sorted(parties, key=lambda party: (not party.team, -len(party.members))):

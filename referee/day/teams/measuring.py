@@ -7,7 +7,7 @@ from referee.day.people import roster
 from referee.day.people.person import Person
 from referee.day.schedule import fixtures
 from referee.day.teams.course import Course, courses
-from referee.day.teams.plans import FULL_HEAT
+from referee.day.teams.plans import FULL_HEAT, MIN_HEAT
 from referee.errors import Illegal
 from referee.games.wuermeln.model import STANDARD_SIZE
 
@@ -22,7 +22,7 @@ def options(day: Day, track: int) -> list[Course]:
         [person for hat, person in roster.wearers(day, team.places).items() if hat != team.setter]
         for team in teams
     ]
-    room, lanes = day.settings, min(FULL_HEAT, max(2, len(lines) or FULL_HEAT))
+    room, lanes = day.settings, min(FULL_HEAT, max(MIN_HEAT, len(lines) or FULL_HEAT))
     lines = lines or [[Person()] * STANDARD_SIZE]
     return courses(lines, room.room_m, room.room_width_m, lanes, room.courses)
 

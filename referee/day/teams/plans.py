@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from referee.day.people.person import MAX_PEOPLE
 from referee.errors import Illegal, TooLarge
-from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE, STANDARD_SIZE
+from referee.games.wuermeln.model import COLOURS, MAX_SIZE, MIN_SIZE, MIN_WORMS, STANDARD_SIZE
 
-MIN_HEAT, FULL_HEAT = 2, 5
+MIN_HEAT, FULL_HEAT = MIN_WORMS, len(COLOURS)
 MAX_TEAMS = 100
 MIN_PEOPLE = MIN_SIZE * MIN_HEAT
 # Two move the posts and two help the referee; any more mostly stand about.

@@ -26,7 +26,6 @@ _ZIP = b"PK\x03\x04"
 # Excel 97 files and workbooks with a password are both OLE containers.
 _OLE = b"\xd0\xcf\x11\xe0"
 _NOT_STORED = ("ignore", "birth_date", "status", "cancelled", "email", "time")
-_GUESS = ListChoices()
 
 
 def read_upload(
@@ -42,9 +41,9 @@ def read_upload(
     return reading if chosen else settled(reading)
 
 
-def read_list(data: bytes | str, choices: ListChoices = _GUESS) -> Reading:
+def read_list(data: bytes | str) -> Reading:
     """As of today, for a caller that has no people yet and cannot ask."""
-    return settled(preview(data, choices, (), date.today()))
+    return settled(preview(data, ListChoices(), (), date.today()))
 
 
 def settled(reading: Reading) -> Reading:
