@@ -3,7 +3,8 @@
 import secrets
 import string
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from random import Random, SystemRandom
 
 import msgspec
@@ -74,6 +75,18 @@ class Desk:
             )
         self._commit(rows, replace(change, day=day), entry.care if entry else self._care_of(change))
         return self._visible(holder, change.race)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """The block's commands share one commit, or are all lost. It must not yield or answer."""
+        day = self.ledger.day
+        try:
+            with self.ledger.file.transaction():
+                yield
+        except BaseException:
+            self.ledger.go_back_to(day)
+            self.announce(None)
+            raise
 
     def serve_at(self, url: str) -> None:
         self._adjust(hall.served_at(self.ledger.day, url))

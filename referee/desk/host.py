@@ -7,6 +7,8 @@ from msgspec import Struct
 
 P = ParamSpec("P")
 T = TypeVar("T")
+# Carries out a command. What it gives makes the answer, once the command is on disk.
+Act = Callable[[], Callable[[], T]]
 
 
 class Address(Struct, frozen=True):
@@ -17,6 +19,9 @@ class Address(Struct, frozen=True):
 class Host(Protocol):
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Does slow work. Commands may be carried out meanwhile."""
+
+    def in_group(self, act: Act[T]) -> T:
+        """Carries out a player's command, with any others that arrive in the same moment."""
 
     def addresses(self) -> list[Address]:
         """Those that the referee can pick from for the links."""

@@ -1,7 +1,8 @@
 """From a request's bytes to a typed command."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, TypeVar
+from functools import cache
+from typing import Annotated, Any, TypeVar, cast
 
 import msgspec
 from msgspec import Meta, Struct
@@ -29,11 +30,16 @@ def type_of(command: type[Command]) -> str:
 
 def parse(body: bytes, kind: type[T]) -> T:
     try:
-        return msgspec.json.decode(body, type=kind)
+        return cast(T, _decoder(cast(Any, kind)).decode(body))
     except (msgspec.DecodeError, UnicodeError) as error:
         raise malformed(error, kind) from None
     except RecursionError:
         raise Malformed("error.too_deep") from None
+
+
+@cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind)
 
 
 def convert(fields: Mapping[str, Any], kind: type[T]) -> T:

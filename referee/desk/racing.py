@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
+from typing import TypeGuard
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,7 +18,7 @@ from referee.desk import parsing
 from referee.desk.commands import MOVES
 from referee.errors import Illegal, NotFound
 from referee.games import rules_for
-from referee.games.game import Crewed, Joining
+from referee.games.game import Crewed, Game, Joining
 from referee.games.timeline import Outcome, Timeline
 from referee.store.ledger import Ledger, Running
 
@@ -63,7 +64,7 @@ def played(
     was, state = before.timeline.state, after.timeline.state
     if outcome.undoes is not None:
         day = in_race.taken_back(day, race, outcome.undoes)
-    elif isinstance(rules, Crewed):
+    elif _is_crewed(rules):
         day = in_race.taken_on(day, race, after.timeline.outcomes, was.crews, state.crews, newcomer)
     day = closing.with_result(day, race, state, context.now)
     if role.referee and (was.turn, was.phase) != (state.turn, state.phase):
@@ -84,7 +85,7 @@ def regrouped(ledger: Ledger, change: Change, now: float) -> Change:
             running[race] = ledger.replayed(race, record)
         before = running.get(race) or ledger.running(race)
         rules, state = before.timeline.game, before.timeline.state
-        if isinstance(rules, Crewed):
+        if _is_crewed(rules):
             crews = {worm: day.teams[team].crew for worm, team in record.teams.items()}
             at_hand = roster.listed_assistants(day) >= record.listed_assistants
             if events := rules.regroup(
@@ -93,6 +94,10 @@ def regrouped(ledger: Ledger, change: Change, now: float) -> Change:
                 regroupings[race] = Outcome(events)
                 running[race] = before.after(regroupings[race], now)
     return replace(change, regroupings=regroupings, running=running)
+
+
+def _is_crewed(rules: Game) -> TypeGuard[Crewed]:
+    return hasattr(rules, "regroup")
 
 
 def _going_on(old: Day, day: Day, named: int | None) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Annotated, Any, ClassVar, Protocol, runtime_checkable
+from typing import Annotated, Any, ClassVar, Protocol
 
 from msgspec import UNSET, Meta, Struct
 from msgspec.structs import asdict
@@ -121,7 +121,6 @@ class Game(Protocol):
     def view(self, state: Any, role: Role) -> Struct: ...
 
 
-@runtime_checkable
 class Crewed(Protocol):
     """A game whose worms are made of people, and which follows the event's roster."""
 

@@ -19,7 +19,7 @@ from referee.desk.api import ROUTES
 from referee.desk.api.exchange import Request
 from referee.desk.commands import TABLE
 from referee.desk.desk import Desk
-from referee.desk.host import Address, P, T
+from referee.desk.host import Act, Address, P, T
 from referee.desk.safekeeping import Job
 from referee.errors import Refusal, TooLarge
 from referee.store import backups
@@ -102,6 +102,9 @@ class Door:
 
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return job(*args, **kwargs)
+
+    def in_group(self, act: Act[T]) -> T:
+        return act()()
 
     def addresses(self) -> list[Address]:
         return []

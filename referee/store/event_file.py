@@ -70,7 +70,7 @@ class EventFile:
         `afresh` drops the log so far.
         """
         try:
-            with self.journal.transaction():
+            with self.transaction():
                 if afresh:
                     self._start_log(rows)
                 for row in rows:
@@ -78,10 +78,17 @@ class EventFile:
                         event_decoder(rules_for(race.game, race.setup)).decode(row.events)
                     put(self._db, "log", astuple(row))
                 self._write(day, changed)
-        except sqlite3.Error as error:
-            raise NotSaved("error.not_saved", cause=str(error)) from None
         except _UNREADABLE as error:
             raise Illegal("error.not_storable") from error
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Commits within it reach the disk only at its end."""
+        try:
+            with self.journal.transaction():
+                yield
+        except sqlite3.Error as error:
+            raise NotSaved("error.not_saved", cause=str(error)) from None
 
     def _checked_races(self) -> Iterable[int | None]:
         return {LogRow(*row).race for row in checked(self._db, "log")}

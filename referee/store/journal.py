@@ -43,6 +43,10 @@ class Journal:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
+        if self._db.conn.in_transaction:
+            with self._db.atomic():
+                yield
+            return
         self.check_place()
         with self._db.atomic():
             if self._settled:

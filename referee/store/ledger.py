@@ -36,7 +36,11 @@ class Ledger:
 
     def reload(self) -> None:
         """Forgets all that is in memory."""
-        self.day = self.file.day()
+        self.go_back_to(self.file.day())
+
+    def go_back_to(self, day: Day) -> None:
+        """For the day that the file holds. Races are replayed from there."""
+        self.day = day
         self.key_of = {holder: key for key, holder in self.day.keys.items()}
         self._running: dict[int, Running] = {}
 

@@ -11,15 +11,17 @@ from referee.web.host import Served
 from referee.web.push.publisher import Publisher
 from referee.web.routes import pages
 from referee.web.routes.api import api
+from referee.web.routes.commands import Commands
 from referee.web.routes.stream import streaming
 from referee.web.server.addresses import Endpoint
+from referee.web.server.group_commit import GroupCommit
 from referee.web.server.workers import Workers
 
 
 def create_app(desk: Desk, where: Endpoint) -> tuple[Flask, Served]:
     app = Flask(__name__, static_folder=None, template_folder=STATIC)
     publisher = Publisher(app, desk, pages.version(), where.public_url)
-    server = Served(desk, publisher, where, Workers())
+    server = Served(desk, publisher, where, Workers(), GroupCommit(desk))
     app.extensions["referee"] = server
     for blueprint in (api, streaming, pages.pages):
         app.register_blueprint(blueprint)
@@ -27,6 +29,7 @@ def create_app(desk: Desk, where: Endpoint) -> tuple[Flask, Served]:
     app.register_error_handler(HTTPException, lambda error: errors.failed(error, request))
     app.before_request(_check_query)
     app.after_request(_guarded)
+    app.wsgi_app = Commands(app, server)  # type: ignore[method-assign]
     return app, server
 
 

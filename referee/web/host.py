@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from referee.desk.desk import Desk
-from referee.desk.host import Address, P, T
+from referee.desk.host import Act, Address, P, T
 from referee.store.ledger import Ledger
 from referee.web.push.publisher import Publisher
 from referee.web.server.addresses import Endpoint
+from referee.web.server.group_commit import GroupCommit
 from referee.web.server.workers import Workers
 
 
@@ -17,6 +18,7 @@ class Served:
     publisher: Publisher
     where: Endpoint
     workers: Workers
+    group_commit: GroupCommit
 
     @property
     def ledger(self) -> Ledger:
@@ -24,6 +26,9 @@ class Served:
 
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return self.workers.run(job, *args, **kwargs)
+
+    def in_group(self, act: Act[T]) -> T:
+        return self.group_commit.run(act)
 
     def addresses(self) -> list[Address]:
         return self.where.options()

@@ -1,6 +1,7 @@
 """What a race runs on: one way in, and views out."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 import msgspec
 
@@ -16,12 +17,23 @@ MAX_SEAT_COMMAND = 16 << 10
 
 
 def command(request: Request) -> Reply:
+    referee = request.holder.role == "referee"
+    act = partial(_act, request, request.body(MAX_COMMAND if referee else MAX_SEAT_COMMAND))
+    # The referee's commands wait for nobody, and some copy the event file around their commit.
+    return act()() if referee else request.host.in_group(act)
+
+
+def _act(request: Request, body: bytes) -> Callable[[], Reply]:
     desk, ledger = request.desk, request.desk.ledger
-    body = request.body(MAX_COMMAND if request.holder.role == "referee" else MAX_SEAT_COMMAND)
     holder, picked = request.holder, ledger.day.settings.address
     race = desk.act(holder, body)
     if ledger.day.settings.address != picked:
         request.host.check_address()
+    return partial(_answer, request, holder, body, race)
+
+
+def _answer(request: Request, holder: Holder, body: bytes, race: int | None) -> Reply:
+    desk, ledger = request.desk, request.desk.ledger
     view, key = desk.views.of(holder, race), ledger.key_of[holder]
     if holder.role == "signup":
         person = register.signed_up_by(ledger.day, parsing.parse(body, parsing.Envelope).id)

@@ -1,5 +1,6 @@
 """Encoding what leaves the desk, with each phrase in every language."""
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -17,22 +18,31 @@ def encode(data: object, names: Names | None = None) -> bytes:
 
     def in_words(phrase: Any) -> dict[str, str]:
         assert isinstance(phrase, Phrase)
-        key = _signature(phrase, names)
-        if key not in _rendered:
+        signature, hats = _analysed(phrase)
+        key = signature, *[names(hat.worm, hat.number) if names else "" for hat in hats]
+        if (words := _rendered.get(key)) is None:
             if len(_rendered) >= MOST_RENDERED:
                 _rendered.clear()
-            _rendered[key] = {language: render(phrase, language, names) for language in LANGUAGES}
-        return _rendered[key]
+            words = _rendered[key] = {each: render(phrase, each, names) for each in LANGUAGES}
+        return words
 
     return msgspec.json.encode(data, enc_hook=in_words)
 
 
-def _signature(value: Value, names: Names | None) -> object:
-    """All that the words depend on."""
+# By identity: the views of one state share their calls.
+@lru_cache(maxsize=64)
+def _analysed(phrase: Phrase) -> tuple[object, list[Hat]]:
+    hats: list[Hat] = []
+    return _signature(phrase, hats), hats
+
+
+def _signature(value: Value, hats: list[Hat]) -> object:
+    """All that the words depend on, but for the names of the hats, which it collects."""
     if isinstance(value, str | int):
         return value
     if isinstance(value, Hat):
-        return Hat, value.number, names(value.worm, value.number) if names else ""
+        hats.append(value)
+        return Hat, value.number
     if isinstance(value, Phrase):
-        return Phrase, value.key, *[(k, _signature(v, names)) for k, v in value.values.items()]
-    return tuple([_signature(item, names) for item in value])
+        return Phrase, value.key, *[(k, _signature(v, hats)) for k, v in value.values.items()]
+    return tuple([_signature(item, hats) for item in value])

@@ -83,7 +83,25 @@ class WuermelnView(Struct, frozen=True):
     amended: list[Phrase] | UnsetType = UNSET
 
 
+# Every role's view of a state is asked for in a row, and most of it is the same for all.
+_latest: tuple[Race, WuermelnView] | None = None
+
+
 def view(state: Race, role: Role) -> WuermelnView:
+    global _latest
+    if _latest is None or _latest[0] is not state:
+        _latest = state, _public(state)
+    public = _latest[1]
+    own = {c: _own(state, c, role, worm) for c, worm in public.worms.items() if role.plays(c)}
+    return replace(
+        public,
+        worms=public.worms | own,
+        may=_may(state, role),
+        amended=list(differences(state)) if role.referee and state.amended else UNSET,
+    )
+
+
+def _public(state: Race) -> WuermelnView:
     verdict, settings, phase = state.verdict, state.settings, state.phase
     pad, now = state.full_pad, standing.now(state)
     before = standing.before_moves(state) if phase == "moving" else None
@@ -96,7 +114,7 @@ def view(state: Race, role: Role) -> WuermelnView:
         blocked=verdict.blocked if verdict else state.blocked or (),
         lone_x=verdict.lone_x if verdict else None,
         free=verdict.free if verdict and phase == "choosing" else (),
-        worms={colour: _worm(state, colour, role, now, before) for colour in state.worms},
+        worms={colour: _worm(state, colour, now, before) for colour in state.worms},
         order=[_move(state, move) for move in state.moves_made if phase == "moving"],
         swing=pad[-1].swing if verdict else None,
         goal=now.goal,
@@ -104,34 +122,40 @@ def view(state: Race, role: Role) -> WuermelnView:
         pad=pad,
         calls=list(calls.calls(state)),
         winner=state.winner,
-        may=_may(state, role),
+        may=[],
         by_decision=state.by_decision if state.winner else UNSET,
         honours=list(honours(state)) if state.winner else UNSET,
         replay=standing.replay(state) if state.winner else UNSET,
-        amended=list(differences(state)) if role.referee and state.amended else UNSET,
+    )
+
+
+def _own(race: Race, colour: Colour, role: Role, public: WormView) -> WormView:
+    bid = race.bids.get(colour)
+    return replace(
+        public,
+        closed=race.is_closed(colour),
+        card=bool(bid and bid.card),
+        # People can look at the referee's tablet, so it shows only the cards entered on it.
+        bid=bid.face if bid and (bid.card or colour in role.worms) else UNSET,
     )
 
 
 def _worm(
-    race: Race, colour: Colour, role: Role, now: standing.Frame, before: standing.Frame | None
+    race: Race, colour: Colour, now: standing.Frame, before: standing.Frame | None
 ) -> WormView:
-    worm, bid, own = race.worms[colour], race.bids.get(colour), role.plays(colour)
+    worm = race.worms[colour]
     moving = any(move.worm == colour for move in race.moves_made)
     shown = WormView(
         line=worm.line,
         holder=worm.holder,
         barred=worm.barred,
-        ready=bid is not None,
+        ready=colour in race.bids,
         segments=worm.segments,
         ground=now.ground[colour],
         rank=now.rank[colour],
         rank_before=before.rank[colour] if before else UNSET,
         withdrawn=worm.withdrawn or UNSET,
         line_after=calls.line_after(race, colour) if moving else UNSET,
-        closed=race.is_closed(colour) if own else UNSET,
-        card=bool(bid and bid.card) if own else UNSET,
-        # People can look at the referee's tablet, so it shows only the cards entered on it.
-        bid=bid.face if own and bid and (bid.card or colour in role.worms) else UNSET,
     )
     if race.verdict and race.phase == "moving":
         after = bidding.worm_after(worm, colour, race.verdict)

@@ -31,21 +31,32 @@ def diff(old: bytes, new: bytes) -> bytes:
     return _whole(new)
 
 
-def common(own: bytes, other: bytes) -> bytes:
-    """The first value without the keys that the other lacks, and with null where they differ."""
-    if own == other:
-        return own
+def split(own: bytes, other: bytes) -> tuple[bytes, bytes]:
+    """What the first value shares with the other, and the patch that makes that whole again.
+
+    The shared part lacks the keys that the other lacks, and has null where the two differ.
+    """
     kinds = own[:1] + other[:1]
     if kinds == b"{{":
-        theirs = _object(other)
-        return _encode({k: _common(v, theirs[k]) for k, v in _object(own).items() if k in theirs})
+        fields, theirs = _object(own), _object(other)
+        shared = {key: value for key, value in fields.items() if key in theirs}
+        edits = _taken_out(shared, theirs, [key for key in shared if shared[key] != theirs[key]])
+        return _encode(shared), _encode(edits | _added(shared, fields))
     if kinds == b"[[" and len(items := _list(own)) == len(others := _list(other)):
-        return _encode(list(map(_common, items, others)))
-    return b"null"
+        edits = _taken_out(items, others, [n for n, item in enumerate(items) if item != others[n]])
+        return _encode(items), _encode(edits)
+    return own if own == other else b"null", _whole(own)
 
 
-def _common(own: Raw, other: Raw) -> Raw:
-    return own if own == other else Raw(common(bytes(own), bytes(other)))
+def _taken_out(values: Any, others: Any, places: list[Any]) -> dict[str, Any]:
+    """Leaves only the shared part at these places, and gives the edits that put the rest back."""
+    edits: dict[str, Any] = {}
+    for place in places:
+        own = bytes(values[place])
+        shared, patch = split(own, bytes(others[place]))
+        if shared != own:
+            values[place], edits[str(place)] = Raw(shared), Raw(patch)
+    return edits
 
 
 def _whole(value: bytes) -> bytes:
@@ -54,19 +65,26 @@ def _whole(value: bytes) -> bytes:
 
 def _object_edits(old: dict[str, Raw], new: dict[str, Raw]) -> dict[str, Any] | None:
     """None if the keys that stay have changed their order."""
-    staying = [key for key in new if key in old]
-    if staying != [key for key in old if key in new]:
+    if list(old) == list(new):
+        return _changed(old, new)
+    staying = {key: value for key, value in new.items() if key in old}
+    if list(staying) != [key for key in old if key in new]:
         return None
-    edits: dict[str, Any] = {key: [] for key in old if key not in new}
-    ahead = len(staying)
-    for index, (key, value) in enumerate(new.items()):
-        if key not in old:
-            edits[key] = [value, index] if ahead else Raw(_whole(bytes(value)))
-            continue
-        ahead -= 1
-        if value != old[key]:
-            edits[key] = Raw(diff(bytes(old[key]), bytes(value)))
-    return edits
+    return {key: [] for key in old if key not in new} | _changed(old, staying) | _added(old, new)
+
+
+def _changed(old: dict[str, Raw], new: dict[str, Raw]) -> dict[str, Any]:
+    return {k: Raw(diff(bytes(old[k]), bytes(v))) for k, v in new.items() if v != old[k]}
+
+
+def _added(old: dict[str, Raw], new: dict[str, Raw]) -> dict[str, Any]:
+    last_old = next((key for key in reversed(new) if key in old), None)
+    end = 0 if last_old is None else list(new).index(last_old)
+    return {
+        key: [value, index] if index < end else Raw(_whole(bytes(value)))
+        for index, (key, value) in enumerate(new.items())
+        if key not in old
+    }
 
 
 def _list_edits(old: list[Raw], new: list[Raw]) -> dict[str, Any]:

@@ -8,16 +8,15 @@ from typing import Any
 
 import gevent
 import msgspec
-from flask import Flask, Response, request
+from flask import Flask
 from gevent.event import Event
 
 from referee.day.model import TRACKS, Holder
 from referee.desk.desk import Desk
 from referee.web.push.coalescing import Coalescer
-from referee.web.push.patches import diff
 from referee.web.push.sockets import Sockets
 from referee.web.push.streams import Streams
-from referee.web.server.fairness import give_way, in_slices
+from referee.web.server.fairness import in_slices
 
 # A screen that hears nothing for two beats warns that it is cut off.
 BEAT_SECONDS = 2
@@ -26,8 +25,6 @@ FULL_BEAT_EVERY = 150
 # How long a bid or a vote waits for the next. Each phone adds to it, except for the teams' own.
 DELAY_SECONDS, DELAY_EACH = 0.02, 0.0005
 DEVICES_DELAY_SECONDS = 0.1
-# With a command, the tag of the view that the page holds. With an answer: this is a patch of it.
-HELD = "Held"
 
 
 class Publisher:
@@ -47,7 +44,6 @@ class Publisher:
         # The address at which another device last reached the server.
         self._reached_at: str | None = None
         desk.listeners.append(self._changed)
-        app.after_request(self._shortened)
 
     def tasks(self) -> list[Callable[[], None]]:
         """Each has a loop of its own, so that a team never waits for a thousand other phones."""
@@ -76,19 +72,6 @@ class Publisher:
             beat |= {"day": self._day_version, "devices": devices, "alone": alone}
         return msgspec.json.encode(beat)
 
-    def _shortened(self, response: Response) -> Response:
-        """A complete view in answer to its bid would be most of a phone's bytes for the turn."""
-        tag, auth = request.headers.get(HELD), request.authorization
-        if not (tag and auth and request.path == "/api/commands" and response.status_code == 200):
-            return response
-        if held := self.sockets.recent_view(auth.token or "", tag):
-            response.set_data(diff(held, response.get_data()))
-            response.headers[HELD] = tag
-            # These two would outweigh the patch. No browser caches the answer to a POST.
-            response.headers["Content-Security-Policy"] = "default-src 'none'"
-            response.headers.remove("Cache-Control")
-        return response
-
     def _changed(self, race: int | None) -> None:
         if race is None:
             self._day_version += 1
@@ -102,8 +85,6 @@ class Publisher:
 
     def _push_to_referees(self) -> None:
         while self._changes.wait():
-            # Commands that came together are all committed first, and share one push.
-            give_way()
             self._changes.clear()
             stepped, day_changed = self._stepped, self._day_changed
             self._stepped = self._day_changed = False

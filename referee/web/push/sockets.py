@@ -42,6 +42,9 @@ class _OfRace(Struct):
     race: int | None = None
 
 
+_of_race = msgspec.json.Decoder(_OfRace).decode
+
+
 class _Json:
     """Lets a view that is already encoded pass through Socket.IO as it is."""
 
@@ -141,7 +144,7 @@ class Sockets:
         return (room for rooms in self._rooms.values() for room in rooms.values())
 
     def _watchers_view(self, view: bytes) -> bytes:
-        race = msgspec.json.decode(view, type=_OfRace).race
+        race = _of_race(view).race
         return self._view(self._ledger.key_of[Holder("watch", 1)], race) if race else NOTHING
 
     def _authenticated(self, session: str) -> bool:

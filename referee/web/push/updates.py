@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from referee.web.push.patches import common, diff
+from referee.web.push.patches import diff, split
 
 # About three turns. Pages that have been connected for that long get the very same bytes.
 HISTORY_BYTES = 8 << 10
@@ -44,8 +44,7 @@ class Updater:
     """Brings pages to one view, and works out each distinct update once."""
 
     def __init__(self, view: bytes, watchers_view: bytes) -> None:
-        self._public = common(view, watchers_view)
-        self._private = diff(self._public, view)
+        self._public, self._private = split(view, watchers_view)
         self.tag = b64encode(zlib.crc32(view).to_bytes(4)[:3]).decode()
         self._updates: dict[Held, Update] = {}
         self._by_history: dict[bytes, Held] = {}

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import cast
 
+import werkzeug
 from flask import Blueprint, Response, current_app, request
 
 from referee.desk.api import ROUTES, Route
@@ -18,18 +19,22 @@ def served() -> Served:
 
 
 def desk_request() -> Request:
-    given = request.authorization
+    return for_desk(served(), request)
+
+
+def for_desk(server: Served, sent: werkzeug.Request) -> Request:
+    given = sent.authorization
     key = given.token if given and given.type == "bearer" else None
-    return Request(served().desk, served(), key or "", request.args, _body)
+    return Request(server.desk, server, key or "", sent.args, partial(_body, sent))
 
 
-def _body(limit: int) -> bytes:
+def _body(sent: werkzeug.Request, limit: int) -> bytes:
     too_large = TooLarge("error.too_large", kb=limit >> 10)
-    if (request.content_length or 0) > limit:
+    if (sent.content_length or 0) > limit:
         raise too_large
     # A chunked body states no length, so one byte more than the limit is read to find out.
-    request.max_content_length = limit + 1
-    if len(data := request.get_data(cache=False)) > limit:
+    sent.max_content_length = limit + 1
+    if len(data := sent.get_data(cache=False)) > limit:
         raise too_large
     return data
 

@@ -5,6 +5,7 @@ import re
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from types import SimpleNamespace
 from typing import Any
 
 from gevent.pywsgi import WSGIHandler, WSGIServer
@@ -106,11 +107,21 @@ class Connection(WSGIHandler):
 
     def process_result(self) -> None:
         if not self._receivers:
-            return super().process_result()
+            return self._answer()
         self.write(b"")
         self.close_connection = True
         taken = socket.socket(self._sock.family, fileno=socket.dup(self._sock.fileno()))
         return self._receivers.pop()(taken, self.response_use_chunked)
+
+    def _answer(self) -> None:
+        """gevent sends the head and the body apart, which is two frames on the hall's Wi-Fi."""
+        pieces: list[bytes] = []
+        self.socket = SimpleNamespace(sendall=pieces.append)  # type: ignore[assignment]
+        try:
+            super().process_result()
+        finally:
+            self.socket = self._sock
+        self._sock.sendall(b"".join(pieces))
 
     def log_request(self) -> None:
         """Request lines can hold keys."""
