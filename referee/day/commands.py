@@ -42,6 +42,8 @@ class Start(Command, frozen=True):
 
     game: str
     same_players: bool = False
+    # By worm. They are kept out of `setup`, where they could not be erased.
+    names: Annotated[dict[str, Name], Meta(max_length=FULL_HEAT)] = field(default_factory=dict)
     setup: dict[str, Any] = field(default_factory=dict)
 
 

@@ -59,6 +59,7 @@ class Team(Struct, frozen=True):
     number: int | None = None
     club: str = ""
     away: bool = False
+    bot: bool = False
 
     @property
     def crew(self) -> Crew:

@@ -39,6 +39,8 @@ def _races(ledger: Ledger) -> Iterator[RecordedRace]:
 
 def _competition(day: Day, number: int) -> dict[str, Any]:
     worms = latest_worms(standings.races_by_competition(day)[number])
+    # A side game's player may since have taken another colour, or played another game.
+    worn = worms if day.competitions[number].style == "rematches" else {}
     return {
         "id": number,
         "name": titles.of_competition(day.competitions[number]),
@@ -46,7 +48,7 @@ def _competition(day: Day, number: int) -> dict[str, Any]:
             asdict(row)
             | {
                 "name": team_title(day, row.team, worms.get(row.team, ())),
-                "colour": day.teams[row.team].colour,
+                "colour": worn.get(row.team, [day.teams[row.team].colour])[0],
             }
             for row in standings.table(day, number).rows
         ],

@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from referee.day import commands as do
 from referee.day.commands import Context
-from referee.day.model import TRACKS, UNLISTED, Day, Lanes, RaceRecord, Team, is_retired
+from referee.day.model import TRACKS, Day, Lanes, RaceRecord, is_retired
 from referee.day.people import roster
-from referee.day.races import closing, current
-from referee.day.schedule import competitions, fixtures, readiness, series, standings
+from referee.day.races import closing, current, seating
+from referee.day.schedule import fixtures, readiness, series, standings
 from referee.day.schedule.fixtures import Slot
 from referee.errors import Illegal
 from referee.games.game import Crew, State
 from referee.games.wuermeln import dice
+from referee.games.wuermeln.board.model import Table
 from referee.phrase import Phrase
 
 # The game that heats and finals are raced in.
@@ -30,6 +31,9 @@ class Opening(Struct, frozen=True):
     teams: Lanes = {}
     # Teams that may take the seats of a new game, so that their phones and names carry on.
     players: Lanes = {}
+    # Who is to have each seat, and the teams that may come back under their name.
+    names: dict[str, str] = {}
+    known: tuple[int, ...] = ()
     competition: int | None = None
     slot: Slot | None = None
     practice: bool = False
@@ -46,7 +50,10 @@ def start(day: Day, command: do.Start, context: Context) -> Opening:
     if command.same_players and track.race and not players:
         lanes = day.races[track.race].teams
         players = {worm: team for worm, team in lanes.items() if not day.teams[team].schedule}
-    return Opening(day, command.game, command.setup, players=players)
+    known = seating.known_players(day, context.track) if command.same_players else ()
+    return Opening(
+        day, command.game, command.setup, players=players, names=command.names, known=known
+    )
 
 
 def rematch(day: Day, _command: do.Rematch, context: Context) -> Opening:
@@ -64,6 +71,11 @@ def rematch(day: Day, _command: do.Rematch, context: Context) -> Opening:
         unstarted = (n for n, slot in fixtures.planned(day).slots.items() if not slot.race)
         return start_fixture(day, do.StartFixture(next(unstarted)), context)
     competition = None if record.fixture else record.competition
+    state = context.timeline(race).state
+    if isinstance(state, Table) and state.stand_ins:
+        # Whoever handed over to a bot has gone, and the bot now plays for itself.
+        setup = record.setup | {"worms": state.entries}
+        return Opening(day, record.game, setup, players=record.teams, competition=competition)
     return Opening(day, record.game, record.setup, record.teams, competition=competition)
 
 
@@ -136,7 +148,7 @@ def _of_slot(day: Day, slot: Slot) -> Opening:
 
 def opened(opening: Opening, state: State, context: Context) -> tuple[Day, int]:
     """Enters a race that has started. Gives the new day and the race's id."""
-    day, lanes = (opening.day, opening.teams) if opening.teams else _seated(opening, state)
+    day, lanes, competition = _seated(opening, state)
     track, slot = context.track, opening.slot
     listed = day.settings.listed_assistants if slot else roster.listed_assistants(day)
     record = RaceRecord(
@@ -146,21 +158,14 @@ def opened(opening: Opening, state: State, context: Context) -> tuple[Day, int]:
         race, waiting = -context.seq, day.track(track).waiting if opening.teams else lanes
         day = day.put(races={race: record})
         return day.set_track(track, practice=race, waiting=waiting, screen="race"), race
-    competition = opening.competition
     if slot and competition:
         schedule, fixture = fixtures.schedule_of(day, competition), slot.fixture
         record = replace(record, fixture=fixture.id, stage=fixture.stage, number=fixture.number)
         last = schedule.competition.last_fixture
         record = replace(record, absent=schedule.absent, last_fixture=last)
-    elif competition:
-        earlier = standings.races_by_competition(day)[competition]
-        record = replace(record, number=earlier[-1].number + 1)
     else:
-        label = (
-            opening.setup.get("format", "live") if opening.game == SCHEDULED_GAME else opening.game
-        )
-        day, competition = competitions.added(day, "rematches", label)
-        record = replace(record, number=1)
+        earlier = standings.races_by_competition(day).get(competition)
+        record = replace(record, number=earlier[-1].number + 1 if earlier else 1)
     unused = {*day.track(track).waiting.values()} - {*lanes.values()}
     day, (race,) = day.put(teams=dict.fromkeys(unused)).add(
         "races", replace(record, competition=competition)
@@ -168,29 +173,18 @@ def opened(opening: Opening, state: State, context: Context) -> tuple[Day, int]:
     return day.set_track(track, race=race, waiting={}, screen="race"), race
 
 
-def _seated(opening: Opening, state: State) -> tuple[Day, Lanes]:
-    """A team for each seat: that colour's player, else one that is left over, else a new one."""
-    day, crews = opening.day, state.crews
-    lanes: Lanes = {}
-    with_hats = any(crew.hats for crew in crews.values())
-    # An earlier race may be opened again, so a team that has one never gains or loses its hats.
-    players = {
-        worm: team
-        for worm, team in opening.players.items()
-        if bool(day.teams[team].places) == with_hats or not current.latest_race(day, team)
-    }
-    seats = {players[seat[0]]: seat for seat in reversed(state.seats) if seat[0] in players}
-    spare = [team for team in dict.fromkeys(players.values()) if team not in seats]
-    taken = {seat: team for team, seat in seats.items()}
-    for seat in state.seats:
-        crew = crews[seat[0]]
-        hats = (*crew.hats, crew.setter) if crew.setter else crew.hats
-        team = Team(seat[0], dict.fromkeys(hats, UNLISTED), crew.setter)
-        if number := taken.get(seat) or (spare.pop(0) if spare else None):
-            old = day.teams[number]
-            places = {hat: old.places.get(hat, UNLISTED) for hat in hats}
-            day = day.put(teams={number: replace(team, places=places, name=old.name)})
-        else:
-            day, (number,) = day.add("teams", team)
-        lanes |= dict.fromkeys(seat, number)
-    return day, {worm: lanes[worm] for worm in crews}
+def _seated(opening: Opening, state: State) -> tuple[Day, Lanes, int | None]:
+    """The race's teams, and its competition unless it is a practice."""
+    day, lanes, competition = opening.day, opening.teams, opening.competition
+    if not lanes:
+        day, lanes = seating.people_seated(
+            day, state, opening.players, opening.names, opening.known
+        )
+    if not (competition or opening.practice):
+        is_race = opening.game == SCHEDULED_GAME
+        label = opening.setup.get("format", "live") if is_race else opening.game
+        day, competition = seating.competition_for(day, label, lanes)
+    if opening.teams:
+        return day, lanes, competition
+    day, bots = seating.bots_seated(day, state, competition or 0)
+    return day, {worm: (lanes | bots)[worm] for worm in state.crews}, competition

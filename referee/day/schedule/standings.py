@@ -48,7 +48,10 @@ def table(day: Day, competition: int) -> Ranking:
         ]
         score = scores(records)
         merit = {team: score[team].wins for record in records for team in record.teams.values()}
-        return _table(merit, score, {}, finished=all(record.winner for record in records))
+        # A game that was left for a new one does not hold up the podium.
+        shown = [day.races[track.race] for track in day.tracks.values() if track.race]
+        awaited = [*records[-1:], *(record for record in shown if record in records)]
+        return _table(merit, score, {}, finished=all(record.winner for record in awaited))
     schedule = schedule_of(day, competition)
     slots, final = schedule.slots.values(), schedule.final
     score, champion = scores(schedule.records(slots)), final.winner if final else None

@@ -67,4 +67,7 @@ def of_team(day: Day, team: int, worms: Sequence[str], name: str) -> Phrase:
         return verbatim(name)
     if number := team_number(day, team):
         return Phrase("team_number", number=number)
-    return verbatim([word(worm) for worm in worms])
+    colours = [word(worm) for worm in worms]
+    if day.teams[team].bot:
+        return Phrase("board.bot.of", worms=colours) if worms else Phrase("board.bot")
+    return verbatim(colours)

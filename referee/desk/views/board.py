@@ -9,6 +9,7 @@ from referee.day.schedule.standings import ClubStanding, Standing
 from referee.day.schedule.timetable import Timetable, timetable
 from referee.desk.views import names
 from referee.phrase import Phrase
+from referee.reports.records import latest_worms
 
 
 class BoardTeam(Struct, frozen=True):
@@ -94,8 +95,8 @@ def board_team(day: Day, team: int, worms: list[str], *, public: bool) -> BoardT
 def _worms(day: Day, competition: int, schedule: Schedule | None) -> dict[int, list[str]]:
     if schedule:
         return {team: [colour] for team, colour in schedule.colours().items()}
-    lanes = standings.races_by_competition(day)[competition][-1].teams
-    return {team: [worm for worm in lanes if lanes[worm] == team] for team in lanes.values()}
+    worn = latest_worms(standings.races_by_competition(day)[competition])
+    return {team: list(worms) for team, worms in worn.items()}
 
 
 def _fixture(day: Day, schedule: Schedule, slot: Slot) -> FixtureView:

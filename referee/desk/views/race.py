@@ -12,7 +12,8 @@ from referee.day.races import current
 from referee.day.schedule import titles
 from referee.day.teams import measuring
 from referee.desk.views import names
-from referee.games.game import Call, Role, fields_of
+from referee.games.game import Call, Role, fields_of, word
+from referee.games.timeline import Timeline
 from referee.phrase import Phrase
 from referee.store.ledger import Ledger
 
@@ -72,9 +73,7 @@ def race_fields(ledger: Ledger, race: int, role: Role) -> dict[str, Any]:
         void=void or UNSET,
         yours=role.worms or UNSET,
         keys=_keys(ledger, race) if role.referee else UNSET,
-        undo=(timeline.past.label if timeline.past and not void else None)
-        if role.referee
-        else UNSET,
+        undo=(None if void else _undo(day, race, timeline)) if role.referee else UNSET,
     )
     shown = fields_of(own) | fields_of(timeline.game.view(timeline.state, role))
     if record.last_turn and record.last_turn <= timeline.state.turn and not record.winner:
@@ -90,6 +89,18 @@ def spoken(day: Day, race: int, role: Role) -> Names:
         return names.called(day, person, public=not role.plays(worm))
 
     return name
+
+
+def _undo(day: Day, race: int, timeline: Timeline) -> Phrase | None:
+    """A worm that is one player's only one goes by their name."""
+    if not (label := timeline.past and timeline.past.label):
+        return None
+    lanes, of = day.races[race].teams, label.values.get("worm")
+    for worm, number in lanes.items():
+        team, alone = day.teams[number], [*lanes.values()].count(number) == 1
+        if isinstance(of, Phrase) and of.key == word(worm).key and alone and not team.places:
+            return Phrase(label.key, **label.values | {"worm": team.name or of})
+    return label
 
 
 def _scale(day: Day, track: int) -> CourseScale | UnsetType:

@@ -34,10 +34,6 @@ def next_bid(table: Table) -> Bid | None:
     return _bid(table, late) if late and is_open else None
 
 
-def _seat(table: Table, colour: Colour) -> tuple[Colour, ...]:
-    return next(seat for seat in table.seats if colour in seat)
-
-
 def _bid(table: Table, colour: Colour) -> Bid:
     race, rng = table.race, Random(f"{table.seed + table.undos} {table.turn} {colour}")
     sight = bot_bids.Sight(
@@ -49,14 +45,14 @@ def _bid(table: Table, colour: Colour) -> Bid:
     )
     if table.bots[colour] == "gentle":
         return Bid(colour, bot_bids.gentle_bid(sight, colour, rng))
-    own = {each: race.bids[each].face for each in _seat(table, colour) if each in race.bids}
+    own = {each: race.bids[each].face for each in table.seat_of(colour) if each in race.bids}
     return Bid(colour, bot_bids.cunning_bid(sight, colour, rng, own))
 
 
 def _move(table: Table, colour: Colour, number: int) -> Move:
     if table.bots[colour] == "gentle":
         return as_command(colour, bot_moves.direct(table.floor, colour, number))
-    verdict, friends = table.race.verdict, _seat(table, colour)
+    verdict, friends = table.race.verdict, table.seat_of(colour)
     may_swing = verdict is not None and verdict.lone_x == colour
     plan = bot_moves.cunning(table.floor, colour, number, may_swing=may_swing, friends=friends)
     return as_command(colour, plan)

@@ -40,4 +40,12 @@ class Move(Command, frozen=True):
     swing: WantedSwing | None = None
 
 
-COMMANDS = Bid | Dice | Reveal | Choose | Move | Win | Undo
+class HandOver(Command, frozen=True):
+    """A bot plays on for a person, or with `bot` false gives their seat back."""
+
+    worm: Colour
+    bot: bool = True
+    gentle: bool = False
+
+
+COMMANDS = Bid | Dice | Reveal | Choose | Move | HandOver | Win | Undo

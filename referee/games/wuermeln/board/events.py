@@ -28,6 +28,15 @@ class Moved(Event, frozen=True):
         return Phrase("board.undo.move", worm=word(self.laid.worm))
 
 
+class HandedOver(Event, frozen=True):
+    seat: tuple[Colour, ...]
+    # None when the person is back.
+    temper: Temper | None
+
+    def undo_label(self) -> Phrase:
+        return Phrase(f"board.undo.{'bot' if self.temper else 'back'}", worm=word(self.seat[0]))
+
+
 class PutBack(Rewinding, frozen=True):
     """People bid again, and the bots' new bids replace those that may have been seen."""
 
@@ -38,8 +47,10 @@ class PutBack(Rewinding, frozen=True):
 EVENTS = (
     TableSet
     | Moved
+    | HandedOver
     | PutBack
     | racing.BidPlaced
+    | racing.BidsDropped
     | racing.Closed
     | racing.DiceEntered
     | racing.Judged
@@ -57,6 +68,12 @@ def evolve(state: Table | None, event: EVENTS) -> Table:
     match event:
         case Moved(laid):
             return replace(state, floor=_after(state.floor, laid), laid=(*state.laid, laid))
+        case HandedOver(seat, temper):
+            bots = {colour: each for colour, each in state.bots.items() if colour not in seat}
+            others = tuple(colour for colour in state.stand_ins if colour not in seat)
+            if temper is None:
+                return replace(state, bots=bots, stand_ins=others)
+            return replace(state, bots=bots | dict.fromkeys(seat, temper), stand_ins=others + seat)
         case PutBack(undos, bids):
             cleared = replace(state.race, bids={}, closed=frozenset())
             return replace(state, race=reduce(wuermeln.evolve, bids, cleared), undos=undos)

@@ -32,6 +32,19 @@ class Table(Struct, frozen=True):
     laid: tuple[Laid, ...] = ()
     # Bots' bids come from this count too, so that an undo gives none of them away.
     undos: int = 0
+    # Those of `bots` that play for a person who began the game.
+    stand_ins: tuple[Colour, ...] = ()
+
+    @property
+    def entries(self) -> list[dict[str, object]]:
+        """The `worms` of a `start` with the players as they are now."""
+        return [
+            {"colour": each, "bot": each in self.bots, "gentle": self.bots.get(each) == "gentle"}
+            for each in self.race.worms
+        ]
+
+    def seat_of(self, colour: Colour) -> tuple[Colour, ...]:
+        return next((seat for seat in self.seats if colour in seat), ())
 
     @property
     def next_move(self) -> CalledMove | None:

@@ -10,11 +10,11 @@ from referee.games import wuermeln
 from referee.games.game import REFEREE, Crew, Role, Undo, word
 from referee.games.wuermeln import commands as racing
 from referee.games.wuermeln.board import bots, geometry
-from referee.games.wuermeln.board.commands import COMMANDS, BoardSetup, Move
-from referee.games.wuermeln.board.events import EVENTS, Moved, PutBack, TableSet, evolve
+from referee.games.wuermeln.board.commands import COMMANDS, BoardSetup, HandOver, Move
+from referee.games.wuermeln.board.events import EVENTS, HandedOver, Moved, PutBack, TableSet, evolve
 from referee.games.wuermeln.board.geometry import advanced, places, points
 from referee.games.wuermeln.board.model import Laid, Table, Temper
-from referee.games.wuermeln.events import BidPlaced
+from referee.games.wuermeln.events import BidPlaced, BidsDropped
 from referee.games.wuermeln.model import Colour, Entry, Setup, Swing
 
 
@@ -80,9 +80,12 @@ class Play:
         self.table = table
         self.events: list[EVENTS] = []
 
-    def act(self, role: Role, command: wuermeln.COMMANDS | Move) -> None:
+    def act(self, role: Role, command: wuermeln.COMMANDS | Move | HandOver) -> None:
         if isinstance(command, Move):
             self._move(command)
+            return
+        if isinstance(command, HandOver):
+            self._hand_over(command)
             return
         dice = Random(f"{self.table.seed} {self.table.turn} {type(command).__name__}")
         for event in wuermeln.decide(self.table.race, role, command, dice):
@@ -108,6 +111,22 @@ class Play:
     def _add(self, event: EVENTS) -> None:
         self.events.append(event)
         self.table = evolve(self.table, event)
+
+    def _hand_over(self, command: HandOver) -> None:
+        table, colour = self.table, command.worm
+        if not (seat := table.seat_of(colour)):
+            raise Illegal("error.not_racing", worm=word(colour))
+        if command.gentle and not command.bot:
+            raise Malformed("board.error.gentle_needs_bot")
+        if colour in table.bots and colour not in table.stand_ins:
+            raise Illegal("board.error.bot", worm=word(colour))
+        temper: Temper | None = "gentle" if command.gentle else "cunning" if command.bot else None
+        if temper == table.bots.get(colour):
+            raise Illegal("board.error.plays_already", worm=word(colour))
+        self._add(HandedOver(seat, temper))
+        # Whoever is back bids for themselves, unless real dice may have been seen.
+        if temper is None and not table.race.closed:
+            self._add(BidsDropped(seat))
 
     def _move(self, move: Move) -> None:
         table, colour, next_move = self.table, move.worm, self.table.next_move

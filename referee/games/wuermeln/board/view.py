@@ -33,6 +33,7 @@ class BoardView(WuermelnView, frozen=True, kw_only=True):
     opening: FloorView
     laid: tuple[Laid, ...]
     bots: dict[Colour, Temper]
+    stand_ins: tuple[Colour, ...] | UnsetType
     shortest: ShortestWay | UnsetType
 
 
@@ -53,6 +54,7 @@ def view(state: Table, role: Role) -> BoardView:
         opening=_floor(state.opening, None),
         laid=state.laid,
         bots=state.bots,
+        stand_ins=state.stand_ins if role.referee else UNSET,
         shortest=shortest,
     )
 

@@ -31,6 +31,9 @@ def play_on(play):
         play.send("bet", worm=worm, token="daisy", on=worm)
         play.send("roll")
         return
+    if "floor" in view and face in "345":
+        play.send("hand_over", worm=worm, bot=worm not in view["bots"])
+        return
     if "reveal" not in view["may"] and "bid" in view["may"] and play.chance.random() < 0.7:
         for each in view["worms"]:
             play.send("bid", worm=each, face=some("34567X"))

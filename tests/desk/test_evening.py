@@ -1,0 +1,114 @@
+"""Friends who come, go and change games: whose seat, link and wins each of them has."""
+
+import json
+
+import pytest
+
+from tests.served import COLOURS, Refused
+
+FRIENDS = {"red": "Anna", "yellow": "Ben", "blue": "Cem"}
+
+
+def begin(local, names, bots=(), **more):
+    worms = [{"colour": c, "bot": c in bots} for c in COLOURS if c in {*names, *bots}]
+    return local.begin(format="board", worms=worms, names=names, **{"same_players": True} | more)
+
+
+def win(local, worm):
+    return local.send("win", worm=worm, by_decision=True)
+
+
+def standings(local):
+    board = local.day()["board"]
+    titles = {int(number): team["title"]["en"] for number, team in board["teams"].items()}
+    return {titles[row["team"]]: (row["wins"], row["races"]) for row in board["standings"]}
+
+
+def exported(local):
+    return json.loads(local.request("GET", "/api/export?format=json")[2])
+
+
+def test_a_bot_in_a_friends_colour_wins_for_itself(local):
+    begin(local, FRIENDS)
+    win(local, "red")
+    for _ in range(2):
+        assert begin(local, {"red": "Anna"}, ["yellow"])["teams"]["yellow"]["name"] == ""
+        win(local, "yellow")
+    assert standings(local) == {
+        "Anna": (1, 3),
+        "Ben": (0, 1),
+        "Cem": (0, 1),
+        "Yellow (bot)": (2, 2),
+    }
+    assert exported(local)["races"][-1]["teams"]["yellow"]["name"] == "Bot"
+    # Nor does the next person in that colour get the bot's.
+    local.begin(format="board", same_players=True, names={"yellow": "Dora"})
+    assert standings(local)["Dora"] == (0, 0)
+
+
+def test_names_keep_their_links_and_wins_and_a_newcomer_gets_neither(local):
+    first = begin(local, FRIENDS)["keys"]
+    win(local, "yellow")
+    keys = begin(local, {"red": "cem ", "yellow": "Dora", "blue": "Anna"})["keys"]
+    assert (keys["red"], keys["blue"]) == (first["blue"], first["red"])
+    assert keys["yellow"] not in first.values()
+    win(local, "yellow")
+    assert begin(local, {"red": "", "green": "Ben"})["keys"]["green"] == first["yellow"]
+    assert local.view()["keys"]["red"] not in {*first.values(), *keys.values()}
+    local.send("revert")
+    local.restart()
+    assert standings(local) == {"Ben": (1, 1), "Dora": (1, 1), "Anna": (0, 2), "cem": (0, 2)}
+    assert exported(local)["races"][0]["teams"]["yellow"]["name"] == "Ben"
+
+
+def test_standings_go_on_past_another_game_and_one_that_was_left(local):
+    begin(local, FRIENDS)
+    win(local, "blue")
+    local.begin(game="wurm_drin", players=2, same_players=True)
+    assert standings(local) == {"Anna": (0, 0), "Ben": (0, 0)}
+    rows = exported(local)["competitions"][0]["standings"]
+    assert {row["colour"]: row["name"] for row in rows} == FRIENDS
+    begin(local, FRIENDS)
+    assert begin(local, FRIENDS | {"green": "Dora"})["title"]["en"] == "Race 3"
+    assert not local.day()["board"]["finished"]
+    win(local, "blue")
+    assert standings(local) == {"Cem": (2, 2), "Anna": (0, 2), "Ben": (0, 2), "Dora": (0, 1)}
+    assert local.day()["board"]["finished"]
+    begin(local, FRIENDS, same_players=False)
+    assert standings(local) == dict.fromkeys(FRIENDS.values(), (0, 0))
+
+
+def test_a_bot_finishes_for_a_friend_and_has_the_seat_in_the_rematch(local):
+    keys = begin(local, FRIENDS)["keys"]
+    view = local.send("hand_over", worm="yellow", gentle=True)
+    assert view["undo"]["en"].startswith("The bot for Ben.")
+    local.restart()
+    win(local, "yellow")
+    view = local.send("rematch")
+    assert (view["bots"], view["stand_ins"]) == ({"yellow": "gentle"}, [])
+    assert [view["keys"][worm] == keys[worm] for worm in FRIENDS] == [True, False, True]
+    win(local, "yellow")
+    assert standings(local) == {
+        "Ben": (1, 1),
+        "Yellow (bot)": (1, 1),
+        "Anna": (0, 2),
+        "Cem": (0, 2),
+    }
+
+
+def test_undo_names_the_player_of_one_worm(local):
+    begin(local, {"red": "Anna", "blue": ""}, extra_dice="none")
+    local.send("bid", worm="red", face="3")
+    local.send("bid", worm="blue", face="4")
+    labels = [local.send("move", worm=worm, path=[])["undo"]["en"] for worm in ("red", "blue")]
+    assert labels == ["Anna's move", "Blue's move"]
+    local.begin(format="board", two_player=True, names={"red": "Anna"})
+    assert win(local, "red")["undo"]["en"] == "Red's win"
+
+
+@pytest.mark.parametrize("worm", ["blue", "green", "pink"])
+def test_only_a_persons_seat_takes_a_name(local, worm):
+    worms = [{"colour": "red"}, {"colour": "blue", "bot": True}]
+    with pytest.raises(Refused, match="Only a worm that a person plays"):
+        local.begin(format="board", worms=worms, names={worm: "Anna"})
+    assert local.day()["races"] == []
