@@ -4,7 +4,7 @@ import { placard } from "../ui/shell.js";
 import { loadWords, t } from "../ui/words.js";
 import { keepAwake } from "./awake.js";
 import { ask, desk, start } from "./desk.js";
-import { askHelper, HELPED, prepareHelper } from "./helper.js";
+import { JOBS, prepareWorker, runJob } from "./jobs.js";
 import { ASK_MS, projectorLine, readingLine } from "./line.js";
 import { showReminders } from "./reminders.js";
 import { stopped } from "./stopped.js";
@@ -17,11 +17,11 @@ const HANDOVER_MS = 400;
 // It heeds no time limit: nothing is lost on the way, so asking again would only add work.
 globalThis.pocketFetch = async (url, { body }) => {
   const path = url.replace("/api/", "");
-  if (path === "prepare") return prepareHelper();
+  if (path === "prepare") return prepareWorker();
   const bytes =
     body === undefined ? undefined : new Uint8Array(await new Response(body).arrayBuffer());
-  const helped = HELPED.has(path.split("?")[0]);
-  const answer = await (helped ? askHelper(path, bytes) : ask("referee", path, bytes));
+  const slow = JOBS.has(path.split("?")[0]);
+  const answer = await (slow ? runJob(path, bytes) : ask("referee", path, bytes));
   return new Response(answer.body, {
     status: answer.status,
     headers: { "Content-Type": answer.type },

@@ -7,7 +7,7 @@ import { Python, part } from "./python.js";
 import { EVENT } from "./worker/paths.js";
 
 /** The routes, each with the parts that it needs. None of them changes the event. */
-export const HELPED = new Map([
+export const JOBS = new Map([
   ["list", ["lists"]],
   ["print", ["paper", "printables"]],
   ["preview", ["paper", "printables", "pictures"]],
@@ -15,7 +15,7 @@ export const HELPED = new Map([
 const [LONGEST_MS, IDLE_MS] = [180_000, 300_000];
 
 /** @type {{python: Python, parts: Set<string>} | undefined} */
-let helper;
+let worker;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let timer = 0;
@@ -27,17 +27,17 @@ function endIn(ms) {
 }
 
 function end() {
-  helper?.python.end(t("pocket.too_slow"));
-  helper = undefined;
+  worker?.python.end(t("pocket.too_slow"));
+  worker = undefined;
 }
 
 /** @param {string} path @param {Uint8Array | undefined} body */
 async function work(path, body) {
-  helper ??= { python: new Python(), parts: new Set() };
-  const { python, parts } = helper;
+  worker ??= { python: new Python(), parts: new Set() };
+  const { python, parts } = worker;
   endIn(LONGEST_MS);
   try {
-    for (const name of HELPED.get(path.split("?")[0]) ?? []) {
+    for (const name of JOBS.get(path.split("?")[0]) ?? []) {
       if (!parts.has(name)) await python.call("install", await part(name));
       parts.add(name);
     }
@@ -53,16 +53,16 @@ async function work(path, body) {
 }
 
 /** @param {string} path @param {Uint8Array | undefined} body */
-export function askHelper(path, body) {
+export function runJob(path, body) {
   const done = queue.then(() => work(path, body));
   queue = done;
   return done;
 }
 
 /** Starts Python ahead of a likely job. The job's own code still waits until it is asked for. */
-export function prepareHelper() {
-  if (!helper) {
-    helper = { python: new Python(), parts: new Set() };
+export function prepareWorker() {
+  if (!worker) {
+    worker = { python: new Python(), parts: new Set() };
     endIn(IDLE_MS);
   }
   return new Response("{}");
