@@ -1,5 +1,6 @@
 // The tablet's remote control for the lesson on the projector.
 import { send } from "../../net/commands.js";
+import { isPractice } from "../../screens/referee/day/overview.js";
 import { go, toRace } from "../../screens/referee/frame/place.js";
 import { finish } from "../../screens/referee/frame/sheet.js";
 import { html, nothing } from "../../ui/draw.js";
@@ -12,7 +13,7 @@ const show = (scene, playing) => () => send("teach", { scene, playing });
 
 /** @param {View} view */
 async function practise(view) {
-  if ((view.race ?? 0) >= 0) await toRace("practise");
+  if (!isPractice(view)) await toRace("practise");
   else if (await send("show", { screen: "race" })) go("race");
 }
 

@@ -43,10 +43,17 @@ export const devices = (role, number) => live.beat?.devices?.[`${role}:${number}
 export const courses = (day) =>
   day.settings.courses > 1 || devices("referee", 2) || devices("watch", 2) ? [1, 2] : [1];
 
+/** @param {Overview | undefined} day */
+export const isPlanned = (day) => Boolean(day?.board.fixtures.length);
+
+/** A practice has a negative id.
+ * @param {View} view */
+export const isPractice = ({ race }) => (race ?? 0) < 0;
+
 /** Every competition, the schedule first.
  * @param {Overview} day */
 export const boards = (day) =>
-  day.board.fixtures.length ? [day.board, ...day.competitions] : day.competitions;
+  isPlanned(day) ? [day.board, ...day.competitions] : day.competitions;
 
 /** How a team is shown: by the schedule, or else by its latest side game.
  * @param {Overview} day @param {number} team */

@@ -7,7 +7,7 @@ import { tag } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
 import { go, onward, toRace } from "../frame/place.js";
 import { openSheet } from "../frame/sheet.js";
-import { boardOf } from "./overview.js";
+import { boardOf, isPlanned } from "./overview.js";
 
 /** @param {Board} board @param {number} team @param {string} [colour] */
 export const teamTag = (board, team, colour = board.teams[team].colour) =>
@@ -77,7 +77,7 @@ export function nextFixture(day) {
 export function nextOfDay(view, day) {
   const { board } = day;
   const next = nextFixture(day);
-  if (next || !board.fixtures.length) return next ?? onward(view);
+  if (next || !isPlanned(day)) return next ?? onward(view);
   const elsewhere = board.fixtures.find((each) => each.race && !each.winner);
   if (elsewhere) return { label: t("fixture.awaited", { race: said(elsewhere.title) }) };
   if (board.finished && boardOf(view, day) === board && view.screen !== "podium") {

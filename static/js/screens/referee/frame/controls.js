@@ -38,6 +38,10 @@ export const worded = (prefix, values) => values.map((value) => [value, t(`${pre
 export const numbers = (first, last) =>
   Array.from({ length: last - first + 1 }, (_, index) => [first + index, first + index]);
 
+/** A typed number of people, for a query. Past 1e9, JavaScript would soon write an exponent.
+ * @param {string} typed */
+export const headCount = (typed) => Math.min(Math.max(Math.round(Number(typed)), 0), 1e9);
+
 /** @template T
  * @param {T[]} list @param {T} item */
 export const toggled = (list, item) =>

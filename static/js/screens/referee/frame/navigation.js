@@ -5,6 +5,7 @@ import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { soundButtons } from "../../../ui/voice.js";
 import { languageButton, said, t } from "../../../ui/words.js";
+import { isPlanned, isPractice } from "../day/overview.js";
 import { withPhones } from "../day/phones.js";
 import { openRunningRace } from "../fixtures/running.js";
 import { raceInvitations, showCodes } from "../hall/codes.js";
@@ -19,9 +20,6 @@ const PLACES = {
   race: ["schedule", "start"],
   results: ["standings", "records"],
 };
-
-/** @param {Overview | undefined} day */
-export const isPlanned = (day) => Boolean(day?.board.fixtures.length);
 
 /** @param {string} place @param {Overview | undefined} day */
 const pagesOf = (place, day) =>
@@ -41,10 +39,11 @@ export function nextStep(step) {
 
 /** While a race is under way, its title leads to what can be done to it.
  * @param {View} view @param {number | undefined} pastTurn */
-function raceTitle({ title, turn: present, winner, race }, pastTurn) {
+function raceTitle(view, pastTurn) {
+  const { title, turn: present, winner } = view;
   const turn = pastTurn ?? (winner ? undefined : present);
   const text = html`<span class="name">${said(title)}${turn ? ` · ${t("turn", { turn })}` : ""}</span>`;
-  if (winner || (race ?? 0) < 0) return text;
+  if (winner || isPractice(view)) return text;
   return html`<button aria-haspopup="dialog" @click=${openRunningRace}>${text}${icon("more")}</button>`;
 }
 

@@ -5,7 +5,7 @@ import { html } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
 import { icon } from "../../../ui/icons.js";
 import { t } from "../../../ui/words.js";
-import { boardOf, courses, openDaySheet } from "../day/overview.js";
+import { boardOf, courses, isPlanned, openDaySheet } from "../day/overview.js";
 import { cardsOnly } from "../day/phones.js";
 import { choice, worded } from "../frame/controls.js";
 import { connected, screenInvitation, showCodes } from "./codes.js";
@@ -15,7 +15,7 @@ import { lessonButton } from "./lesson.js";
  * @param {View} view @param {Overview} day */
 function screens(view, day) {
   const { standings, finished } = boardOf(view, day);
-  const planned = day.board.fixtures.length > 0;
+  const planned = isPlanned(day);
   const offered = {
     race: true,
     next: planned,

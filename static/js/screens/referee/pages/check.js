@@ -9,7 +9,7 @@ import { icon } from "../../../ui/icons.js";
 import { tag } from "../../../ui/identity.js";
 import { soundButtons, voiceChoice } from "../../../ui/voice.js";
 import { t } from "../../../ui/words.js";
-import { courses } from "../day/overview.js";
+import { courses, isPractice } from "../day/overview.js";
 import { cardsOnly } from "../day/phones.js";
 import { hasBegun, nextFixture, nextOfDay, upcoming } from "../day/upcoming.js";
 import { card, choice } from "../frame/controls.js";
@@ -87,7 +87,7 @@ const roll = (view, day) =>
 /** @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function check(view, day) {
-  const practising = (view.race ?? 0) < 0;
+  const practising = isPractice(view);
   const practise = () => (practising ? go("race") : toRace("practise"));
   const practice = { label: t("practice.start"), act: practise };
   const [main, other] = hasBegun(day)

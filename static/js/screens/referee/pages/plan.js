@@ -9,7 +9,7 @@ import { tell } from "../../../ui/notice.js";
 import { said, t } from "../../../ui/words.js";
 import { query } from "../day/query.js";
 import { numberSetting, roomFields } from "../day/room.js";
-import { card, choice, numbers, toggle } from "../frame/controls.js";
+import { card, choice, headCount, numbers, toggle } from "../frame/controls.js";
 
 const USUAL_COUNT = 35;
 const plans = /** @type {ReturnType<typeof query<DayPlan[]>>} */ (query());
@@ -73,8 +73,7 @@ export function plan(day, formed) {
   const { minutes, room_m, room_width_m, courses } = day.settings;
   const input = counts(day.people.length);
   const typed = input.typed ?? String(day.people.length || USUAL_COUNT);
-  // Past 1e9, JavaScript would soon write an exponent.
-  const count = Math.min(Math.max(Math.round(Number(typed)), 0), 1e9);
+  const count = headCount(typed);
   const [wish, pick] = [wishes(minutes), picks([count, minutes, room_m, room_width_m].join())];
   const asked = new URLSearchParams({ count: String(count), ...wish });
   const edition = JSON.stringify([minutes, room_m, room_width_m, courses, day.people]);

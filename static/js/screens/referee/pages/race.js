@@ -2,6 +2,7 @@
 import { send } from "../../../net/commands.js";
 import { html } from "../../../ui/draw.js";
 import { said, t } from "../../../ui/words.js";
+import { isPlanned, isPractice } from "../day/overview.js";
 import { nextFixture, nextOfDay } from "../day/upcoming.js";
 import { withOvertime } from "../fixtures/overtime.js";
 import { card } from "../frame/controls.js";
@@ -39,7 +40,7 @@ function afterwards(view, day) {
     return { main: [notKnownYet()] };
   }
   if (!fixture && !day.may_rematch) {
-    const next = day.board.fixtures.length ? nextOfDay(view, day) : link("start");
+    const next = isPlanned(day) ? nextOfDay(view, day) : link("start");
     return { main: [next], beside: lesser(link("standings")) };
   }
   if (!fixture) {
@@ -54,7 +55,7 @@ function afterwards(view, day) {
  * @returns {Panel} */
 export function race(view, day, game) {
   const panel = /** @type {Panel} */ (game.screen(view));
-  if ((view.race ?? 0) < 0) return practice(panel, view);
+  if (isPractice(view)) return practice(panel, view);
   if (panel.pastTurn) return panel;
   return view.winner ? { ...panel, ...afterwards(view, day) } : withOvertime(panel, view, day);
 }
@@ -65,7 +66,7 @@ export function race(view, day, game) {
 export function voidRace(view, day) {
   const why = day.races.find(({ id }) => id === view.race)?.void;
   const { fixtures } = day.board;
-  const next = fixtures.length ? nextOfDay(view, day) : link("start");
+  const next = isPlanned(day) ? nextOfDay(view, day) : link("start");
   return {
     body: card(said(view.title), html`<p class="problem">${why ? said(why) : t("race.void")}</p>`),
     main: [fixtures.some((each) => each.race === view.race) ? notKnownYet() : next],

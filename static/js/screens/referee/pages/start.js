@@ -5,7 +5,7 @@ import { offers as wurmDrin } from "../../../games/wurm_drin/setup.js";
 import { send } from "../../../net/commands.js";
 import { html, nothing, scoped, set } from "../../../ui/draw.js";
 import { said, t } from "../../../ui/words.js";
-import { boardOf } from "../day/overview.js";
+import { boardOf, isPlanned, isPractice } from "../day/overview.js";
 import { nextFixture, teamTag, upcoming } from "../day/upcoming.js";
 import { choice, toggle } from "../frame/controls.js";
 import { go, visit } from "../frame/place.js";
@@ -54,7 +54,7 @@ function smallGames(chosen) {
  * @returns {Panel} */
 export function start(view, day) {
   const state = visits(visit);
-  const real = view.game && (view.race ?? 0) > 0;
+  const real = view.game && !isPractice(view);
   const afterSideGame = real && boardOf(view, day).style === "rematches";
   const offer = state.offer ?? (afterSideGame ? lastBegun : LIVE);
   const entries = html`<div class="offers games">${ENTRIES.map((each) => entry(each, offer))}</div>`;
@@ -79,7 +79,7 @@ export function start(view, day) {
       </section>
       ${real && !view.winner && !view.notice ? html`<p class="hint">${t("start.open_race", { race: said(view.title) })}</p>` : nothing}`,
     beside:
-      offer === LIVE && !day.board.fixtures.length
+      offer === LIVE && !isPlanned(day)
         ? html`<button @click=${() => go("people")}>${t("start.with_people")}</button>`
         : nothing,
     main: [{ label: t(`offer.${offer.id}.start`), act: () => begin(offer, state.samePlayers) }],

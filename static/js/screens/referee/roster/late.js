@@ -4,6 +4,7 @@ import { html, nothing, redraw } from "../../../ui/draw.js";
 import { t } from "../../../ui/words.js";
 import { openDaySheet } from "../day/overview.js";
 import { query } from "../day/query.js";
+import { headCount } from "../frame/controls.js";
 import { finish } from "../frame/sheet.js";
 import { spareOf } from "./someone.js";
 
@@ -26,8 +27,7 @@ function lateTeams() {
     redraw();
   };
   openDaySheet((day) => {
-    // Past 1e9, JavaScript would soon write an exponent.
-    const count = Math.min(Math.max(Math.round(Number(typed)), 0), 1e9);
+    const count = headCount(typed);
     const listed = spareOf(day).length;
     const { answer, problem, busy } = proposals(
       `proposal?late=1&count=${count}`,

@@ -5,10 +5,9 @@ import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { paint } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
-import { openDaySheet, shownTeam } from "../day/overview.js";
+import { isPlanned, openDaySheet, shownTeam } from "../day/overview.js";
 import { withPhones } from "../day/phones.js";
 import { nameField } from "../frame/controls.js";
-import { isPlanned } from "../frame/navigation.js";
 import { finish } from "../frame/sheet.js";
 import { showCodes, teamInvitation } from "../hall/codes.js";
 
