@@ -14,16 +14,20 @@ from referee.games.wuermeln.model import COLOURS
 
 
 def marked(day: Day, team: int, *, away: bool) -> Day:
-    """A team that has gone keeps its lanes, so a league is drawn again only if it must be."""
+    """A team that has gone keeps its lanes, so a league is drawn again only if it must be, or
+    if that saves a race.
+    """
     day = day.set_team(team, away=away)
     schedule = fixtures.planned(day)
     if schedule.competition.style != "league":
         return day
     drawn = [slot for slot in schedule.slots.values() if _is_drawn(slot.fixture) and not slot.race]
     least = min(league.SMALLEST_RACE, len(schedule.teams) - len(schedule.absent))
-    if all(len(slot.lanes) >= least for slot in drawn) and (away or not _owed(schedule, [])[team]):
-        return day
-    return redrawn(day)
+    too_small = any(len(slot.lanes) < least for slot in drawn)
+    owed = _owed(schedule, [slot.fixture.id for slot in drawn]).values()
+    needed = len(league.race_sizes(sum(owed), max(owed))) if any(owed) else 0
+    unfit = needed < len(drawn) if away else _owed(schedule, [])[team]
+    return redrawn(day) if too_small or unfit else day
 
 
 def with_late_teams(day: Day, teams: Sequence[int]) -> Day:
@@ -34,7 +38,7 @@ def with_late_teams(day: Day, teams: Sequence[int]) -> Day:
     if competition.style == "series" and len(schedule.teams) <= FULL_HEAT:
         return with_fixtures(day, number, _wider_series(schedule, teams))
     if competition.style == "series":
-        # Too many for one race, so the series goes on as a league.
+        # Too many for one race, so the series goes on as a league. Neither has a final.
         each = min(len(competition.fixtures), league.MOST_RACES_EACH)
         leagues = [other.number for other in day.competitions.values() if other.label == "league"]
         league_number = max(leagues, default=0) + 1
@@ -42,14 +46,7 @@ def with_late_teams(day: Day, teams: Sequence[int]) -> Day:
             competition, style="league", label="league", number=league_number, races_each=each or 1
         )
         day = day.put(competitions={number: changed})
-        day = with_fixtures(
-            day, number, [*competition.fixtures, league_final(competition.last_fixture + 1)]
-        )
     return redrawn(day)
-
-
-def league_final(number: int) -> Fixture:
-    return Fixture(number, "final", 1, round=2, best=FULL_HEAT)
 
 
 def redrawn(day: Day) -> Day:

@@ -11,7 +11,7 @@ from referee.day.model import TRACKS, Day, Fixture, Lanes, Style, Team
 from referee.day.people import roster
 from referee.day.people.person import tidy
 from referee.day.schedule import attendance, competitions, fixtures, knockout, league
-from referee.day.teams.plans import MAX_TEAMS
+from referee.day.teams.plans import FULL_HEAT, MAX_TEAMS
 from referee.errors import Illegal, Malformed
 from referee.games.wuermeln.model import COLOURS
 
@@ -77,7 +77,8 @@ def _planned(command: do.FormTeams, courses: int) -> tuple[Style, list[Fixture]]
     if heats is None:
         races = league.draw(dict.fromkeys(range(count), command.races_each or 0), courses=courses)
         planned = [Fixture(n, "league", n, lanes=lanes) for n, lanes in enumerate(races, 1)]
-        return "league", planned + [attendance.league_final(len(races) + 1)] * command.final
+        final = Fixture(len(races) + 1, "final", 1, round=2, best=FULL_HEAT)
+        return "league", planned + [final] * command.final
     if sorted(index for heat in heats for index in heat) != [*range(count)]:
         raise Malformed("error.heats_mismatch")
     lanes: list[Lanes] = [dict(zip(COLOURS, heat, strict=False)) for heat in heats]

@@ -63,7 +63,27 @@ def test_a_series_takes_in_a_team_or_goes_on_as_a_league(event):
     assert (event.fixture(1)["teams"], event.fixture(2)["teams"]) == ([1, 2, 3, 4], [1, 2, 3, 4, 5])
     event.send("add_teams", teams=event.formations(3))
     assert races_each(event) == dict.fromkeys(range(1, 9), 2)
+    assert "final" not in {each["stage"] for each in event.schedule()["fixtures"]}
     run_the_rest(event)
+
+
+@pytest.mark.parametrize(("teams", "each", "left"), [(11, 2, 4), (16, 1, 3), (6, 3, 3), (13, 2, 5)])
+def test_a_team_that_goes_leaves_no_race_to_spare(event, teams, each, left):
+    event.league(teams, each, final=False)
+    event.send("mark_away", team=teams, away=True)
+    assert len(order(event)) == left
+    assert races_each(event) == dict.fromkeys(range(1, teams), each)
+    event.send("mark_away", team=teams, away=False)
+    assert races_each(event) == dict.fromkeys(range(1, teams + 1), each)
+
+
+def test_a_team_that_goes_changes_no_other_lane_if_that_saves_no_race(event):
+    event.league(12, 2, final=False)
+    lanes = [each["colours"] for each in event.schedule()["fixtures"]]
+    event.send("mark_away", team=12, away=True)
+    assert [each["colours"] for each in event.schedule()["fixtures"]] == [
+        {colour: team for colour, team in race.items() if team != 12} for race in lanes
+    ]
 
 
 def test_nobody_comes_late_who_is_in_a_team(event):
