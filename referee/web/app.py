@@ -40,6 +40,10 @@ def _check_query() -> None:
 
 
 def _guarded(response: Response) -> Response:
+    if response.status_code == 204:
+        # There is nothing to guard, and the headers would be most of a guess's bytes.
+        response.headers.clear()
+        return response
     for name, value in errors.HEADERS.items():
         response.headers.setdefault(name, value)
     return response

@@ -8,7 +8,7 @@ from referee.day import commands as do
 from referee.day.commands import Context
 from referee.day.model import UNLISTED, Day, Signup
 from referee.day.people import roster
-from referee.day.people.lists import read_length
+from referee.day.people.lengths import read_length
 from referee.day.people.person import MAX_PEOPLE, Kind, Person, checked, corrected, name_key, tidy
 from referee.errors import Illegal, Malformed, NameListed, TooLarge
 

@@ -3,7 +3,6 @@
 from datetime import date
 
 from referee.day.people import roster
-from referee.day.people.lists import MAX_UPLOAD, read_upload
 from referee.day.schedule import fixtures
 from referee.day.teams.course import RoomSize
 from referee.day.teams.offers import Wishes, offers
@@ -22,6 +21,8 @@ def schedule(request: Request) -> Reply:
 
 
 def sign_up_list(request: Request) -> Reply:
+    from referee.day.people.lists import MAX_UPLOAD, read_upload
+
     data, known = request.body(MAX_UPLOAD), tuple(request.desk.ledger.day.people.values())
     typed, chosen = (bool(request.query.get(name)) for name in ("typed", "choices"))
     return as_json(request.host.run(read_upload, data, typed, chosen, known, date.today()))

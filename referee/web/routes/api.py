@@ -63,6 +63,8 @@ def _answer(route: Route) -> Response:
 
 
 def _response(reply: Reply) -> Response:
+    if not reply.body:
+        return Response(status=204)
     return Response(reply.body, headers=dict(reply.headers), content_type=reply.content_type)
 
 

@@ -14,8 +14,6 @@ from referee.web.routes.api import for_desk
 
 # With a command, the tag of the view that the page holds. With an answer: this is a patch of it.
 HELD = "Held"
-# The usual headers would outweigh a patch. No browser caches the answer to a POST.
-_OF_A_PATCH = {"Content-Security-Policy": "default-src 'none'", "X-Content-Type-Options": "nosniff"}
 
 
 class Commands:
@@ -41,7 +39,8 @@ class Commands:
         headers = {"Content-Type": reply.content_type, **reply.headers}
         # A complete view in answer to its bid would be most of a phone's bytes for the turn.
         if held := self._served.publisher.sockets.recent_view(request.key, tag):
-            return diff(held, reply.body), headers | _OF_A_PATCH | {HELD: tag}
+            # So would the usual headers. No browser caches this, or can open it as a page.
+            return diff(held, reply.body), headers | {HELD: tag}
         return reply.body, headers | HEADERS
 
     def _failed(

@@ -105,6 +105,14 @@ class Connection(WSGIHandler):
         self.environ[SOCKET] = MeteredSocket(self._sock)
         self.close_connection = True
 
+    def finalize_headers(self) -> None:
+        """A stream that ends with its connection needs no chunks, which would double its beats."""
+        super().finalize_headers()
+        headers: Any = self.response_headers
+        if self.response_use_chunked and (b"Connection", b"close") in headers:
+            headers.remove((b"Transfer-Encoding", b"chunked"))
+            self.response_use_chunked = False
+
     def process_result(self) -> None:
         if not self._receivers:
             return self._answer()
@@ -139,7 +147,11 @@ class HttpServer(WSGIServer):
     def __init__(
         self, listener: Any, app: Any, queue: FairQueue, on_visitor: Callable[[], None]
     ) -> None:
-        super().__init__(listener, app, log=None, error_log=None, handler_class=Connection)
+        # Without a name gevent looks one up, which can take long on a network with no internet.
+        named = {"SERVER_NAME": "localhost"}
+        super().__init__(
+            listener, app, log=None, error_log=None, handler_class=Connection, environ=named
+        )
         self.queue, self.on_visitor = queue, on_visitor
         # The connections that may be closed to make room, the longest idle first.
         self._by_activity: dict[Any, None] = {}

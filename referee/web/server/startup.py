@@ -45,6 +45,7 @@ def serving(event: Path, host: str, port: int, public_url: str | None) -> Iterat
         for stop in _stop_signals():
             gevent.signal_handler(stop, server.close)
         # What exists by now lives for ever, so collections need not look at it.
+        gc.collect()
         gc.freeze()
         yield served
         server.serve_forever(stop_timeout=0)

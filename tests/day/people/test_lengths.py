@@ -1,6 +1,6 @@
 import pytest
 
-from referee.day.people.lists import read_length
+from referee.day.people.lengths import read_length
 from tests.day.refusals import refusal
 
 SPELLINGS = {

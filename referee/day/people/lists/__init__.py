@@ -1,6 +1,5 @@
 """Sign-up lists, as people type, paste or upload them."""
 
-from referee.day.people.lists.lengths import read_length
 from referee.day.people.lists.model import ListChoices, Reading
 from referee.day.people.lists.reading import preview, read_list, read_upload
 from referee.day.people.lists.table import MAX_UPLOAD
@@ -10,7 +9,6 @@ __all__ = [
     "ListChoices",
     "Reading",
     "preview",
-    "read_length",
     "read_list",
     "read_upload",
 ]

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from referee.day.people.lengths import looks_like_length
 from referee.day.people.lists.cells import age_in, date_in, is_coming, kind_in, yes_or_no
 from referee.day.people.lists.headings import CLASSES, RANKS, Header, Meaning, listed, meaning
-from referee.day.people.lists.lengths import looks_like_length
 from referee.day.people.lists.model import NAME_FIELDS, ListChoices, ListField
 from referee.day.people.lists.table import letter
 from referee.day.people.names import ADDRESS

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from referee.day.people.lengths import Unit, read_length, unit_in
 from referee.day.people.lists.cells import (
     age_in,
     age_on,
@@ -16,7 +17,6 @@ from referee.day.people.lists.cells import (
 )
 from referee.day.people.lists.columns import Column
 from referee.day.people.lists.headings import CLASSES
-from referee.day.people.lists.lengths import Unit, read_length, unit_in
 from referee.day.people.lists.model import NAME_FIELDS, ListField
 from referee.day.people.lists.table import Row
 from referee.day.people.names import first_name, given_name

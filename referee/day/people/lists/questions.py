@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import combinations
 
+from referee.day.people.lengths import may_be_inches, unit_in
 from referee.day.people.lists.cells import age_on
 from referee.day.people.lists.columns import Column, unassigned_words
 from referee.day.people.lists.headings import RANKS, Header
-from referee.day.people.lists.lengths import may_be_inches, unit_in
 from referee.day.people.lists.model import (
     NAME_FIELDS,
     ListAnswer,

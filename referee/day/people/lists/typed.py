@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from referee.day.people.lengths import looks_like_length
 from referee.day.people.lists.cells import age_in
-from referee.day.people.lists.lengths import looks_like_length
 from referee.day.people.lists.model import ListField
 from referee.day.people.lists.table import MAX_ROWS, ListTable, Row, filled_rows, too_wide_or_long
 from referee.day.people.names import ADDRESS, without_addresses
