@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from tests.served import Server
+from tests.web.local import Local
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -12,3 +13,9 @@ def server(tmp_path):
     with Server(tmp_path / "event.sqlite") as running:
         yield running
     assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def local(tmp_path):
+    with Local(tmp_path / "event.sqlite") as running:
+        yield running

@@ -2,10 +2,6 @@ import os
 
 import pytest
 
-from tests.web.conftest import local
-
-__all__ = ["local"]
-
 
 @pytest.fixture
 def size():

@@ -1,13 +1,6 @@
 import pytest
 
 from tests.served import Server
-from tests.web.local import Local
-
-
-@pytest.fixture
-def local(tmp_path):
-    with Local(tmp_path / "event.sqlite") as running:
-        yield running
 
 
 @pytest.fixture(scope="session")

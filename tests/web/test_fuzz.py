@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from referee.desk import parsing
 from referee.desk.commands import TYPES
 from referee.games import GAMES
-from tests.day.people.workbooks import ods, ods_cell, ods_row, xlsx
+from tests.day.people.lists.workbooks import ods, ods_cell, ods_row, xlsx
 from tests.web.clients import Polling, Seat, dial, open_websocket, read_to_end
 from tests.web.commands import TABLES, fields_for, start_for
 from tests.web.local import Local

@@ -16,7 +16,7 @@ from referee.web.push.sockets import MAX_PER_KEY
 from referee.web.push.streams import MAX_WATCHERS
 from referee.web.server.connection import MAX_CONNECTIONS, MAX_HEAD
 from referee.web.server.limits import SOCKET_BYTES
-from tests.day.people.workbooks import zipped
+from tests.day.people.lists.workbooks import zipped
 from tests.served import Server
 from tests.web.clients import (
     Polling,

@@ -1,6 +1,6 @@
 """The People page: a list's question, its preview, and the people by class and group."""
 
-from tests.day.people.workbooks import xlsx
+from tests.day.people.lists.workbooks import xlsx
 from tests.screens.hall import TABLETS, visit
 
 HEADINGS = "Order|First Name|Last Name|Email|Date of birth|Height|Ticket|Status|Group|Fees|Notes"

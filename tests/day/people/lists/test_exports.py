@@ -5,8 +5,8 @@ import datetime
 
 import pytest
 
-from tests.day.people.lists import described, left_out, marked, read
-from tests.day.people.workbooks import xlsx
+from tests.day.people.lists.previews import described, left_out, marked, read
+from tests.day.people.lists.workbooks import xlsx
 
 # Each has the file, its people, and the numbers of the rows that are left out.
 EXPORTS = {

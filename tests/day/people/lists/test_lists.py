@@ -3,8 +3,8 @@ import pytest
 from referee.day.people.lists import read_list
 from referee.day.people.lists.headings import meaning
 from referee.day.people.person import Person
-from tests.day.people.lists import described, left_out, marked, read
-from tests.day.people.workbooks import ods, ods_cell, ods_row, xlsx, zipped
+from tests.day.people.lists.previews import described, left_out, marked, read
+from tests.day.people.lists.workbooks import ods, ods_cell, ods_row, xlsx, zipped
 from tests.day.refusals import refusal
 
 NAMES = ["Anna Weber", "Jörg Groß", "Zoë Lund"]

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from referee.catalogue import render
 from referee.day.people.lists import read_upload
 from referee.day.people.person import Person, corrected
-from tests.day.people.lists import TODAY, described, left_out, marked, read
-from tests.day.people.workbooks import xlsx
+from tests.day.people.lists.previews import TODAY, described, left_out, marked, read
+from tests.day.people.lists.workbooks import xlsx
 from tests.day.refusals import refusal
 
 SHEET = [["Name", "Height"], ["Nora", 168]]

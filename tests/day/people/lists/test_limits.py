@@ -11,8 +11,16 @@ from referee.day.people.lists import MAX_UPLOAD
 from referee.day.people.person import Person
 from referee.desk.views import wording
 from referee.errors import Refusal
-from tests.day.people.lists import read
-from tests.day.people.workbooks import ods, ods_cell, ods_row, raw_xlsx, unzipped, xlsx, zipped
+from tests.day.people.lists.previews import read
+from tests.day.people.lists.workbooks import (
+    ods,
+    ods_cell,
+    ods_row,
+    raw_xlsx,
+    unzipped,
+    xlsx,
+    zipped,
+)
 
 # Only Linux enforces a cap on address space. Elsewhere the refusals are still checked.
 CAPPED = """

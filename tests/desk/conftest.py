@@ -1,3 +1,0 @@
-from tests.web.conftest import local
-
-__all__ = ["local"]
