@@ -95,7 +95,7 @@ class Competition(Struct, frozen=True):
     fixtures: tuple[Fixture, ...] = ()
     last_fixture: int = 0
     races_each: int = 0
-    # Seeds the draw, and the lot between teams that are level.
+    # Seeds the lot between teams that are level.
     seed: int = 0
 
 
@@ -315,6 +315,11 @@ def derived(work: Callable[Concatenate[Day, P], T]) -> Callable[Concatenate[Day,
 def current_schedule(day: Day) -> int | None:
     """The newest competition with fixtures. Earlier ones keep only their results."""
     return next((n for n, c in reversed(day.competitions.items()) if c.style != "rematches"), None)
+
+
+def worms_in(lanes: Lanes, team: int) -> list[str]:
+    """Two for a player who has two, and none for a team that is not among them."""
+    return [worm for worm in lanes if lanes[worm] == team]
 
 
 def is_retired(day: Day, team: int) -> bool:

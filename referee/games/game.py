@@ -80,6 +80,11 @@ class Crew(Struct, frozen=True):
     hats: tuple[int, ...] = ()
     setter: int | None = None
 
+    @property
+    def all_hats(self) -> tuple[int, ...]:
+        """The setter's comes last."""
+        return (*self.hats, self.setter) if self.setter else self.hats
+
 
 class State(Protocol):
     """The little that the desk reads from any game's state."""

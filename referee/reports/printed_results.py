@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 import printables as paper
-from referee.day.model import Day
+from referee.day.model import Day, worms_in
 from referee.day.schedule import fixtures, standings, titles
 from referee.games.wuermeln.model import Colour, PadRow
 from referee.reports.printed_teams import Words, team_name
@@ -86,7 +86,7 @@ def _winners(day: Day, competition: int, races: list[int], words: Words) -> Iter
         worm = day.races[race].winner if day.races[race].winning_team == team else None
         return paper.Winner(
             title,
-            worm or next(colour for colour in lanes if lanes[colour] == team),
+            worm or worms_in(lanes, team)[0],
             team_name(day, team, words),
             tuple(recorded_team(day, race, team).members.values()),
         )

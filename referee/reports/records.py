@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from referee.day.model import Day, RaceRecord
+from referee.day.model import Day, RaceRecord, worms_in
 from referee.day.people import roster
 from referee.day.schedule import fixtures, titles
 from referee.games.game import WATCHER
@@ -43,9 +43,7 @@ def team_title(day: Day, team: int, worms: tuple[str, ...] = ()) -> Phrase:
 def latest_worms(races: Iterable[RaceRecord]) -> dict[int, tuple[str, ...]]:
     """By team, what it played in the last of these races that it was in."""
     return {
-        team: tuple(worm for worm in race.teams if race.teams[worm] == team)
-        for race in races
-        for team in race.teams.values()
+        team: tuple(worms_in(race.teams, team)) for race in races for team in race.teams.values()
     }
 
 

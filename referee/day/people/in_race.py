@@ -30,7 +30,7 @@ def taken_on(
     old, lanes, added, taken = day, day.races[race].teams, None, None
     for worm in (worm for worm in lanes if before[worm] != after[worm]):
         team = roster.active_team(day, lanes[worm])
-        gone, come = _hats(before[worm]) - _hats(after[worm]), _gained(before[worm], after[worm])
+        gone, come = _only_in(before[worm], after[worm]), _only_in(after[worm], before[worm])
         kept = {hat: person for hat, person in team.places.items() if hat not in gone}
         places = dict.fromkeys(come, UNLISTED) | kept
         setter = after[worm].setter if after[worm].setter in places else None
@@ -41,7 +41,7 @@ def taken_on(
         day, person = register.found_or_added(day, newcomer.person, newcomer.name)
         if person and newcomer.hat is None and person in team.places.values():
             raise Illegal("error.already_in_team")
-        hat = newcomer.hat or max(_gained(before[worm], after[worm]))
+        hat = newcomer.hat or max(_only_in(after[worm], before[worm]))
         day = roster.seated(day, number, roster.check_hat(team, hat), person)
         added, taken = person if person and person not in old.people else None, (number, hat)
     if day is old:
@@ -59,12 +59,8 @@ def taken_back(day: Day, race: int, outcome: int) -> Day:
     return day if kept == changes else day.set_race(race, roster_changes=kept)
 
 
-def _hats(crew: Crew) -> set[int]:
-    return {*crew.hats, *filter(None, [crew.setter])}
-
-
-def _gained(before: Crew, after: Crew) -> set[int]:
-    return _hats(after) - _hats(before)
+def _only_in(crew: Crew, other: Crew) -> set[int]:
+    return {*crew.all_hats} - {*other.all_hats}
 
 
 def _difference(old: Day, new: Day, outcome: int, taken: tuple[int, int] | None) -> RosterChange:

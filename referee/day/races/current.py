@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.day.model import TRACKS, Day, Holder, derived, is_retired
+from referee.day.model import TRACKS, Day, Holder, derived, is_retired, worms_in
 from referee.day.people import roster
 from referee.day.schedule import readiness, titles
 from referee.day.schedule.fixtures import counts
@@ -44,7 +44,7 @@ def role_in(day: Day, holder: Holder, race: int) -> Role:
     if holder.role in ("referee", "watch"):
         return REFEREE if holder.role == "referee" else WATCHER
     team = team_of(day, holder)
-    worms = tuple(worm for worm, each in day.races[race].teams.items() if each == team)
+    worms = tuple(worms_in(day.races[race].teams, team)) if team else ()
     if not worms:
         raise Forbidden("error.not_your_race")
     return Role(
@@ -84,7 +84,7 @@ def worms_of(day: Day, team: int) -> list[str]:
     lanes = day.races[race].teams if race else {day.teams[team].colour: team}
     if upcoming and not is_racing(day, team):
         lanes = upcoming[0].lanes
-    return [worm for worm in lanes if lanes[worm] == team]
+    return worms_in(lanes, team)
 
 
 def why_void(day: Day, race: int) -> Phrase | None:

@@ -46,7 +46,7 @@ def people_seated(
     taken = _taken(day, seats, named, players, [] if with_hats else [*known])
     for seat in seats:
         crew = crews[seat[0]]
-        hats = (*crew.hats, crew.setter) if crew.setter else crew.hats
+        hats = crew.all_hats
         team = Team(seat[0], dict.fromkeys(hats, UNLISTED), crew.setter, named.get(seat, ""))
         if number := taken.get(seat):
             old = day.teams[number]

@@ -31,6 +31,14 @@ def track_of(day: Day, slot: Slot) -> int:
     return 1 + (slot.fixture.number - 1) % day.settings.courses
 
 
+def title_with_course(day: Day, slot: Slot) -> Phrase:
+    """The course is named only where there are two."""
+    title = titles.of_fixture(slot.fixture)
+    if day.settings.courses == 1:
+        return title
+    return Phrase("race_on_course", race=title, track=track_of(day, slot))
+
+
 def ready(day: Day, track: int) -> list[Slot]:
     """The fixtures that could start now, this course's own first."""
     schedule = fixtures.current(day)

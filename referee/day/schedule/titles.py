@@ -43,12 +43,14 @@ def in_records(day: Day, race: int) -> Phrase:
 
 @derived
 def _with_shared_titles(day: Day) -> set[int | None]:
-    held = {(_billing(day, n), record.competition) for n, record in day.races.items() if n > 0}
-    counts = Counter(billing for billing, _ in held)
-    return {competition for billing, competition in held if counts[billing] > 1}
+    held = {
+        (_stage_and_number(day, n), record.competition) for n, record in day.races.items() if n > 0
+    }
+    counts = Counter(title for title, _ in held)
+    return {competition for title, competition in held if counts[title] > 1}
 
 
-def _billing(day: Day, race: int) -> tuple[str | None, int]:
+def _stage_and_number(day: Day, race: int) -> tuple[str | None, int]:
     record = day.races[race]
     # These read "Race 3", as a side game's does.
     return None if record.stage in ("league", "series") else record.stage, record.number

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.day.model import Day, derived, is_retired
+from referee.day.model import Day, derived, is_retired, worms_in
 from referee.day.races import current
 from referee.day.schedule import fixtures, readiness, standings, titles
 from referee.day.schedule.fixtures import Schedule, Slot
@@ -86,7 +86,7 @@ def _place(day: Day, schedule: Schedule, team: int) -> TeamPlace:
 
 
 def _colour(lanes: dict[str, int], team: int) -> str:
-    return next(colour for colour in lanes if lanes[colour] == team)
+    return worms_in(lanes, team)[0]
 
 
 def _on_course(day: Day, schedule: Schedule, track: int) -> list[Slot]:

@@ -63,6 +63,11 @@ def of_track(day: Day, track: int) -> int | None:
     return race.competition if race else current_schedule(day)
 
 
+def of_day(day: Day, track: int) -> int | None:
+    """The schedule, or without one the competition that a course is on."""
+    return current_schedule(day) or of_track(day, track)
+
+
 def board(day: Day, number: int | None, *, public: bool) -> Board:
     if number is None:
         return Board()

@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from referee.day.commands import MAX_HEIGHT_TEXT
-from referee.day.model import Day, Holder, KeyRole, Screen, current_schedule
+from referee.day.model import Day, Holder, KeyRole, Screen, worms_in
 from referee.day.people.person import MAX_NAME
 from referee.day.races import current
-from referee.day.schedule import readiness, titles
+from referee.day.schedule import readiness
 from referee.desk.views import board
 from referee.desk.views.agenda import Agenda, agenda
 from referee.desk.views.board import Board, BoardTeam
@@ -79,7 +79,7 @@ def _board(day: Day, track: int, screen: Screen) -> Board | UnsetType:
     if screen in ("standings", "podium"):
         return board.board(day, board.of_track(day, track), public=True)
     if screen in ("bracket", "next"):
-        return board.board(day, current_schedule(day) or board.of_track(day, track), public=True)
+        return board.board(day, board.of_day(day, track), public=True)
     return UNSET
 
 
@@ -109,8 +109,6 @@ def _next_race(day: Day, team: int) -> Phrase | None:
     if team not in readiness.next_fixtures(day):
         return None
     slot, ahead = readiness.next_fixtures(day)[team]
-    race = titles.of_fixture(slot.fixture)
-    if day.settings.courses > 1:
-        race = Phrase("race_on_course", race=race, track=readiness.track_of(day, slot))
-    colour = next(colour for colour, each in slot.lanes.items() if each == team)
+    race = readiness.title_with_course(day, slot)
+    colour = worms_in(slot.lanes, team)[0]
     return Phrase("next.later" if ahead else "next.now", race=race, worm=word(colour), n=ahead)

@@ -30,10 +30,9 @@ class Lineup(Struct, frozen=True):
 def line(day: Day, team: int, *, public: bool) -> list[Wearer]:
     """As a race starts: the head first, and the setter last."""
     record = day.teams[team]
-    hats = [*record.crew.hats, *filter(None, [record.setter])]
     return [
         Wearer(hat, names.called(day, record.places[hat], public=public), hat == record.setter)
-        for hat in hats
+        for hat in record.crew.all_hats
     ]
 
 
@@ -53,8 +52,5 @@ def _races(day: Day, track: int) -> list[tuple[Phrase, Lanes]]:
     race, schedule = current.going_on(day, track), fixtures.current(day)
     races = [(titles.of_race(day, race), day.races[race].teams)] if race else []
     for slot in schedule.waiting() if schedule else ():
-        title = titles.of_fixture(slot.fixture)
-        if day.settings.courses > 1:
-            title = Phrase("race_on_course", race=title, track=readiness.track_of(day, slot))
-        races.append((title, slot.lanes))
+        races.append((readiness.title_with_course(day, slot), slot.lanes))
     return races

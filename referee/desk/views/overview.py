@@ -6,7 +6,16 @@ from msgspec import Struct
 
 from referee.day import history
 from referee.day.commands import MAX_SERIES
-from referee.day.model import TRACKS, Day, Holder, Screen, Settings, current_schedule, is_retired
+from referee.day.model import (
+    TRACKS,
+    Day,
+    Holder,
+    Screen,
+    Settings,
+    current_schedule,
+    is_retired,
+    worms_in,
+)
 from referee.day.people import roster
 from referee.day.people.person import MAX_NAME, MAX_PEOPLE
 from referee.day.races import closing, current, opening
@@ -106,7 +115,7 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         settings=day.settings,
         people=[listed_person(ledger, number, person) for number, person in day.people.items()],
         teams={n: team_view(ledger, n) for n in teams},
-        board=board.board(day, current_schedule(day) or board.of_track(day, track), public=False),
+        board=board.board(day, board.of_day(day, track), public=False),
         ready=[slot.fixture.id for slot in readiness.ready(day, track)],
         beaten=sorted(standings.beaten(schedule))
         if schedule and knockout.open_final(schedule)
@@ -146,7 +155,7 @@ def _race(day: Day, number: int) -> PastRace:
     if not fixtures.counts(day, number):
         void = Phrase("void.cancelled" if record.cancelled else "void.changed")
     lanes = record.teams
-    seats = {n: [worm for worm in lanes if lanes[worm] == n] for n in lanes.values()}
+    seats = {n: worms_in(lanes, n) for n in lanes.values()}
     players = {worm: names.team_title(day, n, seats[n], public=False) for worm, n in lanes.items()}
     return PastRace(
         id=number,

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from referee.day.model import Day, Lanes, Stage, current_schedule
+from referee.day.model import Day, Lanes, Stage
 from referee.day.schedule.timetable import Timetable
 from referee.desk.views import board
 from referee.phrase import Phrase
@@ -34,7 +34,7 @@ class ScheduleView(Struct, frozen=True):
 
 
 def schedule_view(day: Day, track: int) -> ScheduleView:
-    whole = board.board(day, current_schedule(day) or board.of_track(day, track), public=False)
+    whole = board.board(day, board.of_day(day, track), public=False)
     fixtures = [
         ScheduledRace(
             f.id,

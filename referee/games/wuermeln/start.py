@@ -79,7 +79,7 @@ def _worm(crew: Crew) -> Worm:
         line=crew.hats,
         holder=crew.setter or crew.hats[0],
         setter=crew.setter,
-        last_hat=max(*crew.hats, crew.setter or 0),
+        last_hat=max(crew.all_hats),
     )
 
 
