@@ -16,7 +16,7 @@ from typing import NamedTuple
 Files = dict[str, bytes]
 
 ARCHIVE = "bundle.zip"
-# By page: the scripts that it needs before it can draw, with the one to run first.
+# By page: the scripts that it needs before it can draw.
 MANIFEST = "scripts.json"
 # Its screens are fetched with the page. Other games' wait until a view needs them.
 USUAL_GAME = "wuermeln"
@@ -57,7 +57,7 @@ PAGES = {
     "watch": Page(
         "watch", ("base", "watch", "boards", f"{USUAL_GAME}/watch"), ("common", "watch", USUAL_GAME)
     ),
-    "join": Page("join", ("base", "phone"), ("common", "join")),
+    "join": Page("join", ("base", "phone", "join"), ("common", "join")),
 }
 
 
@@ -99,7 +99,8 @@ def script(static: Path, entry: str, screen: str, *options: str) -> Files:
     }
     loaders = {game: f'import("./{game}.js")' for game in sorted(games)}
     if USUAL_GAME in games:
-        loaders[USUAL_GAME] = "usual"
+        # By name, as the module as a whole would take a helper, in a file of its own.
+        loaders[USUAL_GAME] = "({screen: usual.screen, replay: usual.replay})"
     stubs["games.js"] = (
         (f"import * as usual from {_quoted(games[USUAL_GAME])};" if USUAL_GAME in games else "")
         + f"const games = {{{', '.join(f'{game}: () => {how}' for game, how in loaders.items())}}};"
@@ -130,10 +131,13 @@ def _build(static: Path) -> Files:
     for name, page in PAGES.items():
         entry = f"screens/{page.folder or page.screen}/main.js"
         made = script(static, entry, page.screen, "--splitting", "--metafile=out/meta.json")
-        imports = json.loads(made.pop("meta.json"))["outputs"]["out/main.js"]["imports"]
-        first = [Path(each["path"]).name for each in imports if each["kind"] == "import-statement"]
+        main = json.loads(made.pop("meta.json"))["outputs"]["out/main.js"]
+        first = [Path(i["path"]).name for i in main["imports"] if i["kind"] == "import-statement"]
+        # Where all its code is shared with the games, it only imports, and is not worth a request.
+        if any(source["bytesInOutput"] for source in main["inputs"].values()):
+            first.insert(0, "main.js")
         files |= {f"js/{name}/{file}": data for file, data in made.items()}
-        manifest[name] = [f"js/{name}/{file}" for file in ("main.js", *first)]
+        manifest[name] = [f"js/{name}/{file}" for file in first]
     return files | {MANIFEST: json.dumps(manifest).encode()}
 
 

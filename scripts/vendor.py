@@ -14,7 +14,6 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 FILES = {
     "fflate.LICENSE": "fflate/LICENSE",
     "lit-html.LICENSE": "lit-html/LICENSE",
-    "socket.io-client.LICENSE": "socket.io-client/LICENSE",
     "engine.io-client.LICENSE": "engine.io-client/LICENSE",
     "fredoka.woff2": "@fontsource/fredoka/files/fredoka-latin-600-normal.woff2",
     "Fredoka-SemiBold.ttf": "@expo-google-fonts/fredoka/600SemiBold/Fredoka_600SemiBold.ttf",

@@ -36,7 +36,8 @@ interface Panel {
   pastTurn?: number;
 }
 
-/** `games/GAME/SCREEN.js`. On the tablet `screen` gives a Panel. */
+/** `games/GAME/SCREEN.js`. On the tablet `screen` gives a Panel.
+ * referee/bundling.py names these members too. */
 interface GameScreen {
   screen(view: View, own?: () => Shown): Shown;
   replay?(view: View): Shown;

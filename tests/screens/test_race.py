@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -267,20 +268,26 @@ def test_the_projector_ranks_lanes_by_the_referees_estimate(hall, server):
     expect(shown(projector, re.compile("^Estimated"))).to_be_visible()
 
 
-def test_a_phones_first_load_is_at_most_60_kb(hall, server):
+@pytest.mark.parametrize("page", ["team", "me"])
+def test_a_phones_first_load_is_at_most_45_kb(hall, server, page):
+    """In German, whose texts are longer, and with everyone named."""
     Tour(hall, long_names=False).form(35)
     key = server.send("start_fixture", fixture=1)["keys"]["red"]
-    phone = hall.open("join", "")
+    if page == "me":
+        keys = (person["key"] for person in server.day()["people"])
+        key = next(key for key in keys if "bid" in server.view(key)["may"])
+    phone = hall.open("join", "", locale="de")
     phone.wait_for_load_state("networkidle")
-    network, sizes = phone.context.new_cdp_session(phone), []
+    network, sizes, messages = phone.context.new_cdp_session(phone), [], []
     network.send("Network.enable")
     network.send("Network.setCacheDisabled", {"cacheDisabled": True})
     network.on("Network.loadingFinished", lambda got: sizes.append(got["encodedDataLength"]))
     network.on(
         "Network.webSocketFrameReceived",
-        lambda frame: sizes.append(len(frame["response"]["payloadData"].encode())),
+        lambda frame: messages.append(len(frame["response"]["payloadData"].encode())),
     )
-    phone.goto(f"{server.url}/team#{key}")
-    expect(button(phone, "Bid 6")).to_be_visible()
+    phone.goto(f"{server.url}/{page}#{key}")
+    expect(phone.locator(".faces button:enabled")).to_have_count(6)
     phone.wait_for_load_state("networkidle")
-    assert 20_000 < sum(sizes) <= 60_000
+    assert 20_000 < sum(sizes) <= 45_000
+    assert sum(messages) <= 2000

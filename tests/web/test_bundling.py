@@ -65,7 +65,7 @@ def test_a_page_starts_with_the_usual_game_alone_and_can_be_one_file():
     files = bundle(STATIC)
     manifest = json.loads(files[MANIFEST])
     assert list(manifest) == list(PAGES)
-    assert len(manifest["team"]) <= 3
+    assert len(manifest["team"]) == len(manifest["me"]) == 1
     assert b"garden" not in b"".join(files[name] for name in manifest["team"])
     whole = script(STATIC, "screens/phone/main.js", "phone")
     assert list(whole) == ["main.js"] and b"garden" in whole["main.js"]

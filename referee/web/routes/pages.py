@@ -68,7 +68,8 @@ def _zipped(text: bytes) -> bytes:
 
 
 def _text(text: bytes, content_type: str) -> Response:
-    if not request.accept_encodings["gzip"]:
+    # A font is compressed already.
+    if content_type == TYPES[".woff2"] or not request.accept_encodings["gzip"]:
         return Response(text, content_type=content_type)
     headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
     return Response(_zipped(text), content_type=content_type, headers=headers)

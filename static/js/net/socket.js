@@ -12,9 +12,22 @@ const library = import("./socket_io.js");
 
 /** @param {Listener} listener @param {boolean} updates */
 export function socket(listener, updates) {
-  let [closed, close] = [false, () => {}];
-  library.then(({ io }) => {
-    if (!closed) close = connect(io, listener, updates);
+  let [closed, updated, close] = [false, false, () => {}];
+  const handlers = { view: listener.view, beat: listener.beat, u: listener.update };
+  library.then(({ connect }) => {
+    if (closed) return;
+    close = connect(
+      { key, device, updates },
+      {
+        event(name, value, more) {
+          updated ||= name === "u";
+          handlers[/** @type {keyof typeof handlers} */ (name)]?.(value, more);
+        },
+        // Once updates are known to arrive, a ping says as much as a beat in a tenth of the bytes.
+        ping: () => updated && listener.alive(),
+        ended: (error) => (error && error !== "too_many" ? listener.refused() : listener.lost()),
+      },
+    );
   }, reloadWhenReachable);
   return () => {
     closed = true;
@@ -23,25 +36,3 @@ export function socket(listener, updates) {
 }
 
 socket.slowToOpen = true;
-
-/** @param {typeof import("socket.io-client").io} io
- * @param {Listener} listener @param {boolean} updates */
-function connect(io, listener, updates) {
-  const line = io({
-    auth: { key, device, updates },
-    forceNew: true,
-    reconnection: false,
-    transports: ["websocket", "polling"],
-    tryAllTransports: true,
-  });
-  line.on("view", listener.view).on("beat", listener.beat).on("disconnect", listener.lost);
-  line.on("u", listener.update);
-  // Once updates are known to arrive, a ping says as much as a beat in a tenth of the bytes.
-  line.once("u", () => line.io.on("ping", listener.alive));
-  line.on("connect_error", (/** @type {Error & {data?: {error: string}}} */ { data }) =>
-    data && data.error !== "too_many" ? listener.refused() : listener.lost(),
-  );
-  return () => {
-    line.off().disconnect().io.off("ping");
-  };
-}

@@ -10,10 +10,11 @@ const TAG = 4;
 export let held;
 
 /** For one connection. The reader gives the new view, or nothing for an update that only confirms
- * the last. It throws if one has been missed or cannot be read. */
-export function updateReader() {
+ * the last. It throws if one has been missed or cannot be read.
+ * @param {boolean} [commands] Whether the page's commands go out under this connection's key. */
+export function updateReader(commands = true) {
   let [publicPart, privatePart, history, tag] = [{}, {}, new Uint8Array(), "0000"];
-  held = undefined;
+  if (commands) held = undefined;
   /** @param {string} text @param {object} [privatePatch]
    * @returns {View | undefined} */
   function read(text, privatePatch = {}) {
@@ -28,8 +29,9 @@ export function updateReader() {
     privatePart = patched(privatePart, privatePatch);
     tag = text.slice(TAG, 2 * TAG);
     // A copy, so that nothing which a screen does to its view can spoil the next.
-    held = { tag, json: JSON.stringify(patched(publicPart, privatePart)) };
-    return JSON.parse(held.json);
+    const json = JSON.stringify(patched(publicPart, privatePart));
+    if (commands) held = { tag, json };
+    return JSON.parse(json);
   }
   return read;
 }
