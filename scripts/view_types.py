@@ -13,7 +13,7 @@ from msgspec import Struct, inspect
 from referee.day.people.lists import Reading
 from referee.day.teams.offers import DayPlan
 from referee.desk.restoring import BackupsView
-from referee.desk.room.guesses import Tally
+from referee.desk.room.guesses import Split
 from referee.desk.views.hall import HallView
 from referee.desk.views.overview import Overview
 from referee.desk.views.race import RaceView
@@ -28,7 +28,7 @@ SENT = (
     RaceView,
     RoomView,
     Lesson,
-    Tally,
+    Split,
     Overview,
     Reading,
     DayPlan,
@@ -107,6 +107,10 @@ def declarations(sent: Sequence[type[Struct]], games: Sequence[type[Struct]]) ->
     references, parts = msgspec.json.schema_components(roots, schema_hook=_custom)
     for struct in structs:
         name = struct.cls.__name__
+        if struct.array_like:
+            # json2ts knows a tuple only as earlier drafts of JSON Schema write it.
+            parts[name]["items"] = parts[name].pop("prefixItems")
+            continue
         parts[name]["required"] = _always_sent(struct)
         if struct.cls in games:
             del parts[name]["title"]

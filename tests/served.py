@@ -101,9 +101,9 @@ class Server:
 
     def json(self, method: str, path: str, body: Any = None, key: str | None = None) -> Any:
         status, _, answer = self.request(method, path, body, key)
-        if status != 200:
+        if status not in (200, 204):
             raise Refused(status, json.loads(answer))
-        return json.loads(answer)
+        return json.loads(answer) if status == 200 else None
 
     def view(self, key: str | None = None, race: int | None = None) -> Any:
         return self.json("GET", f"/api/view?race={race or ''}", key=key)

@@ -26,7 +26,8 @@ def watched(local):
 
 def guess(local, token, turn, answer):
     fields = {"poll": watched(local)["guessing"]["poll"], "token": token}
-    return post(local, "guess", local.key_of("watch"), turn=turn, answer=answer, **fields)
+    assert post(local, "guess", local.key_of("watch"), turn=turn, answer=answer, **fields) is None
+    return local.json("GET", "/api/guesses", key=local.key_of("watch"))
 
 
 def plan(local, count, **settings):

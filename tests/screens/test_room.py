@@ -126,8 +126,10 @@ def test_the_referee_teaches_practises_and_sets_the_pace(hall, server):
 
 def test_a_spectator_guesses_and_keeps_a_score(hall, server):
     server.begin()
-    spectator, projector, asked = hall.projector(PHONE), hall.projector(script=AHEAD), []
+    spectator, projector, asked = hall.projector(PHONE), hall.projector(PHONE, script=AHEAD), []
     spectator.on("request", lambda request: asked.append(request.url))
+    sees(projector, "Who will win?")
+    projector.set_viewport_size({"width": PROJECTOR[0], "height": PROJECTOR[1]})
     tap(spectator, "Green", "Clash")
     expect(button(spectator, "No clash")).to_be_disabled()
     later(projector, ".headline :text('Will it clash? 100% say yes.')")
@@ -141,7 +143,7 @@ def test_a_spectator_guesses_and_keeps_a_score(hall, server):
     later(projector, ".guessed")
     sees(projector, "1 of 1 guessed right")
     assert too_small(projector) == []
-    assert not [url for url in asked if url.endswith("/guesses")]
+    assert not [url for url in asked if "guesses" in url]
     race = server.send("rematch")
     sees(spectator, "Who will win?", "1 of 2 right")
     server.send("configure", guessing=False)

@@ -71,8 +71,9 @@ def read_to_end(sock):
     return b"".join(pieces)
 
 
-def ask_for_stream(port, key, race=None, *, updates=False, **options):
-    sock, query = dial(port, **options), f"key={key}&race={race or ''}{'&updates=1' * updates}"
+def ask_for_stream(port, key, race=None, *, updates=False, guesses=False, **options):
+    sock, query = dial(port, **options), f"key={key}&race={race or ''}"
+    query += "&updates=1" * updates + "&guesses=1" * guesses
     sock.sendall(f"GET /api/stream?{query} HTTP/1.1\r\n\r\n".encode())
     return sock
 
@@ -157,9 +158,9 @@ class Seat(Screen):
 class Stream(Screen):
     """Server-sent events."""
 
-    def __init__(self, port, key, race=None, *, sock=None, updates=False):
-        self._updates = updates
-        super().__init__(sock or ask_for_stream(port, key, race, updates=updates))
+    def __init__(self, port, key, race=None, *, sock=None, updates=False, guesses=False):
+        self._updates, self.splits = updates, []
+        super().__init__(sock or ask_for_stream(port, key, race, updates=updates, guesses=guesses))
 
     def _events(self):
         with http.client.HTTPResponse(self._sock) as response:
@@ -172,8 +173,11 @@ class Stream(Screen):
                 name, _, value = line.decode().rstrip("\n").partition(":")
                 if name:
                     fields[name] = value.removeprefix(" ")
+                elif fields["data"].startswith("["):
+                    self.splits.append(json.loads(fields.pop("data")))
                 elif self._updates and "event" not in fields:
-                    yield "u", fields.pop("data")
+                    if text := fields.pop("data"):
+                        yield "u", text
                 else:
                     yield fields.get("event", "view"), json.loads(fields["data"])
                     fields = {}

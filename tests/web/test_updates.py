@@ -1,5 +1,6 @@
 """Updates in place of complete views: exact, small, and no clue to a secret."""
 
+import http.client
 import json
 import subprocess
 from contextlib import ExitStack
@@ -12,12 +13,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.catalogue import STATIC
+from referee.desk.room.guesses import Split
+from referee.web.push.splits import SplitFeed
 from referee.web.push.streams import Channel, Watcher
 from referee.web.push.updates import HISTORY_BYTES, START, Updater
 from referee.web.server.limits import MeteredSocket
 from tests.faults.play import next_command
 from tests.updates import Page, patched
-from tests.web.clients import Seat, Stream, eventually, post, read_to_end
+from tests.web.clients import Seat, Stream, ask_for_stream, eventually, post, read_to_end
 
 encode = msgspec.json.encode
 KEYS = st.sampled_from(["a", "b", "c", "length", "__proto__", "", "ü"])
@@ -115,6 +118,75 @@ def test_a_slow_page_skips_ahead_and_later_shares_the_others_bytes_again():
             assert pages[watcher].view == view
         shared.append(frames[quick] is frames.get(slow))
     assert (shared[2], shared[6], shared[-1]) == (True, False, True)
+
+
+def test_a_pages_beats_are_empty_but_for_the_first_after_a_view():
+    channel, watcher = Channel("key", None, chunked=False, updates=True), Watcher(None)
+    for view in (b'{"a":1}', b'{"a":2}'):
+        channel.show(view)
+        tag = channel.next_frame(watcher)[9:13]
+        beats = [channel.beat_frame(watcher, b"{}", full=False) for _ in range(3)]
+        assert beats == [b"data:%b\n\n" % tag, b"data:\n\n", b"data:\n\n"]
+
+
+def test_only_a_pages_stream_comes_without_chunks(shared):
+    key = shared.begin()["keys"]["watch"]
+    for updates in (False, True):
+        sock = ask_for_stream(shared.port, key, updates=updates)
+        with sock, http.client.HTTPResponse(sock) as response:
+            response.begin()
+            assert response.chunked is not updates
+
+
+def test_new_guesses_go_out_at_a_bounded_rate_and_what_the_race_changes_at_once():
+    occasion, clash, sent = "turn 1", 0, []
+    feed = SplitFeed(lambda: (occasion, Split(clash=clash)))
+    for beat in range(1, 31):
+        before, clash = feed.latest, beat
+        feed.refresh(beat, b"view")
+        sent += [beat] * (feed.latest != before)
+    assert sent == [1, 2, 3, 7, 13, 19, 25]
+    feed.refresh(30, b"a bid")
+    assert feed.latest == b"[[],25,[]]"
+    occasion = "turn 2"
+    feed.refresh(30, b"the reveal")
+    assert feed.latest == b"[[],30,[]]"
+
+
+def test_the_split_follows_the_race_on_the_streams_that_ask_for_it_alone(server):
+    key = server.begin()["keys"]["watch"]
+    poll = server.view(key)["guessing"]["poll"]
+    with ExitStack() as stack:
+        projector, fallback, phone, program = (
+            stack.enter_context(Stream(server.port, key, updates=updates, guesses=guesses))
+            for guesses, updates in product((True, False), repeat=2)
+        )
+
+        def shown(*split):
+            eventually(lambda: projector.splits[-1:] == fallback.splits[-1:] == [list(split)])
+
+        shown([], None, [])
+        for token, (turn, answer) in enumerate([(0, "red"), (0, "blue"), (1, "clash")] * 2):
+            body = encode({"poll": poll, "token": str(token), "turn": turn, "answer": answer})
+            status, headers, answered = server.request("POST", "/api/guess", body, key)
+            assert (status, list(headers), answered) == (204, ["Date"], b"")
+        winner = [50, 0, 50, 0, 0]
+        shown(winner, 100, [])
+        assert len(projector.views) == len(program.views) == 1
+        server.turn("3 5 5 7 4")
+        shown(winner, None, [2, 2])
+        server.send("correct", worm="blue", face="6")
+        shown(winner, None, [0, 2])
+        server.send("win", worm="red")
+        shown(winner, None, [2, 4])
+        server.send("undo")
+        shown(winner, None, [0, 2])
+        server.send("configure", guessing=False)
+        shown([], None, [])
+        server.send("configure", guessing=True)
+        shown(winner, None, [0, 2])
+        assert all(each.shows(server.view(key)) for each in (projector, fallback, phone, program))
+        assert phone.splits == program.splits == []
 
 
 def test_an_answer_is_a_patch_only_of_a_view_that_its_own_key_was_sent(shared):

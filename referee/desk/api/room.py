@@ -42,11 +42,11 @@ def point(request: Request) -> Reply:
 
 
 def guess(request: Request) -> Reply:
-    """Tells no screen, so that a thousand guesses cost nobody else a byte."""
+    """Wakes no screen and has an empty answer, so that a thousand guesses cost little."""
     track = _watched(request)
     asked = parsing.parse(request.body(MAX_BODY), Guess)
     request.desk.guesses.add(track, asked, time.monotonic())
-    return tally(request)
+    return Reply(b"")
 
 
 def tally(request: Request) -> Reply:

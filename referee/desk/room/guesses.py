@@ -52,6 +52,20 @@ class Tally(Struct, frozen=True):
     result: GuessResult | None
 
 
+class Split(Struct, frozen=True, array_like=True):
+    """What a projector shows of the tally, in few bytes. A list is empty if nobody guessed."""
+
+    # In per cent: who picks each of the view's worms to win, and who expects a clash.
+    winner: list[int] = []
+    clash: int | None = None
+    # How many were right and of how many: about the winner, and until then about the last turn.
+    right: list[int] = []
+
+
+def _share(counts: dict[str, int], answer: str) -> int:
+    return round(100 * counts.get(answer, 0) / sum(counts.values()))
+
+
 class _Question:
     def __init__(self) -> None:
         self.tokens: set[str] = set()
@@ -116,6 +130,19 @@ class Guesses:
         clash = self._question(track, open_.poll, open_.turn).counts if open_.turn else {}
         result = winner.result(race.winner) if race.winner else None
         return Tally(open_.poll, dict(winner.counts), dict(clash), last_turn, result)
+
+    def split(self, track: int) -> tuple[object, Split]:
+        """With its occasion, which only the race can change, and no guess."""
+        if (found := guessing(self._ledger, track)) is None:
+            return None, Split()
+        (open_, race), tally = found, self.tally(track)
+        judged = tally.result if race.winner else tally.last_turn
+        split = Split(
+            [_share(tally.winner, worm) for worm in race.worms] if tally.winner else [],
+            _share(tally.clash, "clash") if tally.clash else None,
+            [judged.right, judged.of] if judged else [],
+        )
+        return (open_, tuple(race.worms), split.right), split
 
     def _open(self, track: int) -> tuple[Guessing, Race]:
         if (found := guessing(self._ledger, track)) is None:

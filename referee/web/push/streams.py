@@ -7,6 +7,7 @@ from itertools import islice
 
 from referee.errors import Refusal, TooMany
 from referee.web.push.coalescing import Coalescer
+from referee.web.push.splits import ReadSplit, SplitFeed
 from referee.web.push.updates import START, Held, Updater
 from referee.web.server.fairness import give_way
 from referee.web.server.limits import STALL_SECONDS
@@ -20,7 +21,7 @@ SEND_BUFFER = 64 << 10
 
 
 class Watcher:
-    __slots__ = ("beat", "held", "sock", "stalled", "unsent", "view")
+    __slots__ = ("beat", "confirmed", "held", "sock", "split", "stalled", "unsent", "view")
 
     def __init__(self, sock: socket.socket) -> None:
         self.sock = sock
@@ -28,6 +29,10 @@ class Watcher:
         self.view = b""
         self.beat = 0
         self.held = START
+        # Whether a beat has named that view since.
+        self.confirmed = False
+        # The split of the guesses that it was last given, or None if it has not asked for that.
+        self.split: bytes | None = None
         self.unsent = b""
         self.stalled = 0.0
 
@@ -39,6 +44,8 @@ class Channel:
         self.key, self.race, self._chunked, self._updates = key, race, chunked, updates
         self.watchers: set[Watcher] = set()
         self.view = b""
+        # From when a first watcher asks for the guesses.
+        self.splits: SplitFeed | None = None
         self._updater: Updater | None = None
         self._frames: dict[Held, tuple[bytes, Held]] = {}
 
@@ -51,15 +58,22 @@ class Channel:
         """Moves the watcher on to the current view."""
         if watcher.held not in self._frames:
             self._frames[watcher.held] = self._view_frame(watcher.held)
-        watcher.view = self.view
+        watcher.view, watcher.confirmed = self.view, False
         frame, watcher.held = self._frames[watcher.held]
         return frame
 
-    def beat_frame(self, beat: bytes, *, full: bool) -> bytes:
-        """Between full beats a page gets only the tag of the view that it should hold."""
-        if self._updater and not full:
-            return self._frame(b"data:%b\n\n" % self._updater.tag.encode())
-        return self._frame(b"retry: 1000\nevent: beat\ndata: %b\n\n" % beat)
+    def split_frame(self, watcher: Watcher, split: bytes) -> bytes:
+        watcher.split = split
+        return self._frame(b"data:%b\n\n" % split)
+
+    def beat_frame(self, watcher: Watcher, beat: bytes, *, full: bool) -> bytes:
+        """Between full beats a page's are empty, but for one that names the view it should hold."""
+        if full or not self._updater:
+            watcher.confirmed = False
+            return self._frame(b"retry: 1000\nevent: beat\ndata: %b\n\n" % beat)
+        tag = "" if watcher.confirmed else self._updater.tag
+        watcher.confirmed = True
+        return self._frame(b"data:%b\n\n" % tag.encode())
 
     def _view_frame(self, held: Held) -> tuple[bytes, Held]:
         if not self._updater:
@@ -89,15 +103,25 @@ class Streams:
             raise TooMany("error.too_many_screens")
 
     def admit(
-        self, key: str, race: int | None, sock: socket.socket, chunked: bool, *, updates: bool
+        self,
+        key: str,
+        race: int | None,
+        sock: socket.socket,
+        chunked: bool,
+        *,
+        updates: bool,
+        split: ReadSplit | None,
     ) -> None:
         sock.setblocking(False)
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
         place = (key, race, chunked, updates)
         channel, watcher = self._channels.setdefault(place, Channel(*place)), Watcher(sock)
         channel.watchers.add(watcher)
+        if split:
+            channel.splits, watcher.split = channel.splits or SplitFeed(split), b""
         # The first beat sets its clock, so it has to be a fresh one.
-        watcher.beat, watcher.unsent = self._beats, channel.beat_frame(self._beat(), full=True)
+        watcher.beat = self._beats
+        watcher.unsent = channel.beat_frame(watcher, self._beat(), full=True)
         if self._refresh(channel):
             self._serve(channel, watcher)
         if watcher.unsent:
@@ -136,6 +160,8 @@ class Streams:
             for watcher in list(channel.watchers):
                 self._drop(channel, watcher)
             return False
+        if channel.splits:
+            channel.splits.refresh(self._beats, channel.view)
         return True
 
     def _serve(self, channel: Channel, watcher: Watcher) -> bool:
@@ -145,9 +171,11 @@ class Streams:
                 data = watcher.unsent
             elif watcher.view is not channel.view:
                 data = channel.next_frame(watcher)
+            elif channel.splits and watcher.split not in (None, channel.splits.latest):
+                data = channel.split_frame(watcher, channel.splits.latest)
             elif watcher.beat != self._beats:
                 watcher.beat = self._beats
-                data = channel.beat_frame(self._latest_beat, full=self._full_beat)
+                data = channel.beat_frame(watcher, self._latest_beat, full=self._full_beat)
             else:
                 return False
             try:

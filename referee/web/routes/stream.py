@@ -19,9 +19,12 @@ def stream() -> Response:
         raise Forbidden("error.use_socket")
     server.ledger.race_for(holder, race)
     server.publisher.streams.check_room()
+    updates, guesses = (request.args.get(name) == "1" for name in ("updates", "guesses"))
     if request.method == "GET":
-        updates = request.args.get("updates") == "1"
+        split = partial(server.desk.guesses.split, holder.number) if guesses else None
         request.environ[HAND_OVER](
-            partial(server.publisher.streams.admit, key, race, updates=updates)
+            partial(server.publisher.streams.admit, key, race, updates=updates, split=split)
         )
-    return Response(iter(()), content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
+    # A stream that ends with its connection is sent without chunks, which a page has no use for.
+    headers = {"X-Accel-Buffering": "no"} | ({"Connection": "close"} if updates else {})
+    return Response(iter(()), content_type="text/event-stream", headers=headers)

@@ -68,7 +68,10 @@ export function listen(transport) {
     clearTimeout(timer);
     if (document.hidden && transport.closesWhenHidden) return;
     [keyInUse, read, openedAt] = [key, updateReader(), performance.now()];
-    close = transport({ view, update, beat, alive, lost, refused }, openedAt >= fallbackUntil);
+    close = transport(
+      { view, update, beat, alive, lost, refused, reopen },
+      openedAt >= fallbackUntil,
+    );
     alive();
   }
 

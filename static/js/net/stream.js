@@ -1,12 +1,18 @@
 // Server-sent events, for the projector and the crowd.
 import { key, Refusal, request } from "./api.js";
 
-/** @param {Listener} listener @param {boolean} updates */
-export function stream(listener, updates) {
-  const source = new EventSource(`/api/stream?key=${key}${updates ? "&updates=1" : ""}`);
+/** @param {Listener} listener @param {boolean} updates
+ * @param {(split: Split) => void} [guessed] Asks for how the hall has guessed, and is told. */
+export function stream(listener, updates, guessed) {
+  const wanted = `${updates ? "&updates=1" : ""}${guessed ? "&guesses=1" : ""}`;
+  const source = new EventSource(`/api/stream?key=${key}${wanted}`);
   let closed = false;
-  source.onmessage = ({ data }) =>
-    updates ? listener.update(data) : listener.view(JSON.parse(data));
+  source.onmessage = ({ data }) => {
+    if (!data) listener.alive();
+    else if (data.startsWith("[")) guessed?.(JSON.parse(data));
+    else if (updates) listener.update(data);
+    else listener.view(JSON.parse(data));
+  };
   source.addEventListener("beat", ({ data }) => listener.beat(JSON.parse(data)));
   source.onerror = async () => {
     // An EventSource gives up when it is refused, but does not say why.

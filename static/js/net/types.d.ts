@@ -15,6 +15,8 @@ interface Listener {
   alive(): void;
   lost(): void;
   refused(): void;
+  /** For a transport that has something else to ask of the server. */
+  reopen(): void;
 }
 
 /** Opens a connection, for updates or for complete views, and gives the function that closes it. */

@@ -11,7 +11,8 @@ import { t } from "../../ui/words.js";
 
 // In place of a turn.
 const WINNER = 0;
-const HOW = { patienceMs: 2000, tries: 3 };
+// The answer is empty, so it is not read as JSON.
+const HOW = { patienceMs: 2000, tries: 3, as: /** @type {const} */ ("blob") };
 // A poll's number is about when its race began, so this keeps the score to one day's event.
 const KEPT_MS = 16 * 3_600_000;
 

@@ -1,6 +1,5 @@
 // The projector, and the same page on a spectator's phone.
 import { key } from "../../net/api.js";
-import { stream } from "../../net/stream.js";
 import { callsAloud } from "../../ui/calls.js";
 import { html, nothing, redraw, redrawIn } from "../../ui/draw.js";
 import { lessonButton, lessonPage } from "../../ui/lesson.js";
@@ -11,6 +10,7 @@ import { betweenRaces } from "./between.js";
 import { eventScreen, poster } from "./boards.js";
 import { fitText } from "./headline.js";
 import { isProjector } from "./slides.js";
+import { transport } from "./tally.js";
 
 // On a projector the buttons leave the picture until someone moves the mouse or taps.
 const TOOLS_MS = 8000;
@@ -50,7 +50,7 @@ function show(view, game) {
 // Text is fitted again in the font that it ends up in. Safari does not send `loadingdone`.
 document.fonts.load("600 1em Fredoka").then(redraw, () => {});
 
-run("watch", stream, (view, game) => {
+run("watch", transport, (view, game) => {
   announce(view);
   const pictures = !isProjector() && lessonPage(view, "watch");
   if (pictures) return pictures;

@@ -1,65 +1,65 @@
 // How the hall has guessed. Only a projector asks for it, so that it costs phones nothing.
-import { request } from "../../net/api.js";
-import { html, redraw, redrawIn } from "../../ui/draw.js";
+import { stream } from "../../net/stream.js";
+import { html, redraw } from "../../ui/draw.js";
 import { paint, tag, word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
 import { isProjector, slide } from "./slides.js";
 
-const POLL_MS = 2000;
-/** @type {Tally | undefined} */
+/** @type {Split | undefined} */
 let latest;
-let asked = { step: "", at: 0, waiting: false };
 
-/** @param {string} step */
-async function ask(step) {
-  asked = { step, at: performance.now(), waiting: true };
-  const giveUp = new AbortController();
-  setTimeout(() => giveUp.abort(), 2 * POLL_MS);
-  const answer = request("guesses", undefined, giveUp.signal).then((response) => response.json());
-  latest = await answer.catch(() => undefined);
-  asked.waiting = false;
+/** @param {Split} split */
+function guessed(split) {
+  latest = split;
   redraw();
 }
 
-/** The counts for this step of the race, asked for again while guesses can come in.
- * @param {View} view */
-function tallyOf({ guessing, step }) {
-  if (!guessing || !isProjector()) return undefined;
-  const [open, age] = [guessing.turn !== null, performance.now() - asked.at];
-  if (asked.step !== step && !asked.waiting) latest = undefined;
-  if (!asked.waiting && (asked.step !== step || (age >= POLL_MS && (open || !latest)))) ask(step);
-  else if (open || !latest) redrawIn(Math.max(100, POLL_MS - age));
-  return asked.step === step && latest?.poll === guessing.poll ? latest : undefined;
+/** The stream, with the guesses for as long as the window is a projector's.
+ * @param {Listener} listener @param {boolean} updates */
+export function transport(listener, updates) {
+  const asked = isProjector();
+  const close = stream(listener, updates, asked ? guessed : undefined);
+  const resized = () => isProjector() === asked || listener.reopen();
+  addEventListener("resize", resized);
+  if (!asked) latest = undefined;
+  return () => {
+    removeEventListener("resize", resized);
+    close();
+  };
 }
+transport.closesWhenHidden = stream.closesWhenHidden;
 
-/** In per cent.
- * @param {Record<string, number>} counts @param {string} answer */
-export function share(counts, answer) {
-  const all = Object.values(counts).reduce((sum, count) => sum + count, 0);
-  return Math.round((100 * (counts[answer] ?? 0)) / (all || 1));
+/** @param {View} view */
+function splitOf(view) {
+  if (!latest || !view.guessing || !isProjector()) return undefined;
+  const [shares, clash, [right, of]] = latest;
+  const worms = Object.keys(/** @type {WuermelnView} */ (view).worms);
+  const winner = Object.fromEntries(shares.map((share, n) => [worms[n], share]));
+  return { winner, clash, right, of };
 }
 
 /** Headlines for while the teams are bidding.
  * @param {View} view
  * @returns {import("./headline.js").Extra[]} */
 export function guessHeadlines(view) {
-  const tally = tallyOf(view);
-  if (!tally) return [];
-  const { winner, clash, last_turn: last } = tally;
+  const split = splitOf(view);
+  if (!split) return [];
+  const { winner, clash, right, of } = split;
   const extras = [];
-  if (last) {
-    const text = t("guess.hall.last", { ...last });
-    extras.push({ worms: [], text, share: (100 * last.right) / last.of });
+  if (of) {
+    extras.push({
+      worms: [],
+      text: t("guess.hall.last", { right, of }),
+      share: (100 * right) / of,
+    });
   }
-  if (Object.keys(clash).length) {
-    const yes = share(clash, "clash");
-    extras.push({ worms: [], text: t("guess.hall.clash", { share: yes }), share: yes });
+  if (clash !== null) {
+    extras.push({ worms: [], text: t("guess.hall.clash", { share: clash }), share: clash });
   }
-  const most = Math.max(...Object.values(winner));
-  for (const worm of Object.keys(winner).filter((each) => winner[each] === most)) {
-    const values = { share: share(winner, worm), worm: word(worm) };
-    const text = t("guess.hall.winner", values);
-    extras.push({ worms: [worm], text, share: values.share });
+  const share = Math.max(...Object.values(winner));
+  for (const worm of Object.keys(winner).filter((each) => winner[each] === share)) {
+    const text = t("guess.hall.winner", { share, worm: word(worm) });
+    extras.push({ worms: [worm], text, share });
   }
   return extras;
 }
@@ -67,14 +67,15 @@ export function guessHeadlines(view) {
 /** The whole split, once the race is won.
  * @param {View} view */
 export function guessedWinners(view) {
-  const tally = tallyOf(view);
-  if (!tally?.result) return undefined;
+  const split = splitOf(view);
+  if (!view.winner || !split?.of) return undefined;
   const rows = Object.keys(view.teams).map((worm) => {
-    const percent = share(tally.winner, worm);
+    const percent = split.winner[worm] ?? 0;
     return html`<li class="split ${worm === view.winner ? "won" : ""}" .style="${paint(worm)}--share:${percent}%">
       ${tag(worm)}<span class="bar"><i></i></span><b>${t("guess.share", { share: percent })}</b>
     </li>`;
   });
-  const title = t("guess.hall.result", { ...tally.result });
+  const { right, of } = split;
+  const title = t("guess.hall.result", { right, of });
   return slide("guessed", title, html`<ul class="line-up">${rows}</ul>`);
 }
