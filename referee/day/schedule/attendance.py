@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from referee.day.model import Day, Fixture, Lanes, Stage
 from referee.day.schedule import fixtures, knockout, league
-from referee.day.schedule.fixtures import Schedule, enter, with_fixtures
+from referee.day.schedule.fixtures import Schedule, enter, enter_all, with_fixtures
 from referee.day.teams.plans import FULL_HEAT
-from referee.games.wuermeln.model import COLOURS
 
 
 def marked(day: Day, team: int, *, away: bool) -> Day:
@@ -19,6 +18,8 @@ def marked(day: Day, team: int, *, away: bool) -> Day:
     """
     day = day.set_team(team, away=away)
     schedule = fixtures.planned(day)
+    if schedule.competition.style == "series" and not away and len(schedule.teams) > FULL_HEAT:
+        return _series_with(day, [team])
     if schedule.competition.style != "league":
         return day
     drawn = [slot for slot in schedule.slots.values() if _is_drawn(slot.fixture) and not slot.race]
@@ -32,21 +33,59 @@ def marked(day: Day, team: int, *, away: bool) -> Day:
 
 def with_late_teams(day: Day, teams: Sequence[int]) -> Day:
     schedule = fixtures.planned(day)
-    number, competition = schedule.number, schedule.competition
-    if competition.style == "knockout":
-        return with_fixtures(day, number, knockout.with_late_teams(schedule, teams))
-    if competition.style == "series" and len(schedule.teams) <= FULL_HEAT:
-        return with_fixtures(day, number, _wider_series(schedule, teams))
-    if competition.style == "series":
-        # Too many for one race, so the series goes on as a league. Neither has a final.
-        each = min(len(competition.fixtures), league.MOST_RACES_EACH)
-        leagues = [other.number for other in day.competitions.values() if other.label == "league"]
-        league_number = max(leagues, default=0) + 1
-        changed = replace(
-            competition, style="league", label="league", number=league_number, races_each=each or 1
-        )
-        day = day.put(competitions={number: changed})
-    return redrawn(day)
+    if schedule.competition.style == "knockout":
+        return with_fixtures(day, schedule.number, knockout.with_late_teams(schedule, teams))
+    if schedule.competition.style == "league":
+        return redrawn(day)
+    if _fit_one_race(schedule) and all(slot.race for slot in schedule.slots.values()):
+        extra = next_of(schedule, "series", series_lanes(schedule, without=teams))
+        day = with_fixtures(day, schedule.number, [*schedule.competition.fixtures, extra])
+    return _series_with(day, teams)
+
+
+def series_lanes(schedule: Schedule, without: Sequence[int] = ()) -> Lanes:
+    """The lanes of a further race. Teams that have gone keep theirs while there is room."""
+    worn = {team: colour for team, colour in schedule.colours().items() if team not in without}
+    lanes: Lanes = {}
+    for gone in (False, True):
+        enter_all(lanes, {team: c for team, c in worn.items() if (team in schedule.absent) == gone})
+    return lanes
+
+
+def _fit_one_race(schedule: Schedule) -> bool:
+    return len(schedule.teams) - len(schedule.absent) <= FULL_HEAT
+
+
+def _series_with(day: Day, teams: Sequence[int]) -> Day:
+    """In a full race, each of these teams takes the lane of one that has gone."""
+    schedule = fixtures.planned(day)
+    if not _fit_one_race(schedule):
+        return redrawn(_as_league(day, schedule))
+
+    def wider(fixture: Fixture) -> Fixture:
+        lanes = dict(fixture.lanes)
+        for team in teams:
+            gone = [colour for colour in lanes if lanes[colour] in schedule.absent]
+            if gone and len(lanes) == FULL_HEAT and team not in lanes.values():
+                del lanes[gone[0]]
+            enter(lanes, team, day.teams[team].colour)
+        return replace(fixture, lanes=lanes)
+
+    slots = schedule.slots.values()
+    planned = [slot.fixture if slot.race else wider(slot.fixture) for slot in slots]
+    return with_fixtures(day, schedule.number, planned)
+
+
+def _as_league(day: Day, series: Schedule) -> Day:
+    """Without a final, as the series had none."""
+    competition = series.competition
+    each = min(len(competition.fixtures), league.MOST_RACES_EACH)
+    leagues = [other.number for other in day.competitions.values() if other.label == "league"]
+    number = max(leagues, default=0) + 1
+    changed = replace(
+        competition, style="league", label="league", number=number, races_each=each or 1
+    )
+    return day.put(competitions={series.number: changed})
 
 
 def redrawn(day: Day) -> Day:
@@ -101,23 +140,6 @@ def _owed(schedule: Schedule, without: Sequence[int]) -> dict[int, int]:
     had = Counter(team for slot in slots for team in slot.lanes.values())
     present = (team for team in schedule.teams if team not in schedule.absent)
     return {team: max(0, schedule.competition.races_each - had[team]) for team in present}
-
-
-def _wider_series(schedule: Schedule, teams: Sequence[int]) -> list[Fixture]:
-    def wider(lanes: Lanes) -> Lanes:
-        lanes = dict(lanes)
-        for team in teams:
-            enter(lanes, team, COLOURS[0])
-        return lanes
-
-    slots = schedule.slots.values()
-    planned = [
-        s.fixture if s.race else replace(s.fixture, lanes=wider(s.fixture.lanes)) for s in slots
-    ]
-    if all(slot.race for slot in slots):
-        earlier = {team.colour: n for n, team in schedule.teams.items() if n not in teams}
-        planned.append(next_of(schedule, "series", wider(earlier)))
-    return planned
 
 
 def next_of(schedule: Schedule, stage: Stage, lanes: Lanes) -> Fixture:

@@ -3,7 +3,7 @@
 from referee.day.commands import MAX_SERIES
 from referee.day.model import Day
 from referee.day.schedule import fixtures
-from referee.day.schedule.attendance import next_of
+from referee.day.schedule.attendance import next_of, series_lanes
 from referee.errors import Illegal
 
 
@@ -20,7 +20,7 @@ def of_length(day: Day, races: int) -> Day:
     dropped = unstarted[len(unstarted) - surplus :] if surplus > 0 else []
     kept = [fixture for fixture in schedule.competition.fixtures if fixture.id not in dropped]
     day = fixtures.with_fixtures(day, schedule.number, kept)
-    lanes = {team.colour: number for number, team in schedule.teams.items()}
+    lanes = series_lanes(schedule)
     for _ in range(-surplus):
         kept.append(next_of(fixtures.planned(day), "series", lanes))
         day = fixtures.with_fixtures(day, schedule.number, kept)

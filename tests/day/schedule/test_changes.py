@@ -86,6 +86,33 @@ def test_a_team_that_goes_changes_no_other_lane_if_that_saves_no_race(event):
     ]
 
 
+def test_latecomers_take_the_lane_of_a_team_that_has_left_a_series(event):
+    event.knockout(5, races=2)
+    event.run(1)
+    event.send("mark_away", team=2, away=True)
+    event.send("add_teams", teams=event.formations(1))
+    board = event.day()["board"]
+    assert (board["style"], len(board["fixtures"])) == ("series", 2)
+    assert event.fixture(2)["teams"] == [1, 6, 3, 4, 5]
+    event.run(2)
+    teams = event.send("rematch")["teams"]
+    assert [team["id"] for team in teams.values()] == [1, 6, 3, 4, 5]
+
+
+@pytest.mark.parametrize(("also_gone", "style"), [([], "league"), ([4], "series")])
+def test_a_team_comes_back_to_a_series_that_gave_its_lane_away(event, also_gone, style):
+    event.knockout(5, races=2)
+    event.run(1)
+    event.send("mark_away", team=2, away=True)
+    event.send("add_teams", teams=event.formations(1))
+    for team in also_gone:
+        event.send("mark_away", team=team, away=True)
+    event.send("mark_away", team=2, away=False)
+    assert event.day()["board"]["style"] == style
+    assert races_each(event)[2] >= 2
+    run_the_rest(event)
+
+
 def test_nobody_comes_late_who_is_in_a_team(event):
     event.league(6, 1)
     event.refuses("P1 Family is already in a team", "add_teams", teams=[{"members": [1, 0, 0]}])
