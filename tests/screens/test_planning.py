@@ -21,7 +21,7 @@ def test_the_highlighted_plan_is_made_and_its_course_follows_the_room(hall, serv
     sees(tablet, "at most 1000")
     enter(tablet, "People, without you", "52")
     expect(highlighted(tablet)).to_contain_text("League: 2 races each, and a final")
-    enter(tablet, "Minutes you have", "45")
+    tablet.get_by_label("Minutes you have").fill("45")
     expect(highlighted(tablet)).to_contain_text("5 teams of 9")
     sees(tablet, "42 min · nobody waits", "Estimated from 5 minutes of briefing")
 
