@@ -33,3 +33,21 @@ def test_a_volunteer_goes_back_to_a_backup_and_returns_by_a_downloaded_one(hall,
         tap(tablet, "Cancel" if file == notes else "Go on")
     expect(tablet.locator("dialog")).to_be_hidden()
     assert (server.view()["race"], server.view()["phase"]) == (2, "moving")
+
+
+def test_turns_typed_from_paper_outlive_a_restart_but_not_a_restore(hall, server):
+    server.begin()
+    backup = server.request("GET", "/api/backup")[2]
+    tablet = hall.tablet()
+    tap(tablet, "Type in turns from paper")
+    tablet.locator(".keypad").wait_for()
+    tablet.keyboard.type("3456734567")
+    sees(tablet, "Add 2 turns")
+    server.restart()
+    tablet.reload()
+    tap(tablet, "Type in turns from paper")
+    sees(tablet, "Add 2 turns")
+    server.json("POST", "/api/restore", backup)
+    expect(tablet.locator("dialog")).to_be_hidden()
+    tap(tablet, "Type in turns from paper")
+    expect(tablet.locator("dialog .go")).to_be_disabled()

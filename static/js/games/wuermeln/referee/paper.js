@@ -14,9 +14,10 @@ import { sheetPad, wormColumn } from "./sheet_pad.js";
 const NUMBER = "number";
 const drafts = scoped(() => /** @type {Draft} */ ({ rows: {}, turn: 0, column: 0 }));
 
-/** Races are numbered afresh in each event, and its teams get new keys.
+/** All steps of a race begin alike, until a backup is restored. Another event's may too, but its
+ * teams have other keys.
  * @param {WuermelnView} view */
-const owner = (view) => `${view.race}/${view.keys?.[Object.keys(view.worms)[0]]}`;
+const owner = (view) => `${view.step.split(".")[0]}/${view.keys?.[Object.keys(view.worms)[0]]}`;
 
 /** Rows are kept on the device by their turn, so that they outlive a reload and an undo.
  * @param {WuermelnView} view */
