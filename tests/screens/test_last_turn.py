@@ -30,5 +30,5 @@ def test_a_day_that_runs_over_gets_a_last_turn_and_a_winner_by_decision(hall, se
     tap(tablet, "Name the winner")
     expect(tablet.locator(".decision").first).to_contain_text("Blue wins")
     assert flaws(tablet) == []
-    tap(tablet, "Blue wins")
+    tap(tablet, "Blue wins 7 steps")
     sees(projector, "Blue wins")

@@ -70,6 +70,8 @@ def _bidding(race: Race) -> Calls:
     for colour in race.running:
         for face in race.worms[colour].barred:
             yield Call("bar", [colour], Phrase("call.bar", worm=word(colour), face=face))
+        if colour in race.dropped and colour not in race.bids:
+            yield Call("bid_again", [colour], Phrase("call.bid_again", worm=word(colour)))
     for swap in race.swaps:
         old, new = Hat(swap.worm, swap.old), Hat(swap.worm, swap.new)
         yield Call("swap", [swap.worm], Phrase("call.swap", worm=word(swap.worm), old=old, new=new))

@@ -128,6 +128,7 @@ class TakenBack(Rewinding, frozen=True):
     closed: tuple[Colour, ...]
     votes: dict[Colour, dict[int, int]]
     foreseen: dict[int, tuple[Face, ...]]
+    dropped: tuple[Colour, ...] = ()
 
 
 class Undone(Rewinding, frozen=True):

@@ -22,10 +22,11 @@ def evolve(state: Race | None, event: did.EVENTS) -> Race:
         case did.DiceEntered(blocked):
             return replace(state, blocked=blocked)
         case did.BidsDropped(worms):
-            return replace(state, bids={c: bid for c, bid in state.bids.items() if c not in worms})
+            bids = {c: bid for c, bid in state.bids.items() if c not in worms}
+            return replace(state, bids=bids, dropped=state.dropped.union(worms))
         case did.Judged(_, verdict):
             state = replace(state, bids={}, closed=frozenset(), votes={}, swaps=())
-            return replace(state, verdict=verdict, amended=None)
+            return replace(state, verdict=verdict, amended=None, dropped=frozenset())
         case did.TurnOpened(turn, worms_now, goal, dice):
             ends = (*state.turn_ends, TurnEnd(state.grounds, goal))
             state = replace(state, pad=state.full_pad, turn_ends=ends, verdict=None, amended=None)
@@ -47,7 +48,8 @@ def evolve(state: Race | None, event: did.EVENTS) -> Race:
             return replace(state, winner=worm, by_decision=by_decision)
         case did.TakenBack():
             state = replace(state, bids=event.bids, closed=frozenset(event.closed))
-            return replace(state, votes=event.votes, foreseen=event.foreseen)
+            dropped = frozenset(event.dropped)
+            return replace(state, votes=event.votes, foreseen=event.foreseen, dropped=dropped)
         case did.Undone():
             return _rewound(state, event)
 

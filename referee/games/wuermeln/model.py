@@ -188,6 +188,8 @@ class Race(Struct, frozen=True):
     closed: frozenset[Colour] = frozenset()
     votes: dict[Colour, dict[int, int]] = {}
     swaps: tuple[Swap, ...] = ()
+    # The worms that lost a sealed bid in this turn, as a correction ruled its face out.
+    dropped: frozenset[Colour] = frozenset()
     verdict: Verdict | None = None
     winner: Colour | None = None
     by_decision: bool = False

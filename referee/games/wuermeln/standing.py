@@ -1,5 +1,7 @@
 """Who leads and where the goal stands: now, and after each turn for the replay."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from referee.games.wuermeln.goal import swung
@@ -20,22 +22,23 @@ def usual_course(race: Race) -> float:
 
 def now(race: Race) -> Frame:
     swing = race.full_pad[-1].swing if race.verdict else None
-    return _frame(TurnEnd(race.grounds, swung(race.goal, swing)))
+    return _frame(TurnEnd(race.grounds, swung(race.goal, swing)), race.running)
 
 
 def before_moves(race: Race) -> Frame:
     ground = {colour: max(0, worm.segments + worm.detour) for colour, worm in race.worms.items()}
-    return _frame(TurnEnd(ground, race.goal))
+    return _frame(TurnEnd(ground, race.goal), race.running)
 
 
 def replay(race: Race) -> list[Frame]:
     """The start, then one frame for each row of the pad."""
     start = TurnEnd(dict.fromkeys(race.worms, 0), Goal())
-    frames = [_frame(end) for end in (start, *race.turn_ends)]
+    frames = [_frame(end, race.worms) for end in (start, *race.turn_ends)]
     return [*frames[: len(race.full_pad)], now(race)]
 
 
-def _frame(end: TurnEnd) -> Frame:
-    grounds = end.ground.values()
-    rank = {c: 1 + sum(other > own for other in grounds) for c, own in end.ground.items()}
+def _frame(end: TurnEnd, running: Collection[Colour]) -> Frame:
+    """A worm that has withdrawn comes after all that are running."""
+    merits = {colour: (colour in running, ground) for colour, ground in end.ground.items()}
+    rank = {c: 1 + sum(other > own for other in merits.values()) for c, own in merits.items()}
     return Frame(end.ground, rank, end.goal)

@@ -10,8 +10,10 @@ def undo(state: Race, earlier: Race) -> TakenBack:
     if not still_bidding or earlier.blocked is None:
         return TakenBack({}, (), {}, _foreseen(state))
     votes = {c: roster.open_votes(earlier.worms[c], cast) for c, cast in state.votes.items()}
-    bids = {c: bid for c, bid in _bids(state, earlier).items() if not earlier.is_refused(c, bid)}
-    return TakenBack(bids, tuple(sorted(state.closed)), votes, _foreseen(state))
+    made = _bids(state, earlier)
+    bids = {c: bid for c, bid in made.items() if not earlier.is_refused(c, bid)}
+    dropped = tuple(sorted(earlier.dropped.union(made).difference(bids)))
+    return TakenBack(bids, tuple(sorted(state.closed)), votes, _foreseen(state), dropped)
 
 
 def _bids(state: Race, earlier: Race) -> dict[Colour, SealedBid]:

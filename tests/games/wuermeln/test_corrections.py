@@ -162,3 +162,29 @@ def test_the_replay_has_the_swings_and_the_corrections_and_ends_as_the_race_did(
     grounds = [list(frame["ground"].values()) for frame in view["replay"]]
     assert grounds == [[0] * 5, [3, 5, 6, 2, 4], [6, 5, 6, 2, 4]]
     assert list(view["replay"][-1]["rank"].values()) == of_worms(floor, "rank") == [1, 3, 1, 5, 4]
+
+
+def test_a_worm_that_withdraws_gives_up_the_lead():
+    floor = Floor().turn("3 5 5 7 4").do("withdraw", worm="green")
+    assert of_worms(floor, "rank") == [2, 3, 3, 5, 1]
+    assert of_worms(floor.do("undo"), "rank") == [3, 4, 4, 1, 2]
+
+
+def test_a_team_whose_sealed_bid_is_ruled_out_is_told_to_bid_again():
+    def told():
+        calls = floor.view(team("green"))["calls"]
+        return [call["worms"] for call in calls if call["kind"] == "bid_again"]
+
+    floor = Floor().turn("3 5 5 4 6").do("bid", team("green"), worm="green", face="7")
+    floor.do("amend", turn=1, worm="green", face="7")
+    assert told() == [["green"]]
+    floor.do("undo")
+    assert (told(), floor.worm("green")["ready"]) == ([], True)
+    floor.do("amend", turn=1, worm="green", face="7")
+    floor.do("amend", turn=1, worm="green", face="4")
+    floor.do("bid", team("green"), worm="green", face="7")
+    assert told() == []
+    floor.do("undo")
+    assert told() == [["green"]]
+    floor.turn("3 4 5 6 7")
+    assert told() == []

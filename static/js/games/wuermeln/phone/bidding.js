@@ -9,6 +9,8 @@ import { face, running, whyNot } from "../parts.js";
 import { actsFor, myHat } from "./owner.js";
 
 const PEEK_MS = 1500;
+// The calls that the faces do not show by themselves.
+const NEWS = ["swap", "bid_again", "last_turn"];
 /** @typedef {{worm: string, face: string}} Sent */
 const hands = scoped(() => ({
   worm: "",
@@ -147,6 +149,6 @@ export function bidding(view) {
   );
   return html`${readiness(view)}
     ${yours.length > 1 ? html`<div class="pair">${worms}</div>` : nothing}
-    ${callList(view.calls.filter((call) => call.kind === "swap" && call.worms[0] === colour))}
+    ${callList(view.calls.filter(({ kind, worms }) => NEWS.includes(kind) && (worms[0] ?? colour) === colour))}
     ${task(view, colour, hand)}`;
 }

@@ -18,8 +18,9 @@ const racesToRepeat = () => today()?.board.fixtures.filter((fixture) => fixture.
 
 /** @param {number[]} flagged The fixtures that had to be run again before this correction. */
 function showDifferences(flagged) {
-  openSheet((/** @type {WuermelnView} */ { amended = [] }) => {
-    const [title, ...rest] = amended.map(said);
+  openSheet((/** @type {WuermelnView} */ { amended = [], calls }) => {
+    const again = calls.filter(({ kind }) => kind === "bid_again").map(({ text }) => text);
+    const [title, ...rest] = [...amended, ...again].map(said);
     const voided = racesToRepeat().filter(({ id }) => !flagged.includes(id));
     const body = html`<ul class="differences">${rest.map((sentence) => html`<li>${sentence}</li>`)}</ul>
       ${voided.map((fixture) => html`<p class="problem" role="alert">${t("amend.voids", { race: said(fixture.title) })}</p>`)}

@@ -31,7 +31,7 @@ function card({ colour, ready, withdrawn }, row) {
   const fate = failure(row, colour);
   const waiting = withdrawn ? "withdrawn" : ready ? "ready" : "thinking";
   return html`<div class="card ${bid ? `shown ${fate}` : waiting}">
-    <div class="back" aria-hidden=${Boolean(bid)}>${withdrawn ? icon("close") : ready ? icon("check") : "?"}<span class="unseen">${t(waiting)}</span></div>
+    <div class="back" aria-hidden=${Boolean(bid)}>${withdrawn ? "–" : ready ? icon("check") : "?"}<span class="unseen">${t(waiting)}</span></div>
     <div class="front">${face(bid ?? "")}${bid === "X" && !fate && row?.x ? html`<sub>${row.x}</sub>` : nothing}</div>
   </div>`;
 }
@@ -60,7 +60,7 @@ export function lanes(all, row, course) {
       <div class="who">${shape(colour)}<div><b>${word(colour)}</b>${lane.name ? html`<small class="name">${lane.name}</small>` : nothing}</div>${lane.number ? html`<div class="team-number"><small>${t("lane.team")}</small><b>${lane.number}</b></div>` : nothing}</div>
       ${card(lane, row)}
       <div class="track">
-        <span class="ground ${style.along > 0.55 ? "behind" : ""}"><b>${lane.ground ? t("rank", { rank: lane.rank }) : ""}</b> ${lane.distance}</span>
+        <span class="ground ${style.along > 0.55 ? "behind" : ""}"><b>${lane.ground && !lane.withdrawn ? t("rank", { rank: lane.rank }) : ""}</b> ${lane.distance}</span>
         <div class="body" aria-hidden="true">${hats.map(
           (number, index) =>
             html`<i class=${number === null ? "" : "hatted"} .style="--index:${index}"><span>${index ? nothing : eyes}${number || ""}</span></i>`,
