@@ -1,27 +1,10 @@
 """Every screen at every size: nothing cut off, nothing too small, nothing that axe-core flags."""
 
-from pathlib import Path
-
 import pytest
 
+from tests.screens.checks import AXE, CAPITALS, FLAWS, VIOLATIONS, WCAG
 from tests.screens.hall import OLD_PROJECTOR, PROJECTOR, sees
 from tests.screens.tour import LONG_NAME, STOPS, Tour
-
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-FLAWS = Path(__file__).with_name("flaws.js")
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-VIOLATIONS = """async (values) => {
-    const options = { runOnly: { type: "tag", values }, resultTypes: ["violations"] };
-    const { violations } = await axe.run(options);
-    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}"""
-# The height of a capital, as a share of the screen's.
-CAPITALS = """(element) => {
-    const { fontWeight, fontSize, fontFamily } = getComputedStyle(element);
-    const canvas = document.createElement("canvas").getContext("2d");
-    canvas.font = `${fontWeight} ${fontSize} ${fontFamily}`;
-    return canvas.measureText("H").actualBoundingBoxAscent / innerHeight;
-}"""
 
 
 def flaws_on(screens, script, name, check, argument):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.screens.checks import CAPITALS
 from tests.screens.hall import OLD_PROJECTOR, bid, button, sees, tap, visit
-from tests.screens.test_every_screen import CAPITALS
 
 
 def sign_up(phone, name):

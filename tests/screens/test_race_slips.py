@@ -1,13 +1,11 @@
 """Slips of the thumb and changes on the floor in mid-race, and what the screens make readable."""
 
-from pathlib import Path
-
 from playwright.sync_api import expect
 
+from tests.screens.checks import FLAWS
 from tests.screens.hall import PHONES, SMALL_PHONE, TABLETS, at_sizes, bid, button, sees, tap, visit
 from tests.served import COLOURS
 
-FLAWS = Path(__file__).with_name("flaws.js").read_text()
 SIDEWAYS = ((844, 340), (568, 280))
 LARGEST_TEXTS = """() => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
@@ -38,7 +36,7 @@ STAR_GAP = """() => {
 
 
 def flaws(page, sizes):
-    page.evaluate(f"() => {{ {FLAWS} }}")
+    page.evaluate(f"() => {{ {FLAWS.read_text()} }}")
     looks = at_sizes("", page, sizes)
     return [flaw for _ in looks for flaw in page.evaluate("flaws('no name is that long')")]
 

@@ -3,20 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.screens.checks import PICTURES
 from tests.screens.hall import OLD_PROJECTOR, PROJECTOR, SMALL_PHONE, button, sees, tap
 from tests.screens.stops.garden import play
 
 NAMES = {"gritty": "Little Gritty", "toni": "Stripy Toni", "rudy": "Rudy Red"}
 NEAR = {"daisy": 6, "strawberry": 15, "compost": 24}
 BLUE, ORANGE, GREEN, RED = "blue, 1 cm", "orange, 2 cm", "green, 5 cm", "red, 6 cm"
-# Every picture that the garden's styles ask for, and whether it can be drawn.
-PICTURES = """async () => {
-    const styles = [...document.querySelectorAll("main *")].flatMap((element) =>
-        [null, "::before"].map((part) => getComputedStyle(element, part).backgroundImage));
-    const urls = new Set(styles.join().match(/(?<=url\\(")[^"]+/g));
-    return Promise.all([...urls].map((src) =>
-        Object.assign(new Image(), { src }).decode().then(() => true, () => false)));
-}"""
 
 
 def lane(page, worm):

@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.screens.checks import PICTURES
 from tests.screens.hall import button, sees, tap, visit
 from tests.screens.pocket.devices import downloaded
-from tests.screens.test_wurm_drin import PICTURES, choose_the_garden
 
 
 def test_the_board_has_its_bots_and_the_garden_its_pictures(hall):
@@ -26,7 +26,7 @@ def test_the_board_has_its_bots_and_the_garden_its_pictures(hall):
     assert all(set(turn["bids"]) == {"red", "yellow"} for turn in race["pad"])
 
     visit(tablet, "start")
-    choose_the_garden(tablet)
+    tablet.get_by_role("button", name="Da ist der Wurm drin").click()
     tablet.locator(".main .go").click()
     sees(tablet, "Little Gritty")
     expect(tablet.get_by_role("img", name="Little Gritty:")).to_be_visible()
