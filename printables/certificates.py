@@ -1,5 +1,7 @@
 """A certificate for each winner."""
 
+from collections.abc import Iterable
+
 from printables.book import WIDE, Book, joined
 from printables.garden import daisy, lawn, tuft
 from printables.look import badge, emblem, flood
@@ -9,6 +11,7 @@ from printables.records import Winner
 from printables.worms import riser
 
 _FRAME = WIDE.inset(11)
+_GLUE, _LONGEST_UNBROKEN = "\N{NO-BREAK SPACE}", 36
 _GROUND = 157
 _CROWN = "M-11 0L-14 -15L-6 -9L0 -19L6 -9L14 -15L11 0Z"
 _RIBBON = "M-56 -7H56L51 0L56 7H-56L-51 0Z"
@@ -20,6 +23,12 @@ def _champion(pen: Pen, fill: str) -> None:
     riser(pen, 52, 94, 25, fill)
     daisy(pen, 21, _GROUND + 1, 26)
     tuft(pen, 79, _GROUND + 0.5, 8)
+
+
+def _in_a_row(names: Iterable[str]) -> str:
+    """Lines break between people, unless a name is so long that all would have to shrink."""
+    glued = (n.replace(" ", _GLUE) if len(n) <= _LONGEST_UNBROKEN else n for n in names if n)
+    return f"{_GLUE}· ".join(glued)
 
 
 def _certificate(book: Book, winner: Winner) -> None:
@@ -41,7 +50,7 @@ def _certificate(book: Book, winner: Winner) -> None:
         pen.block(book.label(winner.title), Box(-48, -6, 96, 12), 8)
     who = joined(winner.title, look.word)
     members = (book.name(member, who, winner.colour) for member in winner.members)
-    pen.block(joined(*members), Box(88, 105, 148, 27), 5.2, "body")
+    pen.block(_in_a_row(members), Box(88, 105, 148, 27), 5.2, "body")
     for key, line in zip(("date", "signed"), Box(92, 146, 140, 7).columns(2, 14), strict=True):
         pen.line(line.x, line.y, line.right, line.y)
         pen.block(say(f"print.certificate.{key}"), line, 3.2, "body", SOIL)

@@ -192,6 +192,14 @@ def test_long_results_run_over_pages_and_lose_no_row():
     assert all(min(page.margins()) >= 9.5 for page in pages)
 
 
+def test_a_certificate_keeps_each_name_on_one_line():
+    names = ("Greta Bauer", "Yusuf Hartmann", "Ben Koch", "Friederike Weber", "Jonas Zimmermann")
+    (page,) = printed(event(names=names), "certificates")
+    for name in names:
+        (_, first), (_, last) = (next(page.places(word)) for word in name.split())
+        assert abs(first - last) < 2, name
+
+
 def test_a_certificate_names_the_team_the_race_and_the_people():
     (page,) = printed(event("de"), "certificates")
     for words in ("Urkunde", "Noor & Co", "Final", "Jürgen", "Łukasz"):

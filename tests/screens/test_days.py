@@ -14,6 +14,13 @@ def main(tablet, *names):
     tap(tablet.locator(".main"), *names)
 
 
+def to_the_results(hall, tablet):
+    """The pocket edition knows that no projector is open, and offers no podium."""
+    if hall.server:
+        main(tablet, "Show the podium")
+    main(tablet, "Next: the results")
+
+
 def wins(tablet, race, colour):
     sees(tablet, f"{race} · Turn 1")
     tablet.locator(".plate", has_text=colour).click()
@@ -88,7 +95,7 @@ def test_one_path_leads_from_a_list_through_the_practice_to_a_series_and_its_pod
     wins(tablet, "Race 1", "Blue")
     main(tablet, "Start Race 2")
     wins(tablet, "Race 2", "Blue")
-    main(tablet, "Show the podium", "Next: the results")
+    to_the_results(hall, tablet)
     expect(tablet.locator("tbody tr").first).to_have_text("1Blue22")
     expect(tablet.get_by_role("group", name="Competitions")).to_have_count(0)
     for _ in range(tablet.evaluate("history.length")):
@@ -144,7 +151,7 @@ def test_a_knock_out_takes_late_teams_a_last_chance_and_a_changed_result(hall):
     wins(tablet, "Heat 3", successor)
     main(tablet, "Run again: Final")
     wins(tablet, "Final", "Red")
-    main(tablet, "Show the podium", "Next: the results")
+    to_the_results(hall, tablet)
     expect(tablet.locator("tbody tr").first).to_contain_text("Champion")
     expect(tablet.locator(".fixture", has_text="does not count")).to_have_count(2)
 

@@ -30,3 +30,25 @@ def test_a_correction_says_that_it_voids_the_final_and_latecomers_are_in_sight(h
         visit(tablet, page)
         sees(tablet, "4 people are in no team")
         expect(button(tablet, "Teams of latecomers")).to_be_in_viewport()
+
+
+def test_teams_of_classes_go_by_their_names_on_the_tablet_and_the_projector(hall, server):
+    classes = ["4a", "3b"] * 12
+    server.send("add_people", people=[{"name": "Ida", "class": label} for label in classes])
+    teams = [
+        {"members": [first, first + 2, first + 4], "name": f"{classes[first - 1]}-{first // 6 + 1}"}
+        for first in (1, 2, 7, 8, 13, 14, 19, 20)
+    ]
+    server.send("form_teams", teams=teams, races_each=1)
+    tablet = hall.tablet()
+    visit(tablet, "teams")
+    expect(tablet.locator(".tabs button")).to_have_text(["3b", "4a"])
+    expect(tablet.locator(".squad h3 .name")).to_have_text(["3b-1", "3b-2", "3b-3", "3b-4"])
+    tap(tablet, "Teams of latecomers")
+    tablet.get_by_label("How many came late?").fill("6")
+    sees(tablet, "a printed schedule will be out of date")
+
+    server.send("start_fixture", fixture=1)
+    projector = hall.projector()
+    sees(projector, "4a-1")
+    expect(projector.locator(".team-number")).to_have_count(0)

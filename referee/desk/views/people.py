@@ -48,6 +48,8 @@ class TeamView(Struct, frozen=True):
     # Whether it has raced, which fixes its order.
     fixed: bool
     members: list[Member]
+    # That of most of its people.
+    club: str = field(name="class")
 
 
 def listed_person(ledger: Ledger, number: int, person: Person) -> ListedPerson:
@@ -83,7 +85,7 @@ def team_view(ledger: Ledger, number: int) -> TeamView:
     ]
     members.sort(key=lambda member: member.setter)
     fixed = current.latest_race(day, number) is not None
-    return TeamView(ledger.key_of[Holder("team", number)], fixed, members)
+    return TeamView(ledger.key_of[Holder("team", number)], fixed, members, team.club)
 
 
 def _stature(person: Person) -> tuple[str, float, bool, bool]:

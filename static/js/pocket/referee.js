@@ -1,5 +1,6 @@
 // The referee's window: it becomes the only writer, starts the desk, and shows the usual screens.
-import { html, mount } from "../ui/draw.js";
+import { html, mount, redraw } from "../ui/draw.js";
+import { projector } from "../ui/edition.js";
 import { placard } from "../ui/shell.js";
 import { loadWords, t } from "../ui/words.js";
 import { keepAwake } from "./awake.js";
@@ -38,6 +39,8 @@ function feedProjector() {
   }
   line.onmessage = () => {
     askedAt = performance.now();
+    if (!projector.possible) redraw();
+    projector.possible = true;
     send();
   };
   desk.listeners.add(send);

@@ -53,6 +53,7 @@ def test_a_killed_browser_loses_nothing_and_keeps_no_erased_name(device, site):
     tap(tablet, *TURN[3:], "Reveal")
     win(tablet, "Red")
     sees(tablet, "Saved, but only in this browser.")
+    expect(tablet.get_by_text("Replay on the projector")).to_have_count(0)
     visit(tablet, "people")
     tablet.get_by_role("textbox").fill(TYPED_NAME)
     # Gives the storage time, as nothing on the screen confirms a typed list.
@@ -107,7 +108,7 @@ def test_a_second_window_waits_or_is_the_projector(hall):
     second, third = hall.tablet(), hall.tablet()
     sees(second, "Würmeln is open in another window")
     tap(third, "Use this window as the projector")
-    tap(first, "Projector", "How to play", "Play on the projector (90 s)", "Pause")
+    tap(first, "Projector", "How to play", "Start the show (90 s)", "Pause")
     expect(third.locator("main.lesson .caption")).to_contain_text("Each team is a worm.")
     tap(first, "Next")
     sees(third, "Whoever has the die bids in secret")
@@ -119,6 +120,8 @@ def test_a_second_window_waits_or_is_the_projector(hall):
     first.close()
     tap(second, "Next turn")
     sees(third, "Turn 2")
+    win(second, "Red")
+    sees(second, "Replay on the projector")
 
 
 def test_without_locks_the_later_window_shuts_the_earlier_out(browser, site):

@@ -4,6 +4,7 @@ import { confetti } from "../../screens/watch/finale.js";
 import { guessing } from "../../screens/watch/guessing.js";
 import { headline, invitation, paced } from "../../screens/watch/headline.js";
 import { pacer } from "../../screens/watch/pacing.js";
+import { shownNumber } from "../../screens/watch/slides.js";
 import { guessHeadlines } from "../../screens/watch/tally.js";
 import { countdown } from "../../ui/countdown.js";
 import { html, nothing } from "../../ui/draw.js";
@@ -29,7 +30,7 @@ function lane(view, colour, ground) {
     colour,
     ground,
     name: view.teams[colour].name,
-    number: view.teams[colour].number,
+    number: shownNumber(view.teams[colour]),
     hats: hats.length ? hats : PLAIN_WORM,
     distance: `≈\u00a0${measured ? distance(ground * course.segment_m, units) : ground}`,
   };

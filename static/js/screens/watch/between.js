@@ -4,7 +4,7 @@ import { tag } from "../../ui/identity.js";
 import { said, t } from "../../ui/words.js";
 import { entrant } from "./fixtures.js";
 import { pacer } from "./pacing.js";
-import { slide } from "./slides.js";
+import { shownNumber, slide } from "./slides.js";
 import { guessedWinners } from "./tally.js";
 
 const SLIDE_MS = 9000;
@@ -12,7 +12,10 @@ const pace = pacer();
 
 /** Two names would not fit a line.
  * @param {BoardTeam} team */
-const brief = ({ number, title }) => (number ? t("team_number", { number }) : said(title));
+function brief(team) {
+  const number = shownNumber(team);
+  return number ? t("team_number", { number }) : said(team.title);
+}
 
 /** @param {UpNext} next
  * @returns {[string, string, Shown][]} */

@@ -4,7 +4,7 @@ import { icon } from "../../ui/icons.js";
 import { tag } from "../../ui/identity.js";
 import { expectedStart } from "../../ui/timetable.js";
 import { said, t } from "../../ui/words.js";
-import { LETTER, numberOf, paged, screenWidth, slide } from "./slides.js";
+import { LETTER, numberOf, paged, screenWidth, shownNumber, slide } from "./slides.js";
 
 // In hundredths of the screen's height: a card's margins, and a lane's colour.
 const [MARGINS, COLOUR] = [8, 42];
@@ -25,7 +25,7 @@ function card(board, { title, stage, teams, awaits, undecided, winner }, lead, m
   const heading = `${lead ? `${lead}: ` : ""}${said(title)}`;
   const lanes = Object.values(teams).map((id) => {
     const team = board.teams[id];
-    return COLOUR + LETTER * (said(team.title).length + (team.name && team.number ? 3 : 0));
+    return COLOUR + LETTER * (said(team.title).length + (team.name && shownNumber(team) ? 3 : 0));
   });
   const lines = [heading, more ?? "", ...open].map((line) => LETTER * line.length);
   const width = MARGINS + Math.max(...lanes, ...lines);

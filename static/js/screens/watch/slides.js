@@ -5,6 +5,8 @@ import { said, t } from "../../ui/words.js";
 import { pacer } from "./pacing.js";
 
 const PAGE_MS = 7000;
+// No longer than "Team 12".
+const SHORT_NAME = 7;
 const pace = pacer();
 
 // Widths are in hundredths of the screen's height. This is an average letter's.
@@ -34,10 +36,15 @@ export const slide = (kind, title, content, of) =>
     ${content}
   </main>`;
 
+/** A name such as "3a-1" is as quick to read as a number, which no paper shows beside it.
+ * @param {{name: string, number?: number | null}} team */
+export const shownNumber = ({ name, number }) =>
+  name && name.length <= SHORT_NAME ? undefined : (number ?? undefined);
+
 /** A team's number, unless its title says it already.
  * @param {BoardTeam} team */
-export const numberOf = ({ name, number }) =>
-  name && number ? html`<b class="number">${number}</b>` : nothing;
+export const numberOf = (team) =>
+  team.name && shownNumber(team) ? html`<b class="number">${team.number}</b>` : nothing;
 
 /** A team in the colour that it wears now.
  * @param {BoardTeam} team */

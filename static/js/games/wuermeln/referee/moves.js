@@ -6,6 +6,7 @@ import { ask, finish, openSheet } from "../../../screens/referee/frame/sheet.js"
 import { pointAt } from "../../../screens/referee/hall/pace.js";
 import { callPaint, callText } from "../../../ui/calls.js";
 import { html, nothing, scoped, set } from "../../../ui/draw.js";
+import { projector } from "../../../ui/edition.js";
 import { icon } from "../../../ui/icons.js";
 import { paint, shape, word } from "../../../ui/identity.js";
 import { mascot } from "../../../ui/mascot.js";
@@ -109,5 +110,5 @@ export function result(view) {
       (honour) =>
         html`<li class="call">${callText({ ...honour, kind: "honour" }, html`<small>${said(honour.title)}</small>`)}</li>`,
     )}</ul>
-    ${view.pad.length ? toggle(t("replay.show"), view.screen === "replay", replay) : nothing}`;
+    ${view.pad.length && projector.possible ? toggle(t("replay.show"), view.screen === "replay", replay) : nothing}`;
 }

@@ -3,6 +3,7 @@
 import { send } from "../../../net/commands.js";
 import { live } from "../../../net/live.js";
 import { html } from "../../../ui/draw.js";
+import { projector } from "../../../ui/edition.js";
 import { tag } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
 import { go, onward, toRace } from "../frame/place.js";
@@ -71,6 +72,10 @@ export function nextFixture(day) {
   return { label, act: () => toRace("follow", { race: next.race }) };
 }
 
+/** @param {View} view @param {Board} board */
+export const podiumIsDue = (view, board) =>
+  projector.possible && board.finished && view.screen !== "podium";
+
 /** The next race, and after the last one the podium and then the results.
  * @param {View} view @param {Overview} day
  * @returns {Action} */
@@ -80,7 +85,7 @@ export function nextOfDay(view, day) {
   if (next || !isPlanned(day)) return next ?? onward(view);
   const elsewhere = board.fixtures.find((each) => each.race && !each.winner);
   if (elsewhere) return { label: t("fixture.awaited", { race: said(elsewhere.title) }) };
-  if (board.finished && boardOf(view, day) === board && view.screen !== "podium") {
+  if (boardOf(view, day) === board && podiumIsDue(view, board)) {
     return { label: t("podium.show"), act: () => send("show", { screen: "podium" }) };
   }
   return { label: t("to_the_results"), act: () => go("standings") };

@@ -40,9 +40,12 @@ export function projectorWindow(day, track) {
 function projector(view, day, track) {
   const invitation = (/** @type {Overview} */ now) => screenInvitation(now, "watch", track);
   const label = t(courses(day).length > 1 ? "projector.of" : "projector.shows", { track });
+  const options = worded("screen", screens(view, day));
+  for (const option of day.board.style === "knockout" ? [] : options)
+    if (option[0] === "bracket") option[1] = t("screen.bracket.flat");
   const code = html`<button @click=${() => showCodes((_, now) => [invitation(now)])}>${icon("code")}${t("codes.show")}</button>
     ${connected(invitation(day))}`;
-  return html`${choice(label, worded("screen", screens(view, day)), day.tracks[track].screen, (screen) => send("show", { screen, track }))}
+  return html`${choice(label, options, day.tracks[track].screen, (screen) => send("show", { screen, track }))}
     <div class="row">${cardsOnly() ? projectorWindow(day, track) : code}</div>`;
 }
 

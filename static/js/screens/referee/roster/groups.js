@@ -1,7 +1,17 @@
 // Which teams stand side by side on the Teams page.
 import { said, t } from "../../../ui/words.js";
 
-/** A knock-out's by heat, and the others by number, a race's worth at a time.
+/** Each class, if most have several teams to tell apart. Otherwise all of them as one.
+ * @param {Overview["teams"]} teams @param {number[]} ids
+ * @returns {[string, number[]][]} */
+function byClass(teams, ids) {
+  const classes = [...new Set(ids.map((id) => teams[id].class))];
+  if (classes.length < 2 || 2 * classes.length > ids.length) return [["", ids]];
+  classes.sort((a, b) => a.localeCompare(b, undefined, { numeric: true }));
+  return classes.map((label) => [label, ids.filter((id) => teams[id].class === label)]);
+}
+
+/** A knock-out's by heat, and the others by class and number, a race's worth at a time.
  * A side game beside the schedule comes last.
  * @param {Overview} day
  * @returns {{title: string, teams: number[], side?: boolean}[]} */
@@ -20,16 +30,19 @@ export function groupsOf({ board, competitions, teams, race_options }) {
     }));
   const number = (/** @type {number} */ id) => board.teams[id].number ?? 0;
   const lane = (/** @type {number} */ id) => colours.indexOf(board.teams[id].colour);
-  const rest = [...left].sort((a, b) => number(a) - number(b) || lane(a) - lane(b));
-  const rows = Math.ceil(rest.length / colours.length);
-  for (let row = rows; row > 0; row -= 1) {
-    const some = rest.splice(0, Math.ceil(rest.length / row));
-    const [first, last] = [number(some[0]), number(some[some.length - 1])];
-    const title = t("teams.range", { n: some.length, first, last });
-    groups.push({
-      title: first ? title : some.map((id) => said(board.teams[id].title)).join(", "),
-      teams: some,
-    });
+  const others = [...left].sort((a, b) => number(a) - number(b) || lane(a) - lane(b));
+  const parts = byClass(teams, others);
+  for (const [label, rest] of parts) {
+    const rows = Math.ceil(rest.length / colours.length);
+    for (let row = 1; row <= rows; row += 1) {
+      const some = rest.splice(0, Math.ceil(rest.length / (rows - row + 1)));
+      const [first, last] = [number(some[0]), number(some[some.length - 1])];
+      const range = first
+        ? t("teams.range", { n: some.length, first, last })
+        : some.map((id) => said(board.teams[id].title)).join(", ");
+      const ofClass = `${label || t("people.no_class")}${rows > 1 ? ` (${row}/${rows})` : ""}`;
+      groups.push({ title: parts.length > 1 ? ofClass : range, teams: some });
+    }
   }
   const beside = Object.keys(teams)
     .map(Number)

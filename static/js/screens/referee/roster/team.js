@@ -17,7 +17,8 @@ export function openTeam(team) {
   openDaySheet((day) => {
     if (!day.teams[team]) return undefined;
     const { title, name, colour, away } = shownTeam(day, team);
-    const attendance = html`<p class="hint">${t(away ? "team.back.hint" : "team.leave.hint")}</p>
+    const redrawn = !away && day.board.style === "league" ? t("team.leave.league") : "";
+    const attendance = html`<p class="hint">${t(away ? "team.back.hint" : "team.leave.hint")} ${redrawn}</p>
       <button @click=${() => finish("mark_away", { team, away: !away })}>${t(away ? "team.back" : "team.leave")}</button>`;
     return {
       title: said(title),
