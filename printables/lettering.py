@@ -111,7 +111,7 @@ class Lettering:
         self._bold = (_bundled(folder / "DejaVuSans-Bold.ttf"), *self._body)
 
     def fonts(self, words: str, style: Style) -> Fonts:
-        """Fredoka draws all of a text or none of it, so that no name changes its hand midway."""
+        """Fredoka draws all of a text or none of it, so that no name changes its font midway."""
         chain = self._body if style == "body" else self._bold
         first = self._display if style == "display" else chain[0]
         return (first,) if _has(first, words) else chain

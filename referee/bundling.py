@@ -106,7 +106,8 @@ def script(static: Path, entry: str, screen: str, *options: str) -> Files:
         + f"const games = {{{', '.join(f'{game}: () => {how}' for game, how in loaders.items())}}};"
         + "export const loadGame = async (game) => games[game]();"
     )
-    flags = ["--format=esm", f'--define:SCREEN="{screen}"', "--alias:games=./games.js", *options]
+    constants = (f'--define:SCREEN="{screen}"', f'--define:USUAL_GAME="{USUAL_GAME}"')
+    flags = ["--format=esm", *constants, "--alias:games=./games.js", *options]
     return _esbuild(static, {n: text.encode() for n, text in stubs.items()}, f"main={main}", *flags)
 
 

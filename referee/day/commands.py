@@ -13,7 +13,7 @@ from referee.day.teams.course import Hold
 from referee.day.teams.plans import FULL_HEAT, MAX_TEAMS, MIN_HEAT
 from referee.games.game import Command, Number
 from referee.games.timeline import Timeline
-from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE, ExtraDice, Face
+from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE, ExtraDice, Roll
 
 MAX_SERIES = 20
 MAX_FIXTURES = 300
@@ -235,7 +235,7 @@ class Configure(Command, frozen=True):
     cards_only: bool | UnsetType = UNSET
     assistants: bool | UnsetType = UNSET
     extra_dice: ExtraDice | UnsetType = UNSET
-    blocked: Annotated[tuple[Face, ...], Meta(max_length=2)] | UnsetType = UNSET
+    blocked: Roll | UnsetType = UNSET
     dice: Literal["app", "real"] | UnsetType = UNSET
     address: Annotated[str, Meta(max_length=45)] | UnsetType = UNSET
     stale_url: Literal[""] | UnsetType = UNSET

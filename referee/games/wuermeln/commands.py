@@ -5,11 +5,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from referee.games.game import Command, Joining, Number, Undo
-from referee.games.wuermeln.model import MAX_SIZE, Card, Colour, Face, Side
+from referee.games.wuermeln.model import MAX_SIZE, Card, Colour, Roll, Side
 
 MAX_PAPER_TURNS = 200
 Count = Annotated[int, Meta(ge=0, le=9999)]
-Roll = Annotated[tuple[Face, ...], Meta(max_length=2)]
 
 
 class Bid(Command, frozen=True):

@@ -4,14 +4,12 @@ from collections.abc import Iterable
 from random import Random
 
 from referee.errors import Illegal
-from referee.games.wuermeln.model import COLOURS, FACES, Face, RaceSettings
-
-MOST = 2
+from referee.games.wuermeln.model import COLOURS, FACES, MOST_EXTRA_DICE, Face, RaceSettings
 
 
 def count(worms: int) -> int:
     """How many of the unused dice a race of this many worms plays with."""
-    return min(MOST, len(COLOURS) - worms)
+    return min(MOST_EXTRA_DICE, len(COLOURS) - worms)
 
 
 def fixed_faces(worms: int, preferred: Iterable[Face] = ()) -> tuple[Face, ...]:

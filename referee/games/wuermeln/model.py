@@ -21,6 +21,9 @@ NUMBERS = (3, 4, 5, 6, 7)
 ONCE_IN_A_ROW: tuple[Face, ...] = ("7", "X")
 MIN_SIZE, STANDARD_SIZE, MAX_SIZE = 3, 7, 10
 MIN_WORMS = 2
+MOST_EXTRA_DICE = 2
+# What the extra dice show, or are set to.
+Roll = Annotated[tuple[Face, ...], Meta(max_length=MOST_EXTRA_DICE)]
 # A course's length, in average worms.
 COURSE_IN_WORMS = 3.5
 
@@ -40,7 +43,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     assistants: bool = False
     format: Literal["live", "table", "lawn", "two_player"] = "live"
     extra_dice: ExtraDice | None = None
-    blocked: Annotated[tuple[Face, ...], Meta(max_length=2)] | None = None
+    blocked: Roll | None = None
     dice: Literal["app", "real"] = "app"
 
 

@@ -1,5 +1,7 @@
 /** The screen that this bundle is for, such as "phone". referee/bundling.py fills it in. */
 declare const SCREEN: string;
+/** The game that is bundled with every page. It is filled in likewise. */
+declare const USUAL_GAME: string;
 
 /** Made for each bundle by referee/bundling.py. */
 declare module "games" {

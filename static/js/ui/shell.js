@@ -10,8 +10,6 @@ import { notice } from "./notice.js";
 import { guardTaps } from "./taps.js";
 import { languageButton, loadWords, t } from "./words.js";
 
-// Fetched while the connection is being made, as most views need it.
-const USUAL_GAME = "wuermeln";
 const ROLES = { referee: "referee", phone: "team", watch: "watch" };
 /** @type {Map<string, GameScreen | undefined>} */
 const games = new Map();
@@ -44,6 +42,7 @@ export async function run(screen, transport, page, areas = [], guest = undefined
   if (key) listen(transport);
   guardTaps();
   const loading = Promise.all([loadWords("common", screen, ...areas), loadIdentities()]);
+  // Fetched while the connection is being made, as most views need it.
   gameScreen(USUAL_GAME, screen);
   await loading.catch(reloadWhenReachable);
 

@@ -25,7 +25,7 @@ function exports() {
 }
 
 /** @param {"erase_names" | "new_event"} type @param {string} [warning] @param {object} [fields] */
-function grave(type, warning, fields) {
+function askingButton(type, warning, fields) {
   const title = t(`records.${type}`);
   const text = [warning, t(`records.${type}.text`)].filter(Boolean).join(" ");
   const act = async () => (await finish(type, fields)) && type === "new_event" && go("race");
@@ -36,9 +36,9 @@ function grave(type, warning, fields) {
  * @param {Overview} day */
 function newEvent({ tracks, track: own }) {
   const [track, other] = Object.entries(tracks).find(([n]) => Number(n) !== own) ?? [];
-  if (!track || !other?.racing) return grave("new_event");
+  if (!track || !other?.racing) return askingButton("new_event");
   const warning = t("records.new_event.racing", { track, race: said(other.racing) });
-  return grave("new_event", warning, { end_races: true });
+  return askingButton("new_event", warning, { end_races: true });
 }
 
 /** @param {View} view @param {Overview} day
@@ -48,7 +48,7 @@ export function records(view, day) {
     body: html`${card(t("records.export"), exports(), t("records.export.hint"))}
       <div class="columns">
         ${backupCard(day)}
-        ${card(t("records.end"), html`<div class="row">${grave("erase_names")}${newEvent(day)}</div>`)}
+        ${card(t("records.end"), html`<div class="row">${askingButton("erase_names")}${newEvent(day)}</div>`)}
       </div>
       ${inPocket ? "" : card(t("records.pocket"), html`<div class="row"><button @click=${() => download("pocket", "wuermeln.html")}>${t("records.pocket.download")}</button></div>`, t("records.pocket.hint"))}`,
     main: [onward(view)],
