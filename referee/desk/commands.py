@@ -17,7 +17,7 @@ from referee.day.teams import forming, measuring
 from referee.desk import parsing
 from referee.desk.safekeeping import Care
 from referee.games import ALL_RULES
-from referee.games.game import Command
+from referee.games.game import Command, Game
 
 
 class Handler(Struct, frozen=True):
@@ -73,6 +73,8 @@ _ENTRIES = (
 
 TABLE = {parsing.type_of(entry.command): entry for entry in _ENTRIES}
 # Every other command is a move in a race, and its game decides it.
-MOVES = {rules: {*map(parsing.type_of, get_args(rules.COMMANDS))} for rules in ALL_RULES}
+MOVES: dict[Game, dict[str, type[Command]]] = {
+    rules: {parsing.type_of(kind): kind for kind in get_args(rules.COMMANDS)} for rules in ALL_RULES
+}
 PLAYERS: tuple[KeyRole, ...] = ("referee", "team", "person")
 TYPES = {*TABLE}.union(*MOVES.values())

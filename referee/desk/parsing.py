@@ -14,6 +14,7 @@ from referee.games import GAMES
 from referee.games.game import MAX_ID, Command, Number
 
 T = TypeVar("T")
+_WITH_INFINITY = msgspec.json.Decoder(float_hook=float)
 
 
 class Envelope(Struct, frozen=True):
@@ -29,8 +30,17 @@ def type_of(command: type[Command]) -> str:
 
 
 def parse(body: bytes, kind: type[T]) -> T:
+    return cast(T, _decoded(body, _decoder(cast(Any, kind)), kind))
+
+
+def move(body: bytes, kind: type[T]) -> T:
+    """A number such as 1e999 is well-formed, so it is for the game's rules to refuse."""
+    return convert(_decoded(body, _WITH_INFINITY, kind), kind)
+
+
+def _decoded(body: bytes, decoder: msgspec.json.Decoder[Any], kind: type) -> Any:
     try:
-        return cast(T, _decoder(cast(Any, kind)).decode(body))
+        return decoder.decode(body)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise malformed(error, kind) from None
     except RecursionError:

@@ -53,7 +53,7 @@ def played(
     rules = before.timeline.game
     if kind not in MOVES[rules]:
         raise Illegal("error.other_game")
-    command, newcomer = parsing.parse(body, rules.COMMANDS), None
+    command, newcomer = parsing.move(body, MOVES[rules][kind]), None
     if isinstance(command, Joining):
         hat = getattr(command, "hat", None)
         newcomer = in_race.Newcomer(command.worm, hat, command.person, command.name)

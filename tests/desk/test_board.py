@@ -30,10 +30,15 @@ def race_to_the_goal(local, fast):
         ("red", "[[1.02, -1]]", 409),
         ("red", "[[0, 0], [0, 1]]", 409),
         ("red", "[[1e308, -1]]", 409),
-        # JSON has no number that is not finite.
-        ("red", "[[1e999, -1]]", 400),
+        ("red", "[[1e999, -1]]", 409),
+        ("red", "[[1, -1e999]]", 409),
+        ("red", '[], "squirm": [[1e999, 0]]', 409),
+        ("red", '[], "swing": {"pivot": "left", "degrees": 1e999}', 400),
+        pytest.param("red", f"[[{10**400}, -1]]", 400, id="400 digits"),
+        # These are not JSON.
         ("red", "[[NaN, -1]]", 400),
         ("red", "[[Infinity, -1]]", 400),
+        # Nor are these places.
         ("red", "[[null, -1]]", 400),
         ("red", "[[1, -1, 0]]", 400),
     ],

@@ -63,7 +63,7 @@ def test_one_tablet_is_enough_from_the_start_page_to_the_rematch(hall, server):
     # Gritty has rolled, and may still bet.
     tap(tablet, "Bet the daisy of Little Gritty", "Not now", "Bet the daisy of Little Gritty")
     tap(tablet, "Stripy Toni", "Bet the daisy of Jonas", "Little Gritty")
-    tap(tablet, "Undo Stripy Toni's bet", "Bet the daisy of Jonas", "Stripy Toni", RED)
+    tap(tablet, "Undo Jonas's bet", "Bet the daisy of Jonas", "Stripy Toni", RED)
     sees(tablet, "Stripy Toni is first at the daisies! Good guess! Everyone grows.")
     expect(lane(tablet, "gritty")).to_have_accessible_name("Little Gritty: Seen at the daisies.")
     tap(tablet, "Bet the strawberry of Little Gritty", "Little Gritty", BLUE, RED)

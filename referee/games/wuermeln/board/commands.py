@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from referee.games.game import Command, Undo
 from referee.games.wuermeln.board.geometry import Point
 from referee.games.wuermeln.commands import Bid, Choose, Dice, Reveal, Win
-from referee.games.wuermeln.model import Colour, ExtraDice, Face, Side
+from referee.games.wuermeln.model import COLOURS, MIN_WORMS, Colour, ExtraDice, Roll, Side
 
 
 class BoardEntry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -16,14 +16,17 @@ class BoardEntry(Struct, frozen=True, forbid_unknown_fields=True):
     gentle: bool = False
 
 
+Entries = Annotated[tuple[BoardEntry, ...], Meta(min_length=MIN_WORMS, max_length=len(COLOURS))]
+
+
 class BoardSetup(Struct, frozen=True, forbid_unknown_fields=True):
     """The fields of `start`."""
 
     format: Literal["board"]
-    worms: Annotated[tuple[BoardEntry, ...], Meta(min_length=2, max_length=5)] | None = None
+    worms: Entries | None = None
     two_player: bool = False
     extra_dice: ExtraDice | None = None
-    blocked: Annotated[tuple[Face, ...], Meta(max_length=2)] | None = None
+    blocked: Roll | None = None
     dice: Literal["app", "real"] = "app"
 
 

@@ -10,10 +10,9 @@ import { showing } from "./playback.js";
 const MOST_LETTERS = 16;
 const ROBOT = "M5 9h14v11H5zM12 9V5M12 4v.1M9.5 14v.1M14.5 14v.1M2 13v3M22 13v3";
 
-/** A bot may sit where a person sat in the last game, and does not take their name.
- * @param {BoardView} view @param {string} colour */
-export function playerOf({ teams, bots }, colour) {
-  const letters = [...((!(colour in bots) && teams[colour].name) || word(colour))];
+/** @param {BoardView} view @param {string} colour */
+export function playerOf({ teams }, colour) {
+  const letters = [...(teams[colour].name || word(colour))];
   return letters.slice(0, MOST_LETTERS).join("") + (letters.length > MOST_LETTERS ? "…" : "");
 }
 
@@ -29,9 +28,9 @@ export const listed = (names) =>
   [names.slice(0, -1).join(", "), ...names.slice(-1)].filter(Boolean).join(` ${t("and")} `);
 
 /** The worms of each person at the table.
- * @param {BoardView} view */
-export function seatsOf({ teams, bots }) {
-  const worms = Object.keys(teams).filter((colour) => !(colour in bots));
+ * @param {BoardView} view @param {string[]} [also] Worms to count though a bot plays them. */
+export function seatsOf({ teams, bots }, also = []) {
+  const worms = Object.keys(teams).filter((colour) => !(colour in bots) || also.includes(colour));
   const ids = new Set(worms.map((colour) => teams[colour].id));
   return [...ids].map((id) => worms.filter((colour) => teams[colour].id === id));
 }

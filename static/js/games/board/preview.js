@@ -14,7 +14,7 @@ export const isFree = (spot, pieces) => pieces.every((piece) => apart(spot, piec
 
 /** 1 for a step into the goal, -1 for one through it from behind, and otherwise 0.
  * @param {Spot} from @param {Spot} to @param {Spot[]} posts */
-export function crossing(from, to, [left, right]) {
+function crossing(from, to, [left, right]) {
   /** @type {(a: Spot, b: Spot, c: Spot) => boolean} */
   const onRight = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) >= (b[1] - a[1]) * (c[0] - a[0]);
   const entering = onRight(left, right, from);

@@ -6,6 +6,7 @@ import { enterDice } from "../wuermeln/referee/dice.js";
 import { controls } from "./controls.js";
 import { narrate } from "./narration.js";
 import { showing } from "./playback.js";
+import { seatsButton } from "./seats.js";
 import { table } from "./table.js";
 
 const stateFor = scoped(() => ({ running: false, asked: "" }));
@@ -39,5 +40,6 @@ export function screen(view) {
   const [now, own] = [controls(view), refereeing(view)];
   narrate(view);
   const pastTurn = showing(view)?.happening.row.turn;
-  return { body: table(view, now), main: own ? [own] : now.main, beside: now.tools, pastTurn };
+  const body = table(view, now, seatsButton(view));
+  return { body, main: own ? [own] : now.main, beside: now.tools, pastTurn };
 }

@@ -1,5 +1,4 @@
 // The board on the start page: who plays each worm.
-import { send } from "../../net/commands.js";
 import { live } from "../../net/live.js";
 import { longestName } from "../../screens/referee/day/overview.js";
 import { choice, worded } from "../../screens/referee/frame/controls.js";
@@ -13,9 +12,36 @@ const TWO_PLAYER = 0;
 /** @type {import("../wuermeln/setup.js").DiceSettings & {worms: number}} */
 const draft = { worms: 5, extra_dice: "fixed", dice: "app", blocked: [] };
 /** By each seat's first worm. @type {Record<string, string>} */
-const players = { red: "person" };
+let players = { red: "person" };
 /** @type {Record<string, string>} */
-const names = {};
+let names = {};
+let takenFrom = "";
+
+/** The page opens with whoever is playing now, so that only what changes has to be entered. */
+function takeOverPlayers() {
+  const view = /** @type {Partial<BoardView>} */ (live.view);
+  const teams = view.game && view.format !== "live" ? Object.entries(view.teams ?? {}) : [];
+  const now = JSON.stringify([view.race, view.bots, teams]);
+  if (!teams.length || now === takenFrom) return;
+  takenFrom = now;
+  const { bots, dice } = view;
+  if (bots && dice) {
+    draft.worms =
+      new Set(teams.map(([, { id }]) => id)).size < teams.length ? TWO_PLAYER : teams.length;
+    players = Object.fromEntries(teams.map(([worm]) => [worm, bots[worm] ?? "person"]));
+    names = Object.fromEntries(teams.map(([worm, { name }]) => [worm, name]));
+    if (!diceCount()) return;
+    Object.assign(draft, { extra_dice: dice.rule, dice: dice.real ? "real" : "app" });
+    if (dice.rule === "fixed") Object.assign(draft, { blocked: view.blocked });
+    return;
+  }
+  const people = [...new Map(teams.map(([, { id, name }]) => [id, name])).values()];
+  if (people.every((name) => !name || Object.values(names).includes(name))) return;
+  draft.worms = Math.max(draft.worms, people.length);
+  const { colours } = allowed();
+  players = Object.fromEntries(people.map((_, seat) => [colours[seat], "person"]));
+  names = Object.fromEntries(people.map((name, seat) => [colours[seat], name]));
+}
 
 /** @returns {string[][]} */
 function seats() {
@@ -54,10 +80,13 @@ export const offers = [
     id: "board",
     picture: () =>
       html`<span class="badges">${["yellow", "green", "red", "blue"].map(badge)}</span>`,
-    options: () => html`
+    options() {
+      takeOverPlayers();
+      return html`
       ${choice(t("setup.worms"), counts(), draft.worms, (worms) => Object.assign(draft, { worms }))}
       <div class="whole">${seats().map(seatRow)}<p class="hint">${t("board.setup.phones")}</p></div>
-      ${diceCount() ? diceOptions(draft, diceCount(), (changes) => Object.assign(draft, changes)) : nothing}`,
+      ${diceCount() ? diceOptions(draft, diceCount(), (changes) => Object.assign(draft, changes)) : nothing}`;
+    },
     fields() {
       const worms = seats().flatMap((seat) =>
         seat.map((colour) => ({
@@ -66,21 +95,15 @@ export const offers = [
           gentle: playerOf(seat) === "gentle",
         })),
       );
+      const people = seats().filter((seat) => playerOf(seat) === "person");
       return {
         game: "wuermeln",
         format: "board",
         two_player: draft.worms === TWO_PLAYER,
         worms,
+        names: Object.fromEntries(people.map(([first]) => [first, names[first] ?? ""])),
         ...diceFields(draft, diceCount()),
       };
-    },
-    // Names are no part of `start`, so that they can be erased.
-    async started() {
-      const teams = live.view?.teams ?? {};
-      for (const seat of seats().filter((each) => playerOf(each) === "person")) {
-        const name = names[seat[0]]?.trim();
-        if (name) await send("rename", { team: teams[seat[0]].id, name });
-      }
     },
   },
 ];

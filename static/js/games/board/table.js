@@ -6,7 +6,7 @@ import { t } from "../../ui/words.js";
 import { pad } from "../wuermeln/pad.js";
 import { floor } from "./floor.js";
 import { replay, showing } from "./playback.js";
-import { players } from "./players.js";
+import { nameOf, players } from "./players.js";
 
 const stateFor = scoped(() => ({ pad: false }));
 
@@ -24,16 +24,17 @@ const sentence = ({ worm, text }) =>
   html`<div class="board-cue" .style=${paint(worm)}>${worm ? badge(worm) : nothing}<p aria-live="polite">${text}</p></div>`;
 
 /** The table for someone who plays on it.
- * @param {BoardView} view @param {Controls} controls */
-export function table(view, { cue, main }) {
+ * @param {BoardView} view @param {Controls} controls @param {Shown} [corner] */
+export function table(view, { cue, main }, corner) {
   const state = stateFor(view.step);
   const over = view.winner && !showing(view);
   return html`<div class="board-table">
     ${players(view, cue.worm)}
     <div class="board-lawn">
       ${floor(view, main[0]?.act)}
-      ${state.pad ? html`<div class="board-pad">${pad(view)}</div>` : blockedFaces(view)}
+      ${state.pad ? html`<div class="board-pad">${pad(view, (worm) => nameOf(view, worm))}</div>` : blockedFaces(view)}
       <div class="board-corner">
+        ${corner}
         ${over && !state.pad ? html`<button @click=${() => replay(view)}>${icon("eye")}${t("screen.replay")}</button>` : nothing}
         <button aria-label=${t("pad")} aria-pressed=${state.pad} @click=${set(state, { pad: !state.pad })}>${icon(state.pad ? "close" : "pad")}</button>
       </div>

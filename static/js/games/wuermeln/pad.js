@@ -39,7 +39,7 @@ function followTheLastRow(view) {
 }
 
 /** @param {WuermelnView} view */
-export function pad(view) {
+export function pad(view, heading = word) {
   const worms = Object.entries(view.worms);
   const dice = view.dice.count > 0;
   /** @param {Shown} label @param {(worm: WormView) => Shown} of */
@@ -52,7 +52,7 @@ export function pad(view) {
     <table>
       <thead><tr>
         <th scope="col"><small>${t("pad.turn")}</small></th>
-        ${worms.map(([colour]) => html`<th scope="col" .style=${paint(colour)}>${shape(colour)}<small>${word(colour)}</small></th>`)}
+        ${worms.map(([colour]) => html`<th scope="col" .style=${paint(colour)}>${shape(colour)}<small>${heading(colour)}</small></th>`)}
         ${dice ? html`<th scope="col">${label("die", "pad.blocked")}</th>` : nothing}
       </tr></thead>
       <tbody>${view.pad.map(

@@ -7,8 +7,6 @@ interface Offer {
   options(): Shown;
   /** The fields of its `start` command. */
   fields(): object;
-  /** What is left to do once the race has started. */
-  started?(): unknown;
 }
 
 /** A link that can be shown as a QR code. */
@@ -18,4 +16,6 @@ interface Invitation {
   key: string;
   label: string;
   worm?: string;
+  /** For one player at a table, not a team. */
+  player?: boolean;
 }

@@ -13,13 +13,15 @@ const PAGES = { referee: "referee", team: "team", watch: "watch", signup: "join"
  * @param {View} view @param {Overview} day
  * @returns {Invitation[]} */
 export function raceInvitations(view, day) {
-  const { bots = {} } = /** @type {Partial<BoardView>} */ (view);
+  const { bots = {}, format } = /** @type {Partial<BoardView>} */ (view);
+  const player = format !== "live";
   const worms = Object.keys(view.teams).filter((worm) => !(worm in bots));
   const seats = [...new Set(worms.map((worm) => view.teams[worm].id))];
   const teams = seats.map((number) => {
     const own = worms.filter((worm) => view.teams[worm].id === number);
-    const [key, label] = [view.keys?.[own[0]] ?? "", own.map(word).join(" + ")];
-    return { role: /** @type {const} */ ("team"), number, key, label, worm: own[0] };
+    const key = view.keys?.[own[0]] ?? "";
+    const label = (player && view.teams[own[0]].name) || own.map(word).join(" + ");
+    return { role: /** @type {const} */ ("team"), number, key, label, worm: own[0], player };
   });
   return [...teams, screenInvitation(day, "watch", day.track)];
 }
@@ -92,7 +94,7 @@ export function showCodes(invitations, first) {
       ${all.length > 1 ? html`<div class="invitations">${tabs}</div>` : nothing}
       <div class="code">
         <img src=${codeOf(shown.key, url)} alt=${t("codes.picture", { who: shown.label })}>
-        <p>${t(`codes.hint.${shown.role}`)}</p>
+        <p>${t(`codes.hint.${shown.player ? "player" : shown.role}`)}</p>
         <a href=${path} target="_blank" rel="noopener">${url}${path}</a>
         <button @click=${() => reissue(shown, () => showCodes(invitations, state.holder))}>${t("codes.reissue")}</button>
       </div>

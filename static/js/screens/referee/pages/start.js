@@ -14,8 +14,6 @@ const [LIVE, ...SMALL] = wuermeln;
 /** An entry of several offers asks which among its options.
  * @type {Offer[][]} */
 const ENTRIES = [[LIVE], SMALL, board, wurmDrin];
-/** Offered again while its game is on this tablet, so that one option is quickly changed. */
-let lastBegun = LIVE;
 const visits = scoped(() => ({
   offer: /** @type {Offer | undefined} */ (undefined),
   samePlayers: true,
@@ -25,8 +23,6 @@ const visits = scoped(() => ({
 /** @param {Offer} offer @param {boolean} same_players */
 async function begin(offer, same_players) {
   if (!(await send("start", { ...offer.fields(), same_players }))) return;
-  lastBegun = offer;
-  await offer.started?.();
   go("race");
 }
 
@@ -56,7 +52,9 @@ export function start(view, day) {
   const state = visits(visit);
   const real = view.game && !isPractice(view);
   const afterSideGame = real && boardOf(view, day).style === "rematches";
-  const offer = state.offer ?? (afterSideGame ? lastBegun : LIVE);
+  // The game on this tablet is offered again, so that one option is quickly changed.
+  const playing = afterSideGame && ("format" in view ? view.format : view.game);
+  const offer = state.offer ?? ENTRIES.flat().find(({ id }) => id === playing) ?? LIVE;
   const entries = html`<div class="offers games">${ENTRIES.map((each) => entry(each, offer))}</div>`;
   const [fixture, planned] = [upcoming(day), nextFixture(day)];
   if (offer === LIVE && fixture && planned && !state.otherTeams) {

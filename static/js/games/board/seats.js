@@ -1,0 +1,37 @@
+// The tablet's sheet for changing a name, and for a player who leaves or comes back.
+import { send } from "../../net/commands.js";
+import { nameField } from "../../screens/referee/frame/controls.js";
+import { finish, openSheet } from "../../screens/referee/frame/sheet.js";
+import { html } from "../../ui/draw.js";
+import { badge, word } from "../../ui/identity.js";
+import { t } from "../../ui/words.js";
+import { seatsOf } from "./players.js";
+
+/** @param {BoardView} view @param {string[]} seat */
+function row(view, seat) {
+  const [worm] = seat;
+  const { id, name } = view.teams[worm];
+  const [colours, bot] = [seat.map(word).join(" + "), !(worm in view.bots)];
+  const label = t(bot ? "board.seat.leave" : "board.seat.back");
+  return html`<div class="board-sitting">
+    <span class="badges">${seat.map(badge)}</span>
+    ${nameField(t("board.setup.name", { worm: colours }), name, (typed) => send("rename", { team: id, name: typed }))}
+    <button aria-label=${`${name || colours}: ${label}`} @click=${() => finish("hand_over", { worm, bot })}>${label}</button>
+  </div>`;
+}
+
+function openSeats() {
+  openSheet((/** @type {BoardView} */ view) => {
+    const rows = seatsOf(view, view.stand_ins).map((seat) => row(view, seat));
+    return {
+      title: t("board.seats"),
+      body: html`${rows}<p class="hint">${t("board.seats.hint")}</p>`,
+    };
+  }, "race");
+}
+
+/** @param {BoardView} view */
+export const seatsButton = (view) =>
+  !view.winner && seatsOf(view, view.stand_ins).length
+    ? html`<button aria-haspopup="dialog" @click=${openSeats}>${t("board.seats")}</button>`
+    : undefined;
