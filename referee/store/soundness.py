@@ -27,7 +27,7 @@ def event_decoder(rules: Game) -> msgspec.json.Decoder[Any]:
 def check_references(day: Day, changed: dict[str, Delta] | None = None) -> None:
     """Raises a LookupError if one table points at a row that another lacks."""
     suspects = day
-    if changed and not any(delta.gone for delta in changed.values()):
+    if changed and not any(changed[table].gone for table in _POINTED_AT):
         # Looking only at what was written lets race 500 start as quickly as the first.
         tables: dict[str, Any] = {
             table: {key: getattr(day, table)[key] for key in delta.written}
@@ -51,3 +51,6 @@ def _references(day: Day) -> Iterator[tuple[str, set[Any]]]:
     yield "competitions", {race.competition for race in races} | {team.schedule for team in teams}
     for role, table in (("team", "teams"), ("person", "people")):
         yield table, {holder.number for holder in day.keys.values() if holder.role == role}
+
+
+_POINTED_AT = {table for table, _ in _references(Day())}

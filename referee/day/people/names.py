@@ -1,6 +1,7 @@
 """Which part of a name the hall may see."""
 
 import re
+from functools import lru_cache
 from itertools import dropwhile
 
 from referee.day.people.words import is_one_of, words
@@ -21,6 +22,8 @@ def without_addresses(text: str) -> str:
     return " ".join(_ENCLOSED_ADDRESS.sub(" ", text).split()).strip(" ,;:/|-–\"'")
 
 
+# It is slow, and the views ask for every name again after each change to the day.
+@lru_cache(maxsize=2048)
 def first_name(name: str) -> str:
     """Of "Dr. Anna Weber", "Weber, Anna" or "WEBER Anna". It is empty for "Frau Weber"."""
     parts = [_words(part) for part in _ASIDE.sub(" ", without_addresses(name)).split(",")]

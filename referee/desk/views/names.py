@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from referee.day.model import Day, derived
+from referee.day.model import Day
 from referee.day.people.person import called_name, first_name
 from referee.day.people.register import is_approved
 from referee.day.schedule import titles
@@ -16,9 +16,8 @@ def called(day: Day, person: int, *, public: bool) -> str:
     return own_name(day, person)
 
 
-@derived
 def own_name(day: Day, person: int) -> str:
-    """Approved or not. Finding a first name is slow, and many views hold each."""
+    """Approved or not."""
     return called_name(day.people[person])
 
 
