@@ -1,6 +1,7 @@
 """What the desk needs from the program around it: a server, or a page in a browser."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from typing import ParamSpec, Protocol, TypeVar
 
 from msgspec import Struct
@@ -9,6 +10,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 # Carries out a command. What it gives makes the answer, once the command is on disk.
 Act = Callable[[], Callable[[], T]]
+# Hands out the steps of a long loop. Commands may be carried out between them.
+Pacing = Callable[[Iterable[int]], Iterable[int]]
 
 
 class Address(Struct, frozen=True):
@@ -22,6 +25,9 @@ class Host(Protocol):
 
     def in_group(self, act: Act[T]) -> T:
         """Carries out a player's command, with any others that arrive in the same moment."""
+
+    def pacing(self) -> AbstractContextManager[Pacing]:
+        """For slow work that is done here, in short steps."""
 
     def addresses(self) -> list[Address]:
         """Those that the referee can pick from for the links."""

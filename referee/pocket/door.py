@@ -4,7 +4,7 @@ The event's folder is in memory. The page stores what has changed there before i
 """
 
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 from typing import Protocol
 from urllib.parse import parse_qsl
@@ -19,7 +19,7 @@ from referee.desk.api import ROUTES
 from referee.desk.api.exchange import Request
 from referee.desk.commands import TABLE
 from referee.desk.desk import Desk
-from referee.desk.host import Act, Address, P, T
+from referee.desk.host import Act, Address, P, Pacing, T
 from referee.desk.safekeeping import Job
 from referee.errors import Refusal, TooLarge
 from referee.store import backups
@@ -105,6 +105,9 @@ class Door:
 
     def in_group(self, act: Act[T]) -> T:
         return act()()
+
+    def pacing(self) -> AbstractContextManager[Pacing]:
+        return nullcontext(iter)
 
     def addresses(self) -> list[Address]:
         return []

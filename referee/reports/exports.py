@@ -2,10 +2,11 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import msgspec
+from msgspec import Raw
 from msgspec.structs import asdict
 
 from referee.catalogue import render
@@ -18,23 +19,31 @@ COLUMNS = (
     *("race", "title", "game", "turn", "worm", "team"),
     *("face", "x_number", "outcome", "moved", "blocked", "length_cm", "result"),
 )
+_encode = msgspec.json.Encoder(enc_hook=lambda phrase: render(phrase, "en")).encode
 
 
-def as_json(ledger: Ledger) -> bytes:
-    day = ledger.day
-    competitions = {number: _competition(day, number) for number in day.competitions}
+def export(
+    ledger: Ledger,
+    form: str,
+    separator: str = ",",
+    paced: Callable[[Iterable[int]], Iterable[int]] = iter,
+) -> bytes:
+    """`paced` hands out each race and competition, so that a server can go on in between."""
+    races = (recorded_race(ledger, n) for n in paced(sorted(ledger.day.races)) if n > 0)
+    if form == "csv":
+        return _as_csv(races, separator)
+    return _as_json(races, ledger.day, paced(ledger.day.competitions))
+
+
+def _as_json(races: Iterable[RecordedRace], day: Day, numbers: Iterable[int]) -> bytes:
+    competitions = {n: Raw(_encode(_competition(day, n))) for n in numbers}
     main = current_schedule(day) or max(competitions, default=None)
     records = {
-        "races": list(_races(ledger)),
+        "races": [Raw(_encode(race)) for race in races],
         "competitions": list(competitions.values()),
-        "standings": competitions[main]["standings"] if main else [],
+        "standings": _competition(day, main)["standings"] if main else [],
     }
-    encoded = msgspec.json.encode(records, enc_hook=lambda phrase: render(phrase, "en"))
-    return msgspec.json.format(encoded, indent=2) + b"\n"
-
-
-def _races(ledger: Ledger) -> Iterator[RecordedRace]:
-    return (recorded_race(ledger, number) for number in sorted(ledger.day.races) if number > 0)
+    return msgspec.json.format(_encode(records), indent=2) + b"\n"
 
 
 def _competition(day: Day, number: int) -> dict[str, Any]:
@@ -56,12 +65,12 @@ def _competition(day: Day, number: int) -> dict[str, Any]:
     }
 
 
-def as_csv(ledger: Ledger, separator: str = ",") -> bytes:
+def _as_csv(races: Iterable[RecordedRace], separator: str) -> bytes:
     """A row for each bid, then one for each worm's result."""
     out = io.StringIO(newline="")
     writer = csv.writer(out, delimiter=separator)
     writer.writerow(COLUMNS)
-    for race in _races(ledger):
+    for race in races:
         writer.writerows(_rows(race))
     # The byte order mark tells Excel that this is UTF-8.
     return out.getvalue().encode("utf-8-sig")

@@ -21,8 +21,7 @@ if TYPE_CHECKING:
 
 def export(event: Path, form: str, separator: str = ",") -> bytes:
     with for_reading(event) as file:
-        ledger = Ledger(file)
-        return exports.as_csv(ledger, separator) if form == "csv" else exports.as_json(ledger)
+        return exports.export(Ledger(file), form, separator)
 
 
 def printout(order: PrintOrder, event: Path | None, roster: Sequence[Person] = ()) -> "Printout":

@@ -8,7 +8,8 @@ from msgspec import Struct
 from referee.day.model import Day, RaceRecord, worms_in
 from referee.day.people import roster
 from referee.day.schedule import fixtures, titles
-from referee.games.game import WATCHER
+from referee.games import rules_for
+from referee.games.game import WATCHER, fields_of
 from referee.games.wuermeln.model import PadRow, Race
 from referee.phrase import Phrase
 from referee.store.ledger import Ledger
@@ -55,13 +56,13 @@ def recorded_team(day: Day, race: int, team: int) -> RecordedTeam:
 
 
 def recorded_race(ledger: Ledger, number: int) -> RecordedRace:
-    day, timeline = ledger.day, ledger.running(number).timeline
-    record, state, counts = day.races[number], timeline.state, fixtures.counts(day, number)
+    day, state = ledger.day, ledger.state(number)
+    record, counts = day.races[number], fixtures.counts(day, number)
     # A whole view of Würmeln would take longer to make than the race takes to replay.
     shown: dict[str, Any] = (
         {"pad": state.full_pad, "by_decision": state.by_decision}
         if isinstance(state, Race)
-        else timeline.view(WATCHER)
+        else fields_of(rules_for(record.game, record.setup).view(state, WATCHER))
     )
     return RecordedRace(
         race=number,

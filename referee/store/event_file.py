@@ -3,7 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import msgspec
@@ -61,6 +61,14 @@ class EventFile:
         with self._reading():
             last = self._db.execute("SELECT seq FROM sqlite_sequence WHERE name = 'log'").fetchone()
         return int(last[0]) + 1 if last else 1
+
+    @contextmanager
+    def copied(self) -> Iterator["EventFile"]:
+        """In memory, and not verified again."""
+        with closing(sqlite3.connect(":memory:")) as memory:
+            with self._reading():
+                self._db.conn.backup(memory)
+            yield EventFile(Database(memory), self.path)
 
     def commit(
         self, rows: Sequence[LogRow], day: Day, changed: dict[str, Delta], *, afresh: bool = False

@@ -1,6 +1,8 @@
 """An event as it stands: the day, and its races replayed from the log as they are needed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from copy import copy
 
 from msgspec import Struct
 
@@ -8,7 +10,8 @@ from referee.day.model import Day, Holder, RaceRecord
 from referee.day.races import current
 from referee.errors import Illegal, NotFound, UnknownKey
 from referee.games import rules_for
-from referee.games.timeline import Outcome, Timeline
+from referee.games.game import State
+from referee.games.timeline import Outcome, Timeline, final_state
 from referee.store.changes import Delta
 from referee.store.event_file import EventFile
 from referee.store.soundness import event_decoder
@@ -69,6 +72,26 @@ class Ledger:
     def timeline(self, race: int) -> Timeline:
         return self.running(race).timeline
 
+    def state(self, race: int) -> State:
+        """For reading many races, as it keeps none in memory."""
+        if race in self._running:
+            return self._running[race].timeline.state
+        record = self.day.races[race]
+        rules = rules_for(record.game, record.setup)
+        decode = event_decoder(rules).decode
+        with self._replaying():
+            first, *rows = self.file.log_of(race)
+            outcomes = [Outcome(decode(row.events or ""), row.undoes) for row in (first, *rows)]
+            return final_state(rules, outcomes)
+
+    @contextmanager
+    def frozen(self) -> Iterator["Ledger"]:
+        """The event as it stands now, whichever commands follow while it is being read."""
+        with self.file.copied() as file:
+            other = copy(self)
+            other.file, other.key_of, other._running = file, {**self.key_of}, {**self._running}
+            yield other
+
     def adopt(self, day: Day, keys: Delta, running: Mapping[int, Running]) -> None:
         """Takes on what has just been committed."""
         for key in keys.gone:
@@ -89,7 +112,7 @@ class Ledger:
     def replayed(self, race: int, record: RaceRecord) -> Running:
         rules = rules_for(record.game, record.setup)
         decode = event_decoder(rules).decode
-        try:
+        with self._replaying():
             first, *rows = self.file.log_of(race)
             begun = Timeline.begin(rules, first.seq, decode(first.events or ""))
             running = Running(begun, first.at)
@@ -97,6 +120,11 @@ class Ledger:
             for number, row in enumerate(rows, 1):
                 outcome = Outcome(decode(row.events or ""), row.undoes)
                 running = running.after(outcome, row.at, undone_later=number in undone)
+        return running
+
+    @contextmanager
+    def _replaying(self) -> Iterator[None]:
+        try:
+            yield
         except (ValueError, LookupError, AssertionError):
             raise Illegal("file.damaged", path=self.file.path.name) from None
-        return running

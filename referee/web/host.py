@@ -1,13 +1,15 @@
 """The running server, which is the desk's host."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from referee.desk.desk import Desk
-from referee.desk.host import Act, Address, P, T
+from referee.desk.host import Act, Address, P, Pacing, T
 from referee.store.ledger import Ledger
 from referee.web.push.publisher import Publisher
 from referee.web.server.addresses import Endpoint
+from referee.web.server.fairness import in_slices
 from referee.web.server.group_commit import GroupCommit
 from referee.web.server.workers import Workers
 
@@ -29,6 +31,11 @@ class Served:
 
     def in_group(self, act: Act[T]) -> T:
         return self.group_commit.run(act)
+
+    @contextmanager
+    def pacing(self) -> Iterator[Pacing]:
+        with self.workers.admitted():
+            yield in_slices
 
     def addresses(self) -> list[Address]:
         return self.where.options()

@@ -139,6 +139,7 @@ class Walk:
         assert (replayed.day, replayed.key_of) == (live.day, live.key_of)
         assert with_keys(live.day, str) is live.day
         for race in list(live.day.races)[-3:]:
+            assert replayed.state(race) == live.timeline(race).state
             assert _story(replayed.running(race)) == _story(live.running(race))
         for holder in self.chance.sample(sorted(live.key_of, key=str), 4):
             assert json.loads(Views(replayed).of(holder, None)) == self.local.view(

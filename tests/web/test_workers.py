@@ -10,10 +10,12 @@ import pytest
 
 from referee.day.people.lists import MAX_UPLOAD, read_list
 from referee.errors import Refusal, TooLarge
+from referee.reports import exports
 from referee.web.server import workers as module
 from referee.web.server.workers import Workers
 from tests.served import Server
 from tests.web.clients import eventually
+from tests.web.local import Local
 
 
 @pytest.fixture
@@ -63,9 +65,26 @@ def test_no_process_outlives_the_server_or_runs_code_from_its_folder(tmp_path, s
         server.begin()
         process = psutil.Process(server.process.pid)
         assert process.children() == []
-        assert server.request("GET", "/api/export?format=csv")[0] == 200
+        assert server.request("GET", "/api/plans?count=38")[0] == 200
         children = process.children(recursive=True)
         server.process.send_signal(stop)
         server.process.communicate()
         assert children and eventually(lambda: all(map(gone, children)))
     assert server.log.read_text() == ""
+
+
+def test_an_export_shows_one_moment_though_commands_go_on_between_its_races(tmp_path):
+    with Local(tmp_path / "event.sqlite") as local:
+        for _ in range(2):
+            local.begin()
+            local.turn("3 4 5 6 6")
+        before = local.request("GET", "/api/export?format=json")[2]
+        local.restart()
+
+        def interrupted(numbers):
+            for number in numbers:
+                local.send("new_event")
+                yield number
+
+        with local.ledger.frozen() as ledger:
+            assert exports.export(ledger, "json", paced=interrupted) == before

@@ -27,12 +27,14 @@ def preview(request: Request) -> Reply:
 
 
 def export(request: Request) -> Reply:
-    from referee.reports import jobs
+    """Made here and not in a worker, which would take longer to start than this takes."""
+    from referee.reports import exports
 
     form, separator = request.query.get("format", ""), request.query.get("separator", ",")
     if form not in EXPORTS or separator not in (",", ";"):
         raise Malformed("error.export_format")
-    data = request.host.run(jobs.export, request.desk.ledger.file.path, form, separator)
+    with request.host.pacing() as paced, request.desk.ledger.frozen() as ledger:
+        data = exports.export(ledger, form, separator, paced)
     return as_file(data, f"wuermeln.{form}", EXPORTS[form])
 
 

@@ -12,7 +12,7 @@ def begin() -> None:
 
 
 def preload() -> None:
-    """What the first preview, export or list would otherwise wait for."""
+    """What the first preview would otherwise wait for."""
     from referee.reports import jobs
 
     jobs.prepare()

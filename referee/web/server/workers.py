@@ -38,16 +38,23 @@ class Workers:
         self._idle: list[tuple[ProcessPool, float]] = []
 
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        with self.admitted():
+            # Waiting for the worker that is on its way is quicker than starting another.
+            if self._preparing:
+                self._preparing.join()
+            with self._worker() as pool:
+                result: T = _off_loop(_carry_out, pool, job, args, kwargs)
+                return result
+
+    @contextmanager
+    def admitted(self) -> Iterator[None]:
+        """Waits for a slow job's turn, or refuses if too many are waiting."""
         if self._waiting >= MOST_WAITING:
             raise TooMany("error.busy")
         self._waiting += 1
         try:
-            # Waiting for the worker that is on its way is quicker than starting another.
-            if self._preparing:
-                self._preparing.join()
-            with self._slots, self._worker() as pool:
-                result: T = _off_loop(_carry_out, pool, job, args, kwargs)
-                return result
+            with self._slots:
+                yield
         finally:
             self._waiting -= 1
 

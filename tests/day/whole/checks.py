@@ -76,7 +76,7 @@ def projectors_agree(play):
 
 
 def results_add_up(play):
-    notes, exported = play.notes, json.loads(exports.as_json(play.desk.ledger))
+    notes, exported = play.notes, json.loads(exports.export(play.desk.ledger, "json"))
     races = {race["race"]: race for race in exported["races"]}
     assert races.keys() == notes.runs.keys()
     assert len({race["title"] for race in races.values() if not race.get("void")}) == sum(
