@@ -47,6 +47,12 @@ class Signup(Struct, frozen=True):
     approved: bool = False
 
 
+class Removed(Struct, frozen=True):
+    """What is left of someone who was removed, so that a newer export does not bring them back."""
+
+    fingerprint: str
+
+
 class Team(Struct, frozen=True):
     # The colour of its first race.
     colour: str
@@ -218,6 +224,7 @@ class Rows(Struct, frozen=True, omit_defaults=True):
 
     people: dict[int, Person | None] = {}
     signups: dict[int, Signup | None] = {}
+    removed: dict[int, Removed | None] = {}
     teams: dict[int, Team | None] = {}
     competitions: dict[int, Competition | None] = {}
     races: dict[int, RaceRecord | None] = {}
@@ -239,6 +246,7 @@ class Day(Struct, frozen=True, dict=True):
 
     people: dict[int, Person] = {}
     signups: dict[int, Signup] = {}
+    removed: dict[int, Removed] = {}
     teams: dict[int, Team] = {}
     competitions: dict[int, Competition] = {}
     races: dict[int, RaceRecord] = {}

@@ -16,7 +16,7 @@ def remove_people(day: Day, command: do.RemovePeople, _: Context) -> Day:
         roster.check_listed(day, person)
     # Clearing the whole list says nothing about who is there.
     if len(leavers) == len(day.people) > 1:
-        return register.deleted(day, leavers)
+        return register.cleared(day)
     places, gone = roster.places(day), set()
     for number, hat in sorted(places[person] for person in leavers if person in places):
         team = day.teams[number]

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from itertools import dropwhile
 
+from referee.day.people.given_names import given_last
 from referee.day.people.words import is_one_of, words
 
 ADDRESS = re.compile(r"(?<![\w.+%'-])(?:mailto:)?[\w.+%'-]+[@＠][\w-]+(?:\.[\w-]+)*")
@@ -52,6 +53,8 @@ def _first_of(whole: list[str]) -> str:
         last = max(at for at, capitals in enumerate(in_capitals) if capitals)
         if given := [word for word in name[last + 1 :] if word != word.upper()]:
             return _shown(given[0])
+    if given_at_end := given_last(name):
+        return _shown(given_at_end)
     return "" if particle else _shown(name[0])
 
 

@@ -109,6 +109,11 @@ def fingerprint(person: Person) -> str:
     return hashlib.sha256(known_by.encode()).hexdigest()[:12]
 
 
+def listed_as(person: Person) -> str:
+    """The fingerprint of their row on a list, whatever has been corrected since."""
+    return person.origin or fingerprint(person)
+
+
 def called_name(person: Person) -> str:
     """What the hall sees and hears. It is empty where only a title or a surname is known."""
     return person.called or first_name(person.name)

@@ -6,10 +6,19 @@ from msgspec.structs import replace
 
 from referee.day import commands as do
 from referee.day.commands import Context
-from referee.day.model import UNLISTED, Day, Signup
+from referee.day.model import UNLISTED, Day, Removed, Signup
 from referee.day.people import roster
 from referee.day.people.lengths import read_length
-from referee.day.people.person import MAX_PEOPLE, Kind, Person, checked, corrected, name_key, tidy
+from referee.day.people.person import (
+    MAX_PEOPLE,
+    Kind,
+    Person,
+    checked,
+    corrected,
+    listed_as,
+    name_key,
+    tidy,
+)
 from referee.errors import Illegal, Malformed, NameListed, TooLarge
 
 
@@ -63,7 +72,7 @@ def erase_names(day: Day, _command: do.EraseNames, _: Context) -> Day:
 
 def erased(day: Day) -> Day:
     """Nothing about anyone is left. The teams keep their hats, and the results stand."""
-    day = deleted(day, set(day.people))
+    day = cleared(day)
     return day.put(
         teams={n: replace(t, name="", club="") for n, t in day.teams.items() if t.name or t.club},
         competitions={n: replace(c, name="") for n, c in day.competitions.items() if c.name},
@@ -93,13 +102,25 @@ def found_or_added(day: Day, person: int | None, name: str) -> tuple[Day, int]:
 def deleted(day: Day, people: set[int]) -> Day:
     """Any hats that they still wear are left to others."""
     signups = dict.fromkeys(people & day.signups.keys())
-    return roster.unnamed(day, people).put(people=dict.fromkeys(people), signups=signups)
+    removed = day.removed | {n: Removed(listed_as(day.people[n])) for n in sorted(people)}
+    day = roster.unnamed(day, people).put(people=dict.fromkeys(people), signups=signups)
+    return day.put(removed={n: removed[n] for n in people}).put(
+        removed=dict.fromkeys(list(removed)[:-MAX_PEOPLE])
+    )
+
+
+def cleared(day: Day) -> Day:
+    """An empty list, to which anyone is new."""
+    day = deleted(day, set(day.people))
+    return day.put(removed=dict.fromkeys(day.removed))
 
 
 def _added(day: Day, people: Sequence[Person]) -> tuple[Day, list[int]]:
     if len(day.people) + len(people) > MAX_PEOPLE:
         raise TooLarge("error.too_many_people", n=MAX_PEOPLE)
-    return day.add("people", *map(_named, people))
+    day, ids = day.add("people", *map(_named, people))
+    back = {listed_as(day.people[number]) for number in ids} if day.removed else set()
+    return day.put(removed={n: None for n, r in day.removed.items() if r.fingerprint in back}), ids
 
 
 def _edited(day: Day, number: int, details: Person) -> Day:

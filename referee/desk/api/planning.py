@@ -23,9 +23,10 @@ def schedule(request: Request) -> Reply:
 def sign_up_list(request: Request) -> Reply:
     from referee.day.people.lists import MAX_UPLOAD, read_upload
 
-    data, known = request.body(MAX_UPLOAD), tuple(request.desk.ledger.day.people.values())
+    data, day = request.body(MAX_UPLOAD), request.desk.ledger.day
+    known, removed = tuple(day.people.values()), [r.fingerprint for r in day.removed.values()]
     typed, chosen = (bool(request.query.get(name)) for name in ("typed", "choices"))
-    return as_json(request.host.run(read_upload, data, typed, chosen, known, date.today()))
+    return as_json(request.host.run(read_upload, data, typed, chosen, known, date.today(), removed))
 
 
 def plans(request: Request) -> Reply:

@@ -26,7 +26,7 @@ CREATE TABLE "counters" (
 );
 INSERT INTO "counters" VALUES('teams','{"last":6}',2418822224);
 INSERT INTO "counters" VALUES('competitions','{"last":2}',936495463);
-INSERT INTO "counters" VALUES('people','{"last":15}',3708736064);
+INSERT INTO "counters" VALUES('people','{"last":16}',4129522051);
 INSERT INTO "counters" VALUES('races','{"last":3}',2413536082);
 CREATE TABLE generation (previous INTEGER, present INTEGER);
 INSERT INTO "generation" VALUES(-5655065688016049304,-1921966756858204281);
@@ -145,6 +145,12 @@ CREATE TABLE "races" (
 INSERT INTO "races" VALUES(1,'{"game":"wurm_drin","setup":{"players":2},"teams":{"gritty":1,"toni":2},"track":1,"competition":1,"number":1,"started":1798862400.0}',1195801446);
 INSERT INTO "races" VALUES(2,'{"game":"wuermeln","setup":{"worms":[{"colour":"red"},{"colour":"yellow"}],"assistants":false,"extra_dice":"fixed","dice":"app"},"teams":{"red":3,"yellow":4},"track":1,"competition":2,"fixture":1,"stage":"heat","number":1,"last_fixture":3,"listed_assistants":2,"roster_changes":[{"outcome":6,"hats":[[3,4,null,15]],"setters":{},"added":15}],"started":1798862456.0,"ended":1798862554.0,"winner":"red","ground":{"red":13,"yellow":11},"raced":{"3":{"4":15,"1":1,"2":2,"3":3},"4":{"1":4,"2":5,"3":6}}}',60777381);
 INSERT INTO "races" VALUES(3,'{"game":"wuermeln","setup":{"worms":[{"colour":"red"},{"colour":"yellow"}],"assistants":false,"extra_dice":"fixed","dice":"app"},"teams":{"red":5,"yellow":6},"track":1,"competition":2,"fixture":2,"stage":"heat","number":2,"last_fixture":3,"listed_assistants":2,"roster_changes":[{"outcome":1,"hats":[[5,2,8,13]],"setters":{},"added":null}],"started":1798862561.0}',2942062337);
+CREATE TABLE "removed" (
+   "id" INTEGER PRIMARY KEY,
+   "body" TEXT,
+   "crc" INTEGER
+);
+INSERT INTO "removed" VALUES(16,'{"fingerprint":"5f1c09ab77d2"}',2322081055);
 CREATE TABLE "signups" (
    "id" INTEGER PRIMARY KEY,
    "body" TEXT,

@@ -82,7 +82,7 @@ def _is_remark(row: Row, header: Header) -> bool:
     noted = len(header.headings) > 1 and ": " in first
     counts = first[0].isdigit() and not BULLET.match(first) and meaning(first).bare
     heads = heads_names(first) and not re.search(r"\d", first)
-    return first.endswith(":") or noted or counts or heads or bool(_class_in(first))
+    return first.endswith(":") or noted or counts or heads or bool(class_in(first))
 
 
 def _starts_with_title(rows: Sequence[Row]) -> bool:
@@ -94,12 +94,12 @@ def _starts_with_title(rows: Sequence[Row]) -> bool:
     return (all(rest) and not top) or (gap and not any(gaps))
 
 
-def _class_in(title: str) -> re.Match[str] | None:
+def class_in(title: str) -> re.Match[str] | None:
     return re.search(CLASSES["title"], unaccented(title))
 
 
 def _section(title: str, before: Section) -> Section:
-    if found := _class_in(title):
+    if found := class_in(title):
         club = found[1] if found[1][0].isdigit() else found[1].upper()
         return Section(club, found[0].split()[0])
     return before._replace(kind=kind_in(title)) if title.endswith(":") else before

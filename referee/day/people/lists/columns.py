@@ -9,6 +9,7 @@ from referee.day.people.lengths import looks_like_length
 from referee.day.people.lists.cells import age_in, date_in, is_coming, kind_in, yes_or_no
 from referee.day.people.lists.headings import CLASSES, RANKS, Header, Meaning, listed, meaning
 from referee.day.people.lists.model import NAME_FIELDS, ListChoices, ListField
+from referee.day.people.lists.order import name_order
 from referee.day.people.lists.table import letter
 from referee.day.people.names import ADDRESS
 from referee.day.people.person import quoted
@@ -97,7 +98,16 @@ def columns_of(header: Header, typed: Sequence[ListField], choices: ListChoices)
         columns = _by_content(columns)
     if not any(column.field in (*NAME_FIELDS, "called") for column in columns):
         columns = _with_names(columns)
+    for whole in whole_names(columns):
+        if name_order(whole.cells).surname_first:
+            columns[columns.index(whole)] = whole._replace(field="surname_first")
     return _as_chosen(columns, header.headings, choices)
+
+
+def whole_names(columns: Sequence[Column]) -> list[Column]:
+    """Those beside which no column gives a part of the name."""
+    parted = {column.seat for column in columns if column.field in ("first_name", "last_name")}
+    return [column for column in columns if column.field == "name" and column.seat not in parted]
 
 
 def _by_headings(columns: Sequence[Column], headings: Sequence[str]) -> list[Column]:

@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from referee.day.people.given_names import given_first, is_given
 from referee.day.people.lengths import Unit, read_length, unit_in
 from referee.day.people.lists.cells import (
     age_in,
@@ -135,7 +136,7 @@ class ListEntry:
         elif name == last or (fields >= {"name", "first_name"} and "last_name" not in fields):
             called = ""
         elif backwards and "," not in name and guess == name.split()[0]:
-            called = name.split()[-1]
+            called = _given_after_surname(name.split())
         if nickname and nickname != name:
             surname = set(plain(name).split()) - set(plain(first or called).split())
             private = mentions("titles", nickname) or surname & set(plain(nickname).split())
@@ -191,6 +192,13 @@ class ListEntry:
         for column, cell in against:
             return Phrase("lists.why.status", heading=quoted(column.label), value=quoted(cell))
         return None
+
+
+def _given_after_surname(name: Sequence[str]) -> str:
+    """Someone added at the end of such a list may be written the usual way round."""
+    if given_first(name):
+        return name[0]
+    return name[-1] if len(name) > 1 or is_given(name[0]) else ""
 
 
 def _tick_or_kind(cell: str) -> bool | Kind | None:

@@ -97,4 +97,5 @@ class Reading(Struct, frozen=True):
     table: tuple[ListColumn, ...]
     rows: tuple[ListRow, ...]
     already_here: int
+    removed_earlier: int
     fields: tuple[ListField, ...] = FIELDS

@@ -6,9 +6,10 @@ from datetime import date
 from itertools import combinations
 
 from referee.day.people.lengths import may_be_inches, unit_in
+from referee.day.people.lists.body import class_in
 from referee.day.people.lists.cells import age_on
-from referee.day.people.lists.columns import Column, unassigned_words
-from referee.day.people.lists.headings import RANKS, Header
+from referee.day.people.lists.columns import Column, unassigned_words, whole_names
+from referee.day.people.lists.headings import RANKS, TITLE_ROWS, Header
 from referee.day.people.lists.model import (
     NAME_FIELDS,
     ListAnswer,
@@ -16,6 +17,7 @@ from referee.day.people.lists.model import (
     ListField,
     ListQuestion,
 )
+from referee.day.people.lists.order import name_order
 from referee.day.people.lists.table import Row
 from referee.day.people.person import MAX_AGE, quoted
 from referee.day.people.words import mentions, says_nothing
@@ -41,6 +43,7 @@ def about_columns(
         answers = (_assign(_quote(c.label), {c.position: c.field}) for c in both)
         yield ListQuestion(Phrase("lists.ask.rivals", one=one, other=other), tuple(answers))
     yield from _about_whom(columns)
+    yield from _about_order(columns, header)
     for column in columns:
         unitless = column.field in ("height", "span") and not unit_in(column.heading)
         if unitless and not choices.unit and column.mostly(may_be_inches):
@@ -86,7 +89,7 @@ def _rivals(columns: Sequence[Column], header: Header) -> tuple[Column, Column] 
 
 
 def _about_whom(columns: Sequence[Column]) -> Iterator[ListQuestion]:
-    """A lone "Name" beside "Age of child", and "Nom et prénom", are filled in either way."""
+    """A lone "Name" beside "Age of child" may be the child's or a parent's."""
     names = [column for column in columns if column.field in NAME_FIELDS and column.cells]
     parents = any(column.role == "other" for column in columns)
     if names and not parents and all(RANKS[column.role] <= RANKS["anyone"] for column in names):
@@ -96,17 +99,26 @@ def _about_whom(columns: Sequence[Column]) -> Iterator[ListQuestion]:
             yes = _assign(Phrase("lists.answer.yes"), {c.position: c.field for c in about})
             no = _assign(Phrase("lists.answer.no"), {c.position: "ignore" for c in about})
             yield ListQuestion(Phrase("lists.ask.whose", name=name, heading=heading), (yes, no))
-    for column in names:
-        unclear = [c for c in column.cells if " " in c and c.istitle() and "," not in c]
-        guessed = column.field == "surname_first" and not column.chosen
-        if guessed and unclear and mentions("conjunctions", column.heading):
-            first, *_, last = map(quoted, unclear[0].split())
+
+
+def _about_order(columns: Sequence[Column], header: Header) -> Iterator[ListQuestion]:
+    """A class list may say "Weber Anna", and "Nom et prénom" is filled in either way."""
+    titles = (" ".join(row.filled) for row in (*header.above, *header.below[:TITLE_ROWS]))
+    class_list = any(column.field == "class" for column in columns) or any(map(class_in, titles))
+    for column in (column for column in columns if not column.chosen):
+        either_way = column.field == "surname_first" and mentions("conjunctions", column.heading)
+        if not either_way and column not in whole_names(columns):
+            continue
+        order = name_order(column.cells)
+        if order.unclear if either_way else order.is_in_doubt(class_list=class_list):
+            name = order.unclear[0]
+            first, *_, last = map(quoted, name.split())
             orders: dict[ListField, str] = {"name": first, "surname_first": last}
             answers = (
                 _assign(Phrase("lists.answer.first_name", value=word), {column.position: field})
                 for field, word in orders.items()
             )
-            yield ListQuestion(Phrase("lists.ask.order", value=quoted(unclear[0])), tuple(answers))
+            yield ListQuestion(Phrase("lists.ask.order", value=quoted(name)), tuple(answers))
 
 
 def _about_names(worded: Sequence[Column]) -> ListQuestion:

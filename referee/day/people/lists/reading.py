@@ -12,7 +12,12 @@ from referee.day.people.lists.columns import Column, columns_of
 from referee.day.people.lists.entries import ListEntry, Style
 from referee.day.people.lists.headings import TITLE_ROWS, find_header, likeness
 from referee.day.people.lists.model import ListChoices, ListColumn, ListRow, Reading
-from referee.day.people.lists.repeats import leave_out_known, leave_out_repeats, oldest_first
+from referee.day.people.lists.repeats import (
+    leave_out_known,
+    leave_out_removed,
+    leave_out_repeats,
+    oldest_first,
+)
 from referee.day.people.lists.table import MAX_COLUMNS, MAX_UPLOAD, ListTable, letter
 from referee.day.people.lists.text import decode, table_in
 from referee.day.people.lists.typed import table_of
@@ -29,7 +34,12 @@ _NOT_STORED = ("ignore", "birth_date", "status", "cancelled", "email", "time")
 
 
 def read_upload(
-    body: bytes, typed: bool, chosen: bool, known: Sequence[Person], today: date
+    body: bytes,
+    typed: bool,
+    chosen: bool,
+    known: Sequence[Person],
+    today: date,
+    removed: Sequence[str],
 ) -> Reading:
     """With `chosen`, the first line holds the choices, and the sender can answer questions."""
     first, _, data = body.partition(b"\n") if chosen else (b"{}", b"", body)
@@ -37,7 +47,8 @@ def read_upload(
         choices = msgspec.json.decode(first, type=ListChoices)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Malformed("lists.bad_choices", cause=quoted(str(error))) from None
-    reading = preview(data.decode(errors="replace") if typed else data, choices, known, today)
+    content = data.decode(errors="replace") if typed else data
+    reading = preview(content, choices, known, today, removed)
     return reading if chosen else settled(reading)
 
 
@@ -50,15 +61,19 @@ def settled(reading: Reading) -> Reading:
     """Refuses a reading that has a question, or nobody in it."""
     if reading.question:
         raise Malformed(reading.question.text.key, **reading.question.text.values)
-    if not reading.people and not reading.already_here:
+    if not (reading.people or reading.already_here or reading.removed_earlier):
         raise Malformed("lists.empty")
     return reading
 
 
 def preview(
-    data: bytes | str, choices: ListChoices, known: Sequence[Person], today: date
+    data: bytes | str,
+    choices: ListChoices,
+    known: Sequence[Person],
+    today: date,
+    removed: Sequence[str] = (),
 ) -> Reading:
-    """The content decides the format, not a file name."""
+    """The content decides the format, not a file name. `removed` holds fingerprints."""
     if any(not 0 <= at < MAX_COLUMNS for mends in choices.cells.values() for at in mends):
         raise Malformed("lists.bad_choices", cause="cells")
     sheets = {name: table for name, table in _sheets(data).items() if table.rows}
@@ -82,6 +97,7 @@ def preview(
     in_order = oldest_first(entries, day_first)
     leave_out_repeats(in_order)
     already_here = leave_out_known(in_order, known)
+    removed_earlier = leave_out_removed(in_order, removed)
     rows = [_row(entry, choices) for entry in entries]
     people = [entry.person for entry, row in zip(entries, rows, strict=True) if row.ticked]
     if len(people) > MAX_PEOPLE:
@@ -99,6 +115,7 @@ def preview(
         table=tuple(map(_column, columns)),
         rows=tuple(rows),
         already_here=already_here,
+        removed_earlier=removed_earlier,
     )
 
 

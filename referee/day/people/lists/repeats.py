@@ -1,7 +1,7 @@
 """Who is on a list twice, and who is among the event's people already."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from datetime import date
 
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from referee.day.people.lists.cells import date_in
 from referee.day.people.lists.entries import ListEntry
-from referee.day.people.person import Person, fingerprint, name_key
+from referee.day.people.person import Person, fingerprint, listed_as, name_key
 from referee.day.people.words import mentions
 from referee.phrase import Phrase
 
@@ -54,6 +54,18 @@ def leave_out_known(entries: Sequence[ListEntry], known: Sequence[Person]) -> in
     return len(here)
 
 
+def leave_out_removed(entries: Sequence[ListEntry], removed: Sequence[str]) -> int:
+    """Each fingerprint stands for one row, which may have got a class since. Gives how many do."""
+    left = Counter(removed)
+    for entry in (each for each in entries if removed and not each.why and not each.refusal):
+        for likeness in (listed_as(entry.person), fingerprint(replace(entry.person, club=""))):
+            if left[likeness]:
+                left[likeness] -= 1
+                entry.why = Phrase("lists.why.removed")
+                break
+    return len(removed) - left.total()
+
+
 def _paired(
     entries: Sequence[ListEntry], known: Sequence[Person]
 ) -> tuple[list[ListEntry], list[Person]]:
@@ -62,9 +74,6 @@ def _paired(
 
     def named(person: Person) -> Hashable:
         return name_key(person.name)
-
-    def listed_as(person: Person) -> Hashable:
-        return person.origin or fingerprint(person)
 
     def details(person: Person) -> Hashable:
         return replace(person, called="")

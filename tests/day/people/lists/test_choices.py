@@ -30,7 +30,7 @@ SHEET = [["Name", "Height"], ["Nora", 168]]
         ("Parent,Age\nUdo,7", "Which columns hold the names?", ["Udo: Udo 124 child"]),
         ("Name,Height,Größe\nBo,172,160", "“Height” and “Größe”", ["Bo: Bo 172", "Bo: Bo 160"]),
         ("Name,Age of child\nBo,7", "about “Bo”", ["Bo: Bo 124 child", "Bo: Bo 170"]),
-        ("Nom et prénom\nRoy Inès", "Which part", ["Roy Inès: Roy 170", "Roy Inès: Inès 170"]),
+        ("Nom et prénom\nRoy Maud", "Which part", ["Roy Maud: Roy 170", "Roy Maud: Maud 170"]),
         ("Name,Name of the child to collect\nBo,Cy", "differ", ["Bo: Bo 170", "Cy: Cy 170"]),
         ("Name,Height\nBo,68", "“68” in inches", ["Bo: Bo 172.7", "Bo: Bo 68 child"]),
         ("Name,DOB\nBo,03/09/2018", "with the day", ["Bo: Bo 124 child", "Bo: Bo 130 child"]),
@@ -113,7 +113,7 @@ def test_a_cancelled_second_booking_leaves_the_first():
 
 def test_choices_travel_in_the_first_line():
     def upload(body, chosen=True):
-        return read_upload(body, True, chosen, (), TODAY)
+        return read_upload(body, True, chosen, (), TODAY, ())
 
     assert upload(b"{}\nFalk;Ole").question
     assert "Which columns" in refusal(upload, b"Falk;Ole", False)

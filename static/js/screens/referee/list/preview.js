@@ -18,7 +18,7 @@ const asking = (draft, { text, answers }) =>
   )}</div></section>`;
 
 /** @param {Draft} draft @param {Reading} reading */
-function summary(draft, { people, rows, already_here }) {
+function summary(draft, { people, rows, already_here, removed_earlier }) {
   const look = lookAt(draft);
   const children = rows.filter((row) => row.ticked && row.child).length;
   /** @param {string} only */
@@ -39,6 +39,7 @@ function summary(draft, { people, rows, already_here }) {
   const facts = [
     children ? t("list.children", { n: children }) : "",
     already_here ? t("list.already_here", { n: already_here }) : "",
+    removed_earlier ? t("list.removed_earlier", { n: removed_earlier }) : "",
   ];
   return html`<div class="found"><h2>${t(already_here ? "list.new" : "people.understood", { n: people.length })}</h2>
       <span class="hint">${facts.filter(Boolean).join(" · ")}</span></div>
