@@ -10,13 +10,24 @@ from tests.screens.hall import COUNT_TAPS, PATIENCE_MS, PROJECTOR, TABLET, Hall,
 from tests.served import HALL
 
 TURN = ("Red 7", "Yellow 3", "Blue 4", "Green 5", "Purple 6")
+# Counts the bytes that are stored, and fails as a full disk does while `full` is set.
+STORAGE = """
+  window.stored = 0;
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (value, key) {
+    if (window.full && this.name === "state") throw new DOMException("", "QuotaExceededError");
+    window.stored += value.byteLength ?? 0;
+    window.durability = this.transaction.durability;
+    return put.call(this, value, key);
+  };"""
 
 
 class PocketHall(Hall):
     """Its screens are windows of one browser profile, which has no network."""
 
-    def __init__(self, browser, url, language="en"):
+    def __init__(self, browser, url, language="en", **options):
         super().__init__(browser, None, language)
+        self.options |= options
         self.url = url
         offline = url.startswith("file:")
         self.context = browser.new_context(locale=language, offline=offline, **self.options)

@@ -6,21 +6,11 @@ from playwright.sync_api import expect
 
 from tests.pocket_site import hosted
 from tests.screens.hall import button, sees, tap, visit
-from tests.screens.pocket.devices import TURN, PocketHall, downloaded, play_turn, win
+from tests.screens.pocket.devices import STORAGE, TURN, PocketHall, downloaded, play_turn, win
 from tests.served import HALL
 
 # No part of it occurs twice, so compression leaves it readable.
 NAME, TYPED_NAME = "Qzjxwvk", "Vbgfpyh"
-# Counts the bytes that are stored, and fails as a full disk does while `full` is set.
-STORAGE = """
-  window.stored = 0;
-  const put = IDBObjectStore.prototype.put;
-  IDBObjectStore.prototype.put = function (value, key) {
-    if (window.full && this.name === "state") throw new DOMException("", "QuotaExceededError");
-    window.stored += value.byteLength ?? 0;
-    window.durability = this.transaction.durability;
-    return put.call(this, value, key);
-  };"""
 
 
 def cards(tablet):

@@ -1,0 +1,76 @@
+"""The tour's checks on what only the pocket edition shows. Python starts once for all of it."""
+
+from playwright.sync_api import expect
+
+from referee.catalogue import say
+from tests.pocket_site import hosted
+from tests.screens.checks import AXE, FLAWS, VIOLATIONS, WCAG
+from tests.screens.hall import PHONE, TABLETS, at_sizes, sees, tap, visit
+from tests.screens.pocket.devices import STORAGE, PocketHall, win
+from tests.served import HALL
+
+LANGUAGES = ("en", "de")
+SIZES = (*TABLETS, PHONE)
+UPDATE_WAITING = """
+  const registration = { active: {}, waiting: {}, addEventListener() {} };
+  navigator.serviceWorker = { register: async () => registration, ready: registration };"""
+# Each text, and what brings it up before Python has started.
+BEFORE_THE_START = {
+    "in_pocket.connecting": "Worker = class { postMessage() {} }",
+    "pocket.elsewhere": "navigator.locks = { request: () => new Promise(() => {}) }",
+    "pocket.stopped.storage": "indexedDB.open = () => { throw new DOMException('Denied') }",
+    "pocket.stopped.start": "Worker = class { constructor() { throw new Error('No worker') } }",
+}
+
+
+def in_both_languages(tablet, key, *taps):
+    for language in LANGUAGES:
+        expect(tablet.locator("html")).to_have_attribute("lang", language)
+        tap(tablet, *(say(language, each) for each in taps))
+        sees(tablet, say(language, key))
+        yield from at_sizes(f"{key}-{language}", tablet, SIZES)
+        tablet.locator(".language").dispatch_event("click")
+    expect(tablet.locator("html")).to_have_attribute("lang", LANGUAGES[0])
+
+
+def own_screens(hall):
+    tablet = hall.tablet(script=STORAGE + UPDATE_WAITING)
+    for reminder in ("update", "not_persistent", "offline"):
+        yield from in_both_languages(tablet, f"pocket.{reminder}")
+        tap(tablet, "Understood")
+    tablet.evaluate("full = true")
+    yield from in_both_languages(tablet, "pocket.full", "offer.live.start")
+    tablet.evaluate("full = false")
+    tap(tablet, "Start the race")
+    win(tablet, "Red")
+    sees(tablet, "Red wins")
+    visit(tablet, "standings")
+    yield from in_both_languages(tablet, "pocket.copy")
+    tablet.close()
+
+    for language in LANGUAGES:
+        speaking = f"localStorage['wuermeln.language'] = '{language}';"
+        for key, cause in BEFORE_THE_START.items():
+            tablet = hall.tablet(script=speaking + cause)
+            sees(tablet, say(language, key))
+            yield from at_sizes(f"{key}-{language}", tablet, SIZES)
+            tablet.close()
+
+
+def test_nothing_is_cut_off_or_too_small_and_axe_finds_no_violation(browser, site):
+    found, looked = [], 0
+    with hosted(site) as port:
+        # axe-core styles elements of its own, which the policy would block.
+        hall = PocketHall(browser, f"http://{HALL}:{port}/site/", bypass_csp=True)
+        for name, page in own_screens(hall):
+            looked += 1
+            if not page.evaluate("'flaws' in window"):
+                page.evaluate(f"() => {{ {FLAWS.read_text()} }}")
+            found += [f"{name}: {flaw}" for flaw in page.evaluate("flaws('no long name')")]
+            if name.endswith("-en-1024x768"):
+                if not page.evaluate("'axe' in window"):
+                    page.evaluate(f"() => {{ {AXE.read_text()} }}")
+                found += [f"{name}: {flaw}" for flaw in page.evaluate(VIOLATIONS, WCAG)]
+        hall.close()
+    assert "\n".join(found + hall.problems) == ""
+    assert looked == 9 * len(LANGUAGES) * len(SIZES)
