@@ -49,7 +49,15 @@ def test_the_lesson_is_for_the_race_that_is_on_or_next(local):
     worms = [{"colour": colour, "size": 4} for colour in ("red", "blue", "green")]
     local.begin(worms=worms, blocked=["4", "6"])
     size, words = taught()
-    assert (size, "4 and 6 are blocked" in words) == (4, True)
+    assert (size, "4 and 6 are blocked" in words, "setter" in words) == (4, True, False)
+    local.begin(worms=[worm | {"setter": True} for worm in worms])
+    assert "Your setter stands outside" in taught()[1]
+
+
+def test_the_lesson_for_52_people_in_45_minutes_has_their_setters(local):
+    plan(local, 52, minutes=45)
+    names = {scene["name"] for scene in local.json("GET", "/api/lesson")["scenes"]}
+    assert names & {"setter", "vote", "head", "die_back"} == {"setter", "vote"}
 
 
 def test_the_lesson_keeps_its_place_through_a_restart(local):
@@ -100,7 +108,7 @@ def test_pointing_moves_the_projector_and_nothing_else(local):
     last = len(before["calls"]) - 1
     post(local, "point", step=before["step"], call=last)
     assert watched(local)["pointed"] == last
-    assert (local.view(), changed) == (before, [before["race"]])
+    assert (local.view(), changed) == (before | {"pointed": last}, [before["race"]])
     assert (local.ledger.day, local.ledger.file.next_seq()) == kept
     # The swing is one more call before it.
     local.send("gate", pivot="left", degrees=30)

@@ -1,5 +1,6 @@
 """The projector, the voice and the spectators' phones."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.screens.hall import (
@@ -14,6 +15,7 @@ from tests.screens.hall import (
 )
 from tests.screens.stops.room import AHEAD, later
 from tests.screens.tour import Tour
+from tests.web.clients import eventually
 
 # All text with capitals under 6% of the screen's height, but for what nobody needs from afar.
 TOO_SMALL = """() => {
@@ -55,9 +57,9 @@ def too_small(projector):
     return found
 
 
-def test_the_lesson_and_every_board_read_from_the_back_of_the_hall(hall, server):
-    # Its texts are the longer ones.
-    hall.language = language = "de"
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_lesson_and_every_board_read_from_the_back_of_the_hall(hall, server, language):
+    hall.language = language
     Tour(hall, long_names=False).form(70)
     projector = hall.projector(script=AHEAD)
     found = {}
@@ -106,6 +108,8 @@ def test_the_referee_teaches_practises_and_sets_the_pace(hall, server):
     sees(projector, "Each team is a worm.")
     tap(tablet, "Next")
     sees(projector, "bids in secret")
+    cards, tools = (projector.locator(part).bounding_box() for part in (".bids", ".tools"))
+    assert tools["y"] >= cards["y"] + cards["height"]
     assert projector.evaluate("spoken.pop()").startswith("Moira: Whoever has the die")
     server.send("teach", scene=3, playing=False)
     expect(projector.locator(".worm").first.locator(".head text")).to_have_text("5")
@@ -122,6 +126,17 @@ def test_the_referee_teaches_practises_and_sets_the_pace(hall, server):
     for _ in range(8):
         projector.evaluate("ahead += 2600; dispatchEvent(new Event('resize'))")
         assert projector.locator(".lane.called .who b").all_inner_texts() == ["Green"]
+
+    mark, watch = tablet.locator(".call [aria-current=true]"), server.view()["keys"]["watch"]
+    server.send("short", worm="red", moved=1)
+    sees(tablet, "Red gets stuck")
+    server.send("undo")
+    sees(tablet, "Red moves 3.")
+    expect(mark).to_contain_text("Green moves 7")
+    tablet.reload()
+    expect(mark).to_contain_text("Green moves 7")
+    server.restart()
+    eventually(lambda: server.view(watch).get("pointed") == 3)
 
 
 def test_a_spectator_guesses_and_keeps_a_score(hall, server):

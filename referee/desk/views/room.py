@@ -29,10 +29,10 @@ class UpNext(Struct, frozen=True):
 
 
 class RoomView(Struct, frozen=True):
-    # For the referee and watchers, while the lesson is shown.
+    # For the referee and watchers: while the lesson is shown, and an index of `calls`.
     playhead: Playhead | UnsetType = UNSET
-    # The rest is for watchers. `pointed` is an index of `calls`, and `guide` runs beside them.
     pointed: int | UnsetType = UNSET
+    # The rest is for watchers. `guide` runs beside `calls`.
     guide: list[Phrase | None] | UnsetType = UNSET
     guessing: Guessing | UnsetType = UNSET
     up_next: UpNext | UnsetType = UNSET
@@ -46,17 +46,18 @@ def room_view(
     day, number = ledger.day, holder.number
     track = day.track(number)
     playhead = track.playhead if track.screen == "lesson" else UNSET
+    index = pace.pointed(number, ledger.timeline(race), calls) if race else None
+    pointed = UNSET if index is None else index
     if holder.role == "referee" or race != track.shown:
-        return RoomView(playhead)
+        return RoomView(playhead, pointed)
     between = not (track.practice or current.going_on(day, number))
     up_next = _up_next(day, number) if between else UNSET
     if race is None:
         return RoomView(playhead, up_next=up_next)
-    timeline, found = ledger.timeline(race), guesses.guessing(ledger, number)
-    pointed, state = pace.pointed(number, timeline, calls), timeline.state
+    state, found = ledger.timeline(race).state, guesses.guessing(ledger, number)
     return RoomView(
         playhead,
-        pointed=UNSET if pointed is None else pointed,
+        pointed,
         guide=[teaching.guide(state, call, phones=bool(day.settings.codes_url)) for call in calls]
         if race < 0 and isinstance(state, Race)
         else UNSET,

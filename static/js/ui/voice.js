@@ -106,7 +106,8 @@ export function announce(view) {
       call.text.en.replace(/(\d), [^.,]+,?/g, "$1"),
     ].join();
   const [before, wasAt] = [heard, pointedAt];
-  const pointed = calls[view.pointed ?? -1];
+  // The tablet speaks at the tap itself.
+  const pointed = view.role === "watch" ? calls[view.pointed ?? -1] : undefined;
   [heard, pointedAt] = [new Set(calls.map(mark)), pointed ? mark(pointed) : ""];
   if (!before) return;
   const news =

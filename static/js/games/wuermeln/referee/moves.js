@@ -3,9 +3,9 @@
 import { send } from "../../../net/commands.js";
 import { choice, numbers, toggle } from "../../../screens/referee/frame/controls.js";
 import { ask, finish, openSheet } from "../../../screens/referee/frame/sheet.js";
-import { pointAt } from "../../../screens/referee/hall/pace.js";
+import { markedCall, pointAt } from "../../../screens/referee/hall/pace.js";
 import { callPaint, callText } from "../../../ui/calls.js";
-import { html, nothing, scoped, set } from "../../../ui/draw.js";
+import { html, nothing } from "../../../ui/draw.js";
 import { projector } from "../../../ui/edition.js";
 import { icon } from "../../../ui/icons.js";
 import { paint, shape, word } from "../../../ui/identity.js";
@@ -15,10 +15,6 @@ import { said, t } from "../../../ui/words.js";
 import { face, revealed, teamName, wearer } from "../parts.js";
 import { swingControl } from "../swing.js";
 import { openTeam } from "./team.js";
-
-// Stepping through the calls is optional: a tap marks the place, here and on the projector, and
-// says the call again.
-const places = scoped(() => ({ at: -1 }));
 
 /** @param {string} colour */
 function win(colour) {
@@ -60,18 +56,18 @@ function moveText(call, { worm, runners }) {
     <span><b>${first}</b>${text.slice(first.length)} ${runners.length ? html`<small>${who}</small>` : nothing}</span>`;
 }
 
-/** @param {WuermelnView} view @param {Call} call @param {number} index */
+/** Stepping through the calls is optional: a tap marks the place, here and on the projector, and
+ * says the call again.
+ * @param {WuermelnView} view @param {Call} call @param {number} index */
 function line(view, call, index) {
-  const place = places(view.step);
   const move =
     call.kind === "move" ? view.order.find(({ worm }) => worm === call.worms[0]) : undefined;
   const point = () => {
     speak([call]);
-    pointAt(view.step, index);
-    set(place, { at: index })();
+    pointAt(view, index);
   };
   return html`<li class="call is-${call.kind}" .style=${callPaint(call)}>
-    <button class="words" aria-current=${place.at === index} @click=${point}>${move ? moveText(call, move) : callText(call)}</button>
+    <button class="words" aria-current=${markedCall(view) === index} @click=${point}>${move ? moveText(call, move) : callText(call)}</button>
     ${move ? moveButtons(move) : nothing}
     ${call.kind === "posts" ? html`<button @click=${swing}>${t("swing")}</button>` : nothing}
   </li>`;
