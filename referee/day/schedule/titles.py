@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from referee.day.model import Competition, Day, Fixture, derived
+from referee.day.teams.plans import FULL_HEAT
 from referee.games.game import word
 from referee.phrase import Phrase, Value
 
@@ -59,8 +60,14 @@ def _stage_and_number(day: Day, race: int) -> tuple[str | None, int]:
 def team_number(day: Day, team: int) -> int | None:
     """Where colours repeat, a team without a name goes by its number."""
     record = day.teams[team]
-    numbered = record.schedule and day.competitions[record.schedule].style != "series"
-    return record.number if numbered else None
+    return record.number if record.schedule in _numbered(day) else None
+
+
+@derived
+def _numbered(day: Day) -> set[int | None]:
+    """A series repeats a colour once latecomers have taken the lane of a team that has gone."""
+    crowded = {team.schedule for team in day.teams.values() if (team.number or 0) > FULL_HEAT}
+    return {n for n, each in day.competitions.items() if each.style != "series" or n in crowded}
 
 
 def of_team(day: Day, team: int, worms: Sequence[str], name: str) -> Phrase:

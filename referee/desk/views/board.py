@@ -1,6 +1,6 @@
 """A competition as data: its teams, standings and fixtures."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from referee.day.model import Day, Lanes, Stage, Style, current_schedule
 from referee.day.schedule import knockout, readiness, standings, titles
@@ -20,6 +20,8 @@ class BoardTeam(Struct, frozen=True):
     # Its name, or else its number, or else its worms.
     title: Phrase
     away: bool
+    # All of its colours, if it plays more than one worm.
+    worms: list[str] | UnsetType = UNSET
 
 
 class FixtureView(Struct, frozen=True):
@@ -94,7 +96,8 @@ def board_team(day: Day, team: int, worms: list[str], *, public: bool) -> BoardT
         names.team_name(day, team, public=public),
         names.team_title(day, team, worms, public=public),
     )
-    return BoardTeam(name, titles.team_number(day, team), worms[0], title, day.teams[team].away)
+    number, away = titles.team_number(day, team), day.teams[team].away
+    return BoardTeam(name, number, worms[0], title, away, worms if worms[1:] else UNSET)
 
 
 def _worms(day: Day, competition: int, schedule: Schedule | None) -> dict[int, list[str]]:

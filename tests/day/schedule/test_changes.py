@@ -94,6 +94,7 @@ def test_latecomers_take_the_lane_of_a_team_that_has_left_a_series(event):
     board = event.day()["board"]
     assert (board["style"], len(board["fixtures"])) == ("series", 2)
     assert event.fixture(2)["teams"] == [1, 6, 3, 4, 5]
+    assert [board["teams"][team]["title"]["en"] for team in "26"] == ["Team 2", "Team 6"]
     event.run(2)
     teams = event.send("rematch")["teams"]
     assert [team["id"] for team in teams.values()] == [1, 6, 3, 4, 5]

@@ -92,6 +92,7 @@ def test_a_player_of_two_worms_goes_by_both(event):
     event.send("show", screen="podium")
     board = event.view(event.key_of("watch"))["board"]
     assert board["teams"][str(board["champion"])]["title"]["en"] == "Blue and Green"
+    assert board["teams"][str(board["champion"])]["worms"] == ["blue", "green"]
 
 
 def test_a_league_ranks_by_wins_for_each_race_and_then_by_share_of_the_ground(event):

@@ -2,14 +2,14 @@
 import { codeOf } from "../../net/api.js";
 import { html, nothing } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
-import { paint, shape, tag } from "../../ui/identity.js";
+import { paint } from "../../ui/identity.js";
 import { mascot } from "../../ui/mascot.js";
 import { said, t } from "../../ui/words.js";
 import { confetti } from "./finale.js";
 import { bracket, nowAndNext } from "./fixtures.js";
 import { lineups } from "./lineups.js";
 import { pacer } from "./pacing.js";
-import { LETTER, paged, screenWidth, slide, teamTag } from "./slides.js";
+import { LETTER, paged, screenWidth, shapesOf, slide, teamTag } from "./slides.js";
 
 const ROWS = 6;
 // What a step of the podium has room for: lines, and a third of the width less a team's shape.
@@ -57,7 +57,7 @@ function standings(board) {
 
 /** @param {BoardTeam} team */
 const champion = (team) =>
-  html`${mascot()}<div class="champion fitted"><p class="fit">${shape(team.colour)} ${said(team.title)}</p></div>`;
+  html`${mascot()}<div class="champion fitted"><p class="fit">${shapesOf(team)} ${said(team.title)}</p></div>`;
 
 /** Teams that share a step, or else how many they are.
  * @param {BoardTeam[]} teams */
@@ -66,7 +66,10 @@ function equals(teams) {
   const lines = teams.reduce((n, { title }) => n + (said(title).length > letters ? 2 : 1), 0);
   if (innerWidth > innerHeight ? lines > LINES_ON_A_STEP : teams.length > LINES_ON_A_STEP)
     return html`<p>${t("teams", { n: teams.length })}</p>`;
-  return teams.map(({ colour, title }) => tag(colour, said(title)));
+  return teams.map(
+    (team) =>
+      html`<span class="tag" .style=${paint(team.colour)}>${shapesOf(team)}<span>${said(team.title)}</span></span>`,
+  );
 }
 
 /** Whether it has more to show than having taken part.

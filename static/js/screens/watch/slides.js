@@ -46,7 +46,11 @@ export const shownNumber = ({ name, number }) =>
 export const numberOf = (team) =>
   team.name && shownNumber(team) ? html`<b class="number">${team.number}</b>` : nothing;
 
+/** One for each worm that it plays.
+ * @param {BoardTeam} team */
+export const shapesOf = ({ colour, worms = [colour] }) => worms.map(shape);
+
 /** A team in the colour that it wears now.
  * @param {BoardTeam} team */
 export const teamTag = (team) =>
-  html`<span class="tag" .style=${paint(team.colour)}>${shape(team.colour)}${numberOf(team)}<span>${said(team.title)}</span></span>`;
+  html`<span class="tag" .style=${paint(team.colour)}>${shapesOf(team)}${numberOf(team)}<span>${said(team.title)}</span></span>`;
