@@ -1,6 +1,7 @@
 """The tablet's screens for a day that changes: the roster, the schedule and the results."""
 
 from tests.screens.hall import TABLETS, visit
+from tests.screens.stops.last_turn import last_turn
 
 
 def changes(tour):
@@ -33,6 +34,10 @@ def changes(tour):
     yield from tour.at("teams-held", tablet, TABLETS, "hat.more")
     tour.tap(tablet, "hat.more")
     yield from tour.sheet("hat", tablet, "hat.close_up")
+    add = say("team.add", team=server.day()["board"]["teams"]["1"]["name"])
+    tablet.get_by_role("button", name=add).first.click()
+    tablet.locator("dialog [name=name]").fill(server.day()["people"][0]["name"])
+    yield from tour.sheet("who-is-it", tablet, "someone.listed")
     tablet.locator(".squad h3").first.click()
     yield from tour.sheet("team-of-the-day", tablet, "team.leave")
     visit(tablet, "start")
@@ -40,9 +45,13 @@ def changes(tour):
     tablet.locator(".main button").click()
     tablet.locator(".bar h1 button").click()
     yield from tour.sheet("race-under-way", tablet, "race.cancel")
-    server.send("win", worm="blue", by_decision=True)
+    yield from last_turn(tour, tablet)
     visit(tablet, "standings")
     yield from tour.at("results", tablet, TABLETS, "standings.classes")
+    tour.tap(tablet, "competition.rename")
+    yield from tour.sheet("rename", tablet, "competition.name")
+    row(0)
+    yield from tour.sheet("past-race", tablet, "fixture.open")
     tour.tap(tablet, "projector")
     yield from tour.sheet("projectors", tablet, "projector.of", track=2)
 
