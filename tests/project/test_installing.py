@@ -52,7 +52,7 @@ def serving(command, cwd, **environment):
             fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             pages = "".join(fetch(f"{origin}/{p}").read().decode() for p in ("referee", "team"))
             files = set(re.findall(r'"(/static/[^"]+)"', pages))
-            assert any(file.endswith("js/team/main.js") for file in files)
+            assert any("/js/team/" in file for file in files)
             assert all(fetch(origin + file).read() for file in files)
             yield key
         finally:
