@@ -24,6 +24,18 @@ def crowd(people: int) -> list[dict[str, Any]]:
     return [{"name": f"Player {n}", "span_cm": chance.randint(115, 200)} for n in range(people)]
 
 
+def sign_up_list(people: int, seed: object) -> str:
+    """Families and groups of friends, whose sizes make teams hard to fill."""
+    chance = Random(str(seed))
+
+    def name() -> str:
+        return "".join(chance.choice("bdklmnrst") + chance.choice("aeiou") for _ in "123").title()
+
+    groups = [g for g in range(people) for _ in range(chance.choice((1, 1, 1, 2, 2, 3, 4, 5, 6)))]
+    rows = (f"{name()} {name()},{chance.randint(115, 200)},Group {g}\n" for g in groups[:people])
+    return "Name,Height,Group\n" + "".join(rows)
+
+
 @cache
 def stored(folder: Path, races: int, people: int = 0) -> Path:
     """Every race has nine turns and new teams, which is the most that a race adds."""

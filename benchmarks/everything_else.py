@@ -1,5 +1,6 @@
 """Every other route, command and subcommand, at the usual size and at ten times that."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -12,7 +13,7 @@ from statistics import median
 
 from benchmarks import table
 from benchmarks.alone import until_serving
-from benchmarks.events import crowd, stored
+from benchmarks.events import sign_up_list, stored
 from benchmarks.repertoire import every_command
 from benchmarks.wire import EventStream, Wire
 from referee.desk.commands import TYPES
@@ -39,42 +40,53 @@ def tabulate(title: str, folder: Path, measure: Callable[[Path, int], Timed]) ->
     return set(times)
 
 
-def _sign_up_list(people: int) -> str:
-    return "Name,Span\n" + "".join(f"{p['name']},{p['span_cm']}\n" for p in crowd(people))
-
-
 def routes(folder: Path) -> None:
     tabulate("Route", folder, _routes)
 
 
 def _routes(event: Path, people: int) -> Timed:
     with Server(event) as server:
-        watch, shell = server.send("start_fixture", fixture=1)["keys"]["watch"], ""
-        for page in ("watch", "join", "referee", "team"):
+
+        def timed(path: str, body: bytes | None = None, note: str = "") -> tuple[str, float]:
+            method = "POST" if body else "GET"
+            name = re.sub(r"\?(key|count|race)=.*", "", path)
+            return f"{method} /api/{name}{note}", server.timed(method, f"/api/{path}", body)
+
+        view, shell = server.send("start_fixture", fixture=1), ""
+        watch, listed = view["keys"]["watch"], sign_up_list(people, event.name).encode()
+        for page in ("watch", "join", "referee", "me", "team"):
             shell = server.request("GET", f"/{page}")[2].decode()
             yield f"GET /{page}", server.seconds
         for asset in re.findall(r'"(/static/[^"]+)"', shell):
             yield "GET /static/…", server.timed("GET", asset)
-        for path, body in (
-            ("view?race=1", None),
-            ("event", None),
-            (f"code?key={watch}", None),
-            (f"plans?count={people}", None),
-            ("proposal", None),
-            ("export?format=csv", None),
-            ("export?format=json", None),
-            ("backup", None),
-            ("list", _sign_up_list(people).encode()),
-            ("preview", b"{}"),
-            ("print", b"{}"),
-        ):
-            method, name = "POST" if body else "GET", re.sub(r"\?(key|count|race)=.*", "", path)
-            yield f"{method} /api/{name}", server.timed(method, f"/api/{path}", body)
+        for path in ("view?race=1", "event", "schedule", "lesson", f"code?key={watch}"):
+            yield timed(path)
+        server.view(server.day()["people"][0]["key"])
+        yield "GET /api/view, a person's", server.seconds
+        yield timed("point", json.dumps({"step": view["step"], "call": 0}).encode())
+        guess = {"poll": server.view(watch)["guessing"]["poll"], "turn": 0, "answer": "red"}
+        server.json("POST", "/api/guess", json.dumps(guess | {"token": "t"}), watch)
+        yield "POST /api/guess", server.seconds
+        for path in ("export?format=csv", "export?format=json", "backups"):
+            yield timed(path)
+        yield timed("backup", note=", which starts the worker")
+        for path in (f"plans?count={people}", "proposal", "proposal?late=1&count=21", "pocket"):
+            yield timed(path)
+        yield timed("list", listed)
+        yield timed("preview", b"{}")
+        yield timed("print", b"{}")
+        yield timed("print", b'{"parts": ["essentials"]}', ", essentials")
         with closing(Wire()) as wire:
             began = time.perf_counter()
             stream = wire.add(EventStream(server.port, watch))
             wire.until([stream], lambda screen: screen.page.view)
             yield "GET /api/stream", time.perf_counter() - began
+        backup = server.request("GET", "/api/backup")[2]
+        server.send("new_event")
+        server.send("add_people", people=server.json("POST", "/api/list", listed)["people"])
+        yield timed(f"plans?count={people}", note=", in groups")
+        yield timed("proposal", note=", in groups")
+        yield timed("restore", backup)
 
 
 def commands(folder: Path) -> None:
@@ -99,7 +111,7 @@ def _command_line(event: Path, people: int) -> Timed:
     yield "serve", until_serving(event)
     yield "demo", until_serving(event, "demo")
     roster, out = event.with_suffix(".csv"), ("--out", str(event.with_suffix(".pdf")))
-    roster.write_text(_sign_up_list(people))
+    roster.write_text(sign_up_list(people, event.name))
     for name, more in (
         ("--help", ()),
         ("teams", (roster,)),
@@ -108,6 +120,9 @@ def _command_line(event: Path, people: int) -> Timed:
         ("print", out),
         ("print --roster", (roster, *out)),
         ("print --event", (event, *out)),
+        ("print essentials --event", (event, *out)),
+        ("pocket --out", (event.with_name("pocket"),)),
+        ("restore --event", (event, shutil.copy(event, event.with_suffix(".copy")))),
     ):
         began = time.perf_counter()
         subprocess.run([WUERMELN, *name.split(), *more], check=True, stdout=subprocess.DEVNULL)

@@ -16,7 +16,8 @@ RUNS = 3
 FIRST_PAGE = b'{"parts": ["essentials"], "samples": 1}'
 JOBS = (
     ("Print's first preview page, for 380 people", "POST", "/api/preview", FIRST_PAGE, 0.25),
-    ("An export, for 100 races", "GET", "/api/export?format=csv", None, 0.1),
+    ("A CSV export, for 100 races", "GET", "/api/export?format=csv", None, 0.1),
+    ("A JSON export, for 100 races", "GET", "/api/export?format=json", None, 0.1),
 )
 
 
@@ -27,8 +28,9 @@ def run(folder: Path) -> None:
         for attempt in range(RUNS):
             event = shutil.copy(stored(folder, 100, 380), folder / f"job-{number}-{attempt}.sqlite")
             with Server(event) as server:
-                server.json("POST", "/api/prepare")
-                time.sleep(PAUSE_SECONDS)
+                if path == "/api/preview":
+                    server.json("POST", "/api/prepare")
+                    time.sleep(PAUSE_SECONDS)
                 times.append(server.timed(method, path, body))
         took = median(times)
         table.row(title, table.ms(took), table.judged(f"≤ {target} s", took <= target))

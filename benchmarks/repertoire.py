@@ -63,6 +63,7 @@ def _the_board(server: Server) -> Steps:
     yield "bid", {"worm": "red", "face": "5"}
     yield "bid", {"worm": "blue", "face": "6"}
     yield "move", {"worm": "red", **server.view()["shortest"]}
+    yield "hand_over", {"worm": "blue"}
 
 
 def _the_day(server: Server) -> Steps:
@@ -80,7 +81,7 @@ def _the_day(server: Server) -> Steps:
     yield "add_people", {"people": [{"name": "Dana"}] * 35}
     yield "edit_person", {"person": 1, "details": {"name": "Eli"}}
     yield "remove_people", {"people": [2]}
-    yield "form_teams", ask("proposal")
+    yield "form_teams", ask("proposal?races_each=3")
     yield "set_course", {"hold": "hands"}
     team = int(next(iter(ask("event")["teams"])))
     yield "swap_places", {"first": {"team": team, "hat": 1}, "second": {"team": team, "hat": 2}}

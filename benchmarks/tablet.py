@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from benchmarks.events import BIDS
+from benchmarks.events import BIDS, sign_up_list
 from benchmarks.everything_else import Timed, tabulate
 from tests.chromium import chromium
 from tests.served import Server
@@ -13,6 +13,12 @@ from tests.served import Server
 PAGES = (
     *("New game", "Schedule", "Results", "Files and backups", "Prepare", "People", "Teams"),
     *("Course", "Phones and practice", "Settings"),
+)
+# The way to each, its button, and what it shows once it is ready.
+SHEETS = (
+    (("Phones and practice",), "How to play", ".monitor"),
+    (("Results", "Files and backups"), "Restore a backup", ".restore-from"),
+    (("Race", "Schedule"), "Add a race", ".stack"),
 )
 # Timed in the page, because Playwright looks only now and then.
 UNTIL = """async ([button, selector]) => {
@@ -29,7 +35,7 @@ def run(folder: Path) -> None:
         tabulate("Tablet", folder, partial(_visit, browser))
 
 
-def _visit(browser: Browser, event: Path, _people: int) -> Timed:
+def _visit(browser: Browser, event: Path, people: int) -> Timed:
     with Server(event) as server, browser.new_context(locale="en") as context:
         server.send("start_fixture", fixture=1)
         page = context.new_page()
@@ -48,3 +54,18 @@ def _visit(browser: Browser, event: Path, _people: int) -> Timed:
         for name in PAGES:
             yield name, tap(name, ".page")
         yield "Print", tap("Print", ".preview img")
+        for place, sheet, shown in SHEETS:
+            for name in place:
+                tap(name, ".page")
+            yield sheet, tap(sheet, f"dialog[open] {shown}")
+            tap("Close", "dialog:not([open])")
+        server.send("new_event")
+        for name in ("Prepare", "People"):
+            tap(name, ".page")
+        page.get_by_label("List of people").fill(sign_up_list(people, event.name))
+        yield "Check the list", tap("Check the list", ".listing")
+        tick = page.locator(".tick input").first.element_handle()
+        yield "a tick in the list", page.evaluate(UNTIL, [tick, ".listing tr.out"])
+        yield "Add people", tap(f"Add {people - 1} people", ".person")
+        yield "the plans", tap("Teams", ".plans button")
+        yield "Make teams", tap("Make teams", ".squads")
