@@ -20,6 +20,7 @@ from referee.errors import Illegal, NotFound
 from referee.games import rules_for
 from referee.games.game import Crewed, Game, Joining
 from referee.games.timeline import Outcome, Timeline
+from referee.store.changes import delta
 from referee.store.ledger import Ledger, Running
 
 
@@ -102,9 +103,8 @@ def _is_crewed(rules: Game) -> TypeGuard[Crewed]:
 
 def _going_on(old: Day, day: Day, named: int | None) -> list[int]:
     races = {named, *current.on_tablets(day)}
-    if day.teams is not old.teams:
-        changed = (n for n, team in day.teams.items() if old.teams.get(n, team) is not team)
-        races.update(current.latest_race(day, team) for team in changed)
+    changed = (team for team in delta(old.teams, day.teams).written if team in old.teams)
+    races.update(current.latest_race(day, team) for team in changed)
     return [
         race
         for race in sorted(filter(None, races))

@@ -16,10 +16,10 @@ class Delta(NamedTuple):
 
 
 def changes(old: Day, new: Day) -> dict[str, Delta]:
-    return {name: _delta(getattr(old, name), getattr(new, name)) for name in Day.__struct_fields__}
+    return {name: delta(getattr(old, name), getattr(new, name)) for name in Day.__struct_fields__}
 
 
-def _delta(old: Mapping[object, object], new: Mapping[object, object]) -> Delta:
+def delta(old: Mapping[Any, object], new: Mapping[Any, object]) -> Delta:
     if old is new:
         return Delta([], [])
     # Mostly rows keep their places, and comparing by place is what keeps a long day quick.

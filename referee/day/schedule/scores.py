@@ -16,10 +16,13 @@ class Score(Struct):
     shares: Fraction = Fraction()
 
     @property
-    def in_league(self) -> tuple[Fraction, Fraction]:
-        """Higher is better. It goes by averages, as late teams have run fewer races."""
+    def in_league(self) -> tuple[float, float]:
+        """Higher is better. It goes by averages, as late teams have run fewer races.
+
+        Each is rounded only once, so teams that are level stay level.
+        """
         races = self.races or 1
-        return Fraction(self.wins, races), self.shares / races
+        return self.wins / races, float(self.shares / races)
 
     @property
     def percent(self) -> int | None:

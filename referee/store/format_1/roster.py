@@ -23,7 +23,8 @@ def make_roster(day: Tables, log: Log, schedule: int | None) -> None:
     for race, record in day["races"].items():
         moments = log.moments[race]
         record["raced"] = _line_ups(day, record, moments[-1])
-        changes = (_change(day, record, *pair, lost) for pair in pairwise(moments))
+        pairs = (pair for pair in pairwise(moments) if _people(pair[0]) != _people(pair[1]))
+        changes = (_change(day, record, *pair, lost) for pair in pairs)
         record["roster_changes"] = [change for change in changes if change]
 
 
@@ -58,8 +59,12 @@ def _taken_at(day: Tables, log: Log, team: int, race: int | None, hat: int) -> i
         return 0
     worm = _worm(day["races"][race], team)
     moments = log.moments[race]
-    wearers = [m.worms[worm].get("stand_ins", {}).get(str(hat)) for m in moments]
-    return moments[wearers.index(wearers[-1])].seq if wearers[-1] else 0
+
+    def wearer(moment: Moment) -> object:
+        return moment.worms[worm].get("stand_ins", {}).get(str(hat))
+
+    last = wearer(moments[-1])
+    return next(moment.seq for moment in moments if wearer(moment) == last) if last else 0
 
 
 def _worm(record: Json, team: int) -> str:
@@ -79,6 +84,14 @@ def _places(day: Tables, team: int, crew: Json) -> Places:
     stand_ins, formed = crew.get("stand_ins", {}), day["teams"][team]["people"]
     wearers = {hat: stand_ins.get(str(hat)) or formed.get(str(hat)) for hat in hats}
     return {hat: person if person in day["people"] else UNLISTED for hat, person in wearers.items()}
+
+
+def _people(moment: Moment) -> list[object]:
+    """All that line-ups depend on. Most moments change none of it."""
+    return [
+        (colour, {*worm.get("line", ())}, worm.get("setter"), worm.get("stand_ins"))
+        for colour, worm in moment.worms.items()
+    ]
 
 
 def _line_ups(day: Tables, record: Json, moment: Moment) -> dict[int, Places]:
