@@ -92,7 +92,7 @@ def _winners(day: Day, competition: int, races: list[int], words: Words) -> Iter
         )
 
     for race in races:
-        if team := day.races[race].winning_team:
+        if (team := day.races[race].winning_team) and not day.teams[team].bot:
             yield winner(words(titles.in_records(day, race)), race, team)
     # A league or a series is also won where no final decides it.
     champion = standings.table(day, competition).champion

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from referee.catalogue import render
+from referee.reports.printed_results import printed_results
 from tests.served import COLOURS, Refused
 
 FRIENDS = {"red": "Anna", "yellow": "Ben", "blue": "Cem"}
@@ -41,6 +43,8 @@ def test_a_bot_in_a_friends_colour_wins_for_itself(local):
         "Yellow (bot)": (2, 2),
     }
     assert exported(local)["races"][-1]["teams"]["yellow"]["name"] == "Bot"
+    certificates = printed_results(local.ledger, lambda phrase: render(phrase, "en")).winners
+    assert [each.colour for each in certificates] == ["red"]
     # Nor does the next person in that colour get the bot's.
     local.begin(format="board", same_players=True, names={"yellow": "Dora"})
     assert standings(local)["Dora"] == (0, 0)

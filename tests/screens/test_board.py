@@ -63,7 +63,10 @@ def test_one_person_plays_a_whole_game_against_bots_and_asks_for_a_rematch(hall,
     tablet = hall.tablet(script=STOPPED_CLOCK)
     tap(tablet, "Replay")
     sees(tablet, "Race 1 · Turn 1")
-    tap(tablet, "Skip", "Rematch")
+    tablet.locator(".undo").click()
+    expect(button(tablet, "Skip")).to_have_count(0)
+    server.send("win", worm="red", by_decision=True)
+    tap(tablet, "Rematch")
     sees(tablet, "Mila", "How far? Pick in secret.")
     assert server.view()["floor"] == finished["opening"]
 
@@ -146,6 +149,10 @@ def test_phones_steer_by_touch_and_the_projector_shows_it(hall, server):
     sees(projector, "Blue wins!")
     server.send("show", screen="replay")
     sees(projector, "Bump!")
+    # With the clock stopped, a replay that went on would never end.
+    projector.evaluate("const now = performance.now(); performance.now = () => now; 0")
+    server.send("show", screen="race")
+    sees(projector, "Blue wins!")
 
 
 def test_whatever_is_dragged_is_legal(hall, server):
@@ -168,6 +175,36 @@ def test_whatever_is_dragged_is_legal(hall, server):
         laid = confirmed(server, tablet, lambda: tablet.locator(".board-floor").press("Enter"))
         steps += len(laid["path"]) + len(laid.get("squirm", ()))
     assert steps > 30
+
+
+def test_a_friend_leaves_another_comes_and_the_winners_are_named(hall, server):
+    names = {"red": "Maximiliane", "yellow": "Bartholomäus", "blue": "Konstantina"}
+    worms = [{"colour": colour} for colour in names]
+    for worm in names:
+        keys = server.begin(
+            format="board", worms=worms, names=names, extra_dice="none", same_players=True
+        )["keys"]
+        server.send("win", worm=worm, by_decision=True)
+    server.send("rematch")
+    tablet = hall.tablet(script=HURRIED)
+    tap(tablet, "Codes")
+    expect(tablet.locator("dialog h2")).to_have_text("Maximiliane")
+    tap(tablet, "Close", "Players", "Bartholomäus: Hand to a bot")
+    sees(tablet, "The bot for Bartholomäus")
+
+    tap(tablet, "Menu", "4")
+    expect(tablet.get_by_label("Name for Blue")).to_have_value("Konstantina")
+    tablet.get_by_role("group", name="Green").get_by_role("button", name="Person").click()
+    tablet.get_by_label("Name for Green").fill("Dora")
+    tap(tablet, "Start the game")
+    sees(tablet, "Race 5 · Turn 1", "Dora")
+    view = server.view()
+    assert (view["bots"], view["dice"]["rule"]) == ({"yellow": "cunning"}, "none")
+    assert [view["keys"][worm] == keys[worm] for worm in names] == [True, False, True]
+
+    server.send("win", worm="green", by_decision=True)
+    server.send("show", screen="podium")
+    sees(hall.projector(OLD_PROJECTOR), "Standings", "Bartholomäus")
 
 
 def test_bots_alone_play_when_asked_and_the_title_waits_for_them(hall, server):

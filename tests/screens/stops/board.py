@@ -71,18 +71,23 @@ def board(hall, names=NAMES):
     tablet.get_by_role("button", name=words("offer.board")).click()
     yield from at("setup", tablet, SHARED[::2], "board.setup.phones")
 
-    teams = server.begin(format="board")["teams"]
-    for worm, name in names.items():
-        server.send("rename", team=teams[worm]["id"], name=name)
+    server.begin(format="board", names=names)
     phone, projector = hall.phone("purple", script=HURRIED), hall.projector()
-    yield from at("pass-on", tablet, SHARED, "board.pass")
-    yield from at("bidding-phone", phone, PHONES, "board.bid.rule")
+    yield from at("pass-on", tablet, SHARED[::2], "board.pass")
+    for sheet, hint in (("board.seats", "board.seats.hint"), ("codes", "codes.hint.player")):
+        tap(tablet, words(sheet))
+        yield from at(sheet.removeprefix("board."), tablet, SHARED[2:], hint)
+        tap(tablet, words("close"))
+    yield from at("bidding-phone", phone, PHONES[1:], "board.bid.rule")
     yield from at("bidding-watch", projector, PROJECTORS, "board.bidding")
 
-    bid(server, "7 5 5 6 3")
+    server.send("bid", worm="purple", face="3")
+    yield from at("locked", phone, PHONES[1:], "locked")
+    bid(server, "7 5 5 6")
     shortest_ways(server)
     yield from at("joker", phone, PHONES[1:], "board.bid.x")
     bid(server, "5 6 4 4 X")
+    yield from at("choosing", phone, PHONES[1:], "board.choose", who="")
     server.send("choose", number=7)
     for worm in ("red", "yellow"):
         server.send("move", worm=worm, **server.view()["shortest"])
@@ -92,7 +97,9 @@ def board(hall, names=NAMES):
     yield from at("steering-tablet", tablet, SHARED[::2], "board.shortest")
     yield from at("steering-phone", phone, PHONES, "board.shortest")
     yield from at("steering-watch", projector, PROJECTORS[:1], "board.moving", who="")
-    tap(phone, words("board.shortest"))
+    tap(phone, words("board.squirm"))
+    yield from at("squirming", phone, PHONES[1:], "board.tool.squirm")
+    tap(phone, words("board.squirm.done"), words("board.shortest"))
     yield from at("swinging", phone, PHONES[1:], "board.tool.swing")
     tap(phone, words("pad"))
     yield from at("pad", phone, PHONES[1:], "pad.legend")
@@ -110,3 +117,14 @@ def board(hall, names=NAMES):
     yield from at("won-tablet", tablet, SHARED[:1], "screen.replay")
     yield from at("won-phone", phone, PHONES[1:], "screen.replay")
     yield from at("won-watch", projector, PROJECTORS[1:], "honour.clashes")
+    projector.evaluate("const now = performance.now(); performance.now = () => now; 0")
+    server.send("show", screen="replay")
+    yield from at("replay", projector, PROJECTORS[1:2], "turn", turn=1)
+
+    server.begin(format="board", two_player=True, extra_dice="before", dice="real")
+    yield from at("real-dice", tablet, SHARED[2:], "board.dice")
+    server.send("dice", faces=["5"])
+    yield from at("two-players", tablet, SHARED[2:], "board.pass")
+    for worm in ("red", "blue"):
+        server.send("hand_over", worm=worm)
+    yield from at("bots-alone", tablet, SHARED[2:], "board.play")

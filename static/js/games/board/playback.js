@@ -43,7 +43,8 @@ function scriptOf(view) {
 export function showing(view) {
   const [script, now] = [scriptOf(view), performance.now()];
   const behind = script.length - cursor.index;
-  if (cursor.race !== view.race || behind < 0 || (behind > MOST_BEHIND && !replaying)) {
+  const outdated = replaying ? !view.winner : behind > MOST_BEHIND;
+  if (cursor.race !== view.race || behind < 0 || outdated) {
     Object.assign(cursor, { race: view.race, index: script.length });
   }
   if (!playing) cursor.began = now;
@@ -80,6 +81,11 @@ export function replay(view) {
   Object.assign(cursor, { race: view.race, index: 0 });
   [playing, replaying, passedOver] = [false, true, ""];
   redraw();
+}
+
+/** @param {BoardView} view */
+export function endReplay(view) {
+  if (replaying) cursor.index = scriptOf(view).length;
 }
 
 /** The pieces part of the way through a happening. The end of its time is a pause.

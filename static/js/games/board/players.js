@@ -10,6 +10,9 @@ import { showing } from "./playback.js";
 const MOST_LETTERS = 16;
 const ROBOT = "M5 9h14v11H5zM12 9V5M12 4v.1M9.5 14v.1M14.5 14v.1M2 13v3M22 13v3";
 
+export const robot = () =>
+  html`<svg class="icon" viewBox="0 0 24 24" role="img" aria-label=${t("board.bot")}>${svg`<path d=${ROBOT} />`}</svg>`;
+
 /** @param {BoardView} view @param {string} colour */
 export function playerOf({ teams }, colour) {
   const letters = [...(teams[colour].name || word(colour))];
@@ -53,10 +56,9 @@ export function players(view, active) {
   const happening = showing(view)?.happening;
   const row = happening?.row ?? view.pad.find(({ turn }) => turn === view.turn && !view.winner);
   return html`<ul class="board-players">${Object.entries(view.worms).map(([colour, { barred }]) => {
-    const bot = html`<svg class="icon" viewBox="0 0 24 24" role="img" aria-label=${t("board.bot")}>${svg`<path d=${ROBOT} />`}</svg>`;
     const not = !row && !view.winner && barred.length > 0;
     return html`<li class=${colour === active ? "is-active" : ""} .style=${paint(colour)}>
-      <span class="board-who">${shape(colour)}${colour in view.bots ? bot : nothing}</span>
+      <span class="board-who">${shape(colour)}${colour in view.bots ? robot() : nothing}</span>
       <span class="name">${playerOf(view, colour)}</span>
       ${not ? html`<span class="board-not">${icon("lock")}<span class="unseen">${t("pad.barred")}: </span>${barred.join()}</span>` : nothing}
       ${card(view, colour, row)}

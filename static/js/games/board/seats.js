@@ -5,7 +5,7 @@ import { finish, openSheet } from "../../screens/referee/frame/sheet.js";
 import { html } from "../../ui/draw.js";
 import { badge, word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
-import { seatsOf } from "./players.js";
+import { robot, seatsOf } from "./players.js";
 
 /** @param {BoardView} view @param {string[]} seat */
 function row(view, seat) {
@@ -33,5 +33,5 @@ function openSeats() {
 /** @param {BoardView} view */
 export const seatsButton = (view) =>
   !view.winner && seatsOf(view, view.stand_ins).length
-    ? html`<button aria-haspopup="dialog" @click=${openSeats}>${t("board.seats")}</button>`
+    ? html`<button class="board-who-plays" aria-haspopup="dialog" aria-label=${t("board.seats")} @click=${openSeats}>${robot()}<span>${t("board.seats")}</span></button>`
     : undefined;

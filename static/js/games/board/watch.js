@@ -7,7 +7,7 @@ import { badge, paint } from "../../ui/identity.js";
 import { said, t } from "../../ui/words.js";
 import { floor } from "./floor.js";
 import { narrate } from "./narration.js";
-import { replay as rewind, showing } from "./playback.js";
+import { endReplay, replay as rewind, showing } from "./playback.js";
 import { players } from "./players.js";
 import { story } from "./story.js";
 import { blockedFaces } from "./table.js";
@@ -24,6 +24,7 @@ const honours = (view) =>
 /** @param {BoardView} view */
 export function screen(view) {
   replayFor([view.step, view.screen].join());
+  if (view.screen !== "replay") endReplay(view);
   const { worm, text } = story(view);
   const happening = showing(view)?.happening;
   const over = view.winner && !happening;

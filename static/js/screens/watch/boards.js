@@ -59,13 +59,17 @@ function standings(board) {
 const champion = (team) =>
   html`${mascot()}<div class="champion fitted"><p class="fit">${shapesOf(team)} ${said(team.title)}</p></div>`;
 
+/** @param {BoardTeam[]} teams */
+function fitOnAStep(teams) {
+  const letters = (screenWidth() / 3 - SHAPE) / LETTER;
+  const lines = teams.reduce((n, { title }) => n + (said(title).length > letters ? 2 : 1), 0);
+  return (innerWidth > innerHeight ? lines : teams.length) <= LINES_ON_A_STEP;
+}
+
 /** Teams that share a step, or else how many they are.
  * @param {BoardTeam[]} teams */
 function equals(teams) {
-  const letters = (screenWidth() / 3 - SHAPE) / LETTER;
-  const lines = teams.reduce((n, { title }) => n + (said(title).length > letters ? 2 : 1), 0);
-  if (innerWidth > innerHeight ? lines > LINES_ON_A_STEP : teams.length > LINES_ON_A_STEP)
-    return html`<p>${t("teams", { n: teams.length })}</p>`;
+  if (!fitOnAStep(teams)) return html`<p>${t("teams", { n: teams.length })}</p>`;
   return teams.map(
     (team) =>
       html`<span class="tag" .style=${paint(team.colour)}>${shapesOf(team)}<span>${said(team.title)}</span></span>`,
@@ -79,8 +83,10 @@ const isPlaced = (row) => row.wins > 0 || Boolean(row.reached || row.ground_perc
 /** Equals share a step, as the rules know no second place in a race.
  * @param {Board} board */
 function podium(board) {
-  const level = board.standings.every((row) => row.rank === 1);
-  if (!board.finished || level) return standings(board);
+  const first = board.standings.filter((row) => row.rank === 1).map((row) => board.teams[row.team]);
+  const level = first.length === board.standings.length;
+  // The winners are always named, if need be in the table.
+  if (!board.finished || level || !fitOnAStep(first)) return standings(board);
   const placed = board.standings.filter((row) => row.rank <= 3 && isPlaced(row));
   const ranks = [...new Set(placed.map((row) => row.rank))];
   const steps = ranks.map((rank, index) => {
