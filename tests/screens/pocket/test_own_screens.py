@@ -29,7 +29,7 @@ def in_both_languages(tablet, key, *taps):
         tap(tablet, *(say(language, each) for each in taps))
         sees(tablet, say(language, key))
         yield from at_sizes(f"{key}-{language}", tablet, SIZES)
-        tablet.locator(".language").dispatch_event("click")
+        tablet.locator(".language").click()
     expect(tablet.locator("html")).to_have_attribute("lang", LANGUAGES[0])
 
 
