@@ -32,9 +32,11 @@ def with_keys(day: Day, new_key: Callable[[], str]) -> Day:
 
 def keyed(old: Day, new: Day, new_key: Callable[[], str]) -> Day:
     """Like `with_keys`, without going through every key when rows were only added."""
-    if new.keys is not old.keys or _holders(old, new):
+    added = _holders(new, old)
+    grown = len(new.teams) + len(new.people) - len(old.teams) - len(old.people)
+    if new.keys is not old.keys or grown != len(added):
         return with_keys(new, new_key)
-    return new.put(keys={new_key(): holder for holder in _holders(new, old)})
+    return new.put(keys={new_key(): holder for holder in added})
 
 
 def _holders(day: Day, but: Day) -> list[Holder]:

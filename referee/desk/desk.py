@@ -25,7 +25,7 @@ from referee.desk.safekeeping import Care, Safekeeping
 from referee.desk.views.cache import Views
 from referee.errors import Forbidden, Malformed
 from referee.games.timeline import Outcome
-from referee.store.changes import changes
+from referee.store.changes import Delta, changes, delta
 from referee.store.ledger import Ledger
 from referee.store.rows import LogRow
 
@@ -63,9 +63,11 @@ class Desk:
             change = racing.played(ledger, holder, head.type, body, context, self._rng)
         change = racing.regrouped(ledger, change, context.now)
         day = keys.keyed(ledger.day, change.day, _new_key)
+        changed = changes(ledger.day, day)
         if entry and entry.revertible:
-            touched = {t: [*d.gone, *d.written] for t, d in changes(ledger.day, day).items()}
+            touched = {table: [*each.gone, *each.written] for table, each in changed.items()}
             day = history.noted(ledger.day, day, head.type, touched)
+            changed["history"] = delta(ledger.day.history, day.history)
         rows = [
             _row(seq, str(holder), head.id, head.type, change.race, change.outcome, context.now)
         ]
@@ -73,7 +75,8 @@ class Desk:
             rows.append(
                 _row(number, "desk", secrets.token_hex(8), "regroup", other, outcome, context.now)
             )
-        self._commit(rows, replace(change, day=day), entry.care if entry else self._care_of(change))
+        care = entry.care if entry else self._care_of(change)
+        self._commit(rows, replace(change, day=day), changed, care)
         return self._visible(holder, change.race)
 
     @contextmanager
@@ -129,11 +132,12 @@ class Desk:
 
     def _adjust(self, day: Day) -> None:
         if day is not self.ledger.day:
-            self._commit([], Change(day), Care())
+            self._commit([], Change(day), changes(self.ledger.day, day), Care())
 
-    def _commit(self, rows: Sequence[LogRow], change: Change, care: Care) -> None:
+    def _commit(
+        self, rows: Sequence[LogRow], change: Change, changed: dict[str, Delta], care: Care
+    ) -> None:
         ledger, old, day = self.ledger, self.ledger.day, change.day
-        changed = changes(old, day)
         with self.safekeeping.before(care):
             ledger.file.commit(rows, day, changed, afresh=care.archive)
         ledger.adopt(day, changed["keys"], change.running)

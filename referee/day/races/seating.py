@@ -83,7 +83,7 @@ def _taken(
 def competition_for(day: Day, label: str, lanes: Lanes) -> tuple[Day, int]:
     """Players without hats keep their standings in a game, whatever they have played since."""
     players = {team for team in lanes.values() if not day.teams[team].places}
-    for race in reversed(day.races.values()):
+    for race in reversed(day.races.values()) if players else ():
         if race.competition and players.intersection(race.teams.values()):
             competition = day.competitions[race.competition]
             if (competition.style, competition.label) == ("rematches", label):
@@ -94,6 +94,8 @@ def competition_for(day: Day, label: str, lanes: Lanes) -> tuple[Day, int]:
 def bots_seated(day: Day, state: State, competition: int) -> tuple[Day, Lanes]:
     """A bot has a team of its own, so that nobody gets its wins."""
     lanes: Lanes = {}
+    if not _bots(state):
+        return day, lanes
     earlier = {
         day.teams[team].colour: team
         for race in standings.races_by_competition(day).get(competition, ())
