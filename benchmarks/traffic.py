@@ -21,6 +21,8 @@ from tests.served import COLOURS, Server
 TURN_SECONDS = 60
 TARGET = 1500
 ACTIONS = (*COLOURS, "reveal", "next_turn")
+# The costliest turn: all five move, and a lone X adds two calls.
+COUNTED = dict(zip(COLOURS, "6X347", strict=True))
 GUESSERS = 400
 # The hall guesses all through the turn, in this many lots between two actions.
 LOTS = 5
@@ -63,7 +65,7 @@ class Race:
         self.screens = self._screens()
         for _ in range(watched):
             for action in ACTIONS:
-                self.play(action)
+                self.play(action, {worm: self._chance.choice("3456") for worm in COLOURS})
                 self.wait(0.05)
 
     def _begin(self) -> None:
@@ -100,16 +102,13 @@ class Race:
     def between_actions(self) -> None:
         pass
 
-    def play(self, action: str) -> None:
-        if action not in COLOURS:
-            self._server.send(action)
-            return
-        view = self._server.view()
-        face = self._chance.choice([f for f in "34567" if f not in view["worms"][action]["barred"]])
+    def play(self, action: str, bids: dict[str, str]) -> None:
         if action == "red":
-            _bid(self._bidder(), face)
+            _bid(self._bidder(), bids[action])
+        elif action in COLOURS:
+            self._server.send("bid", self._keys[action], worm=action, face=bids[action])
         else:
-            self._server.send("bid", view["keys"][action], worm=action, face=face)
+            self._server.send(action)
 
 
 class GuessedRace(Race):
@@ -149,14 +148,14 @@ class GuessedRace(Race):
     def between_actions(self) -> None:
         self._guess(-(-GUESSERS // (LOTS * len(ACTIONS))))
 
-    def play(self, action: str) -> None:
+    def play(self, action: str, bids: dict[str, str]) -> None:
         if action == "yellow":
             page = self.screens["A spectator who guesses"].page
             winner = ["Green"] * self._server.view(self._keys["watch"])["guessing"]["winner"]
             for name in ("Clash", *winner):
                 with page.expect_response("**/api/guess"):
                     page.get_by_role("button", name=name, exact=True).click()
-        super().play(action)
+        super().play(action, bids)
 
     def _guess(self, people: int) -> None:
         key = self._keys["watch"]
@@ -188,7 +187,7 @@ def run(folder: Path) -> None:
         for number, (action, lot) in enumerate(product(ACTIONS, range(LOTS)), 1):
             for _, race in races:
                 if lot == 0:
-                    race.play(action)
+                    race.play(action, COUNTED)
                 race.between_actions()
             until = began + TURN_SECONDS * number / (len(ACTIONS) * LOTS)
             wait(max(0, until - time.monotonic()))

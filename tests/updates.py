@@ -34,15 +34,18 @@ class Page:
     public: Any = field(default_factory=dict)
     private: Any = field(default_factory=dict)
     view: Any = None
+    primer: bytes = b""
 
     def after(self, text: str, private_patch: Any = None) -> "Page":
         assert text[:4] == self.tag, "an update is missing"
         if len(text) == 4:
             return self
-        public, patch = self.public, b""
+        public, patch, primer = self.public, b"", self.primer
         if packed := b64decode(text[8:] + "=="):
-            patch = zlib.decompressobj(-15, self.history).decompress(packed)
+            lines = zlib.decompressobj(-15, primer + self.history).decompress(packed)
+            first, _, patch = lines.rpartition(b"\n")
+            primer = first or primer
             public = patched(public, json.loads(patch))
         private = patched(self.private, private_patch or {})
         history = (self.history + patch)[-8192:]
-        return Page(text[4:8], history, public, private, patched(public, private))
+        return Page(text[4:8], history, public, private, patched(public, private), primer)

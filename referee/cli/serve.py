@@ -40,9 +40,11 @@ event_option = click.option(
 
 
 def event_or_default(event: Path | None) -> Path:
+    if event:
+        return event
     from platformdirs import user_data_path
 
-    return event or user_data_path("wuermeln-referee", appauthor=False) / "event.sqlite"
+    return user_data_path("wuermeln-referee", appauthor=False) / "event.sqlite"
 
 
 @click.command()

@@ -290,4 +290,5 @@ def test_a_phones_first_load_is_at_most_45_kb(hall, server, page):
     expect(phone.locator(".faces button:enabled")).to_have_count(6)
     phone.wait_for_load_state("networkidle")
     assert 20_000 < sum(sizes) <= 45_000
-    assert sum(messages) <= 2000
+    # The view and the primer.
+    assert sum(messages) <= 3500

@@ -19,6 +19,7 @@ from referee.web.push.streams import Channel, Watcher
 from referee.web.push.updates import HISTORY_BYTES, START, Updater
 from referee.web.server.limits import MeteredSocket
 from tests.faults.play import next_command
+from tests.served import COLOURS
 from tests.updates import Page, patched
 from tests.web.clients import Seat, Stream, ask_for_stream, eventually, post, read_to_end
 
@@ -85,6 +86,17 @@ def test_a_teams_bids_change_the_length_of_nothing_that_it_is_sent(local):
         # A phone that was there all along, and one that connects with a bid already sealed.
         lengths.add(tuple(len(encode(update)) for update in (*sent(run), *sent(run[-1:]))))
     assert len(lengths) == 1
+
+
+def test_the_costliest_first_turn_takes_under_800_bytes_of_updates(local):
+    keys = local.begin()["keys"]
+    bids = [("bid", {"worm": w, "face": f}) for w, f in zip(COLOURS, "6X347", strict=True)]
+    seen = [(local.view(keys["red"]), local.view(keys["watch"]))]
+    for kind, fields in (*bids, ("reveal", {}), ("next_turn", {})):
+        local.send(kind, **fields)
+        seen.append((local.view(keys["red"]), local.view(keys["watch"])))
+    _, *updates = sent(seen)
+    assert sum(len(text) + len(encode(private)) for text, private in updates) < 800
 
 
 def test_pages_end_on_the_servers_view_whenever_they_came(server):

@@ -1,8 +1,9 @@
 """What a page is sent in place of a complete view. static/js/net/updates.js reads it.
 
 A view is split in two. The public part is what watchers see as well, and its patches are deflated
-against those that the same page was sent before. The private part is the rest. Its patches are
-never compressed, because the length of compressed text depends on what it says.
+against a primer and those that the same page was sent before. The primer comes on a line above the
+first patch. The private part is the rest. Its patches are never compressed, because the length of
+compressed text depends on what it says.
 """
 
 import zlib
@@ -13,6 +14,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from referee.web.push.patches import diff, split
+from referee.web.push.primer import primer
 
 # About three turns. Pages that have been connected for that long get the very same bytes.
 HISTORY_BYTES = 8 << 10
@@ -67,6 +69,7 @@ def _deflated(old: bytes, new: bytes, history: bytes) -> tuple[str, bytes]:
     if old == new:
         return "", history
     patch = diff(old, new)
-    packer = zlib.compressobj(wbits=-14, memLevel=6, zdict=history)
-    packed = b64encode(packer.compress(patch) + packer.flush()).rstrip(b"=")
+    known, text = (primer() + history, patch) if history else (b"", b"%b\n%b" % (primer(), patch))
+    packer = zlib.compressobj(wbits=-14, memLevel=6, zdict=known)
+    packed = b64encode(packer.compress(text) + packer.flush()).rstrip(b"=")
     return packed.decode(), (history + patch)[-HISTORY_BYTES:]

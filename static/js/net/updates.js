@@ -4,6 +4,7 @@ import { patched } from "./patches.js";
 
 const HISTORY_BYTES = 8 << 10;
 const TAG = 4;
+const NEWLINE = 10;
 
 /** The view from the latest update, and its tag. The answer to a command can be a patch of it.
  * @type {{tag: string, json: string} | undefined} */
@@ -14,6 +15,7 @@ export let held;
  * @param {boolean} [commands] Whether the page's commands go out under this connection's key. */
 export function updateReader(commands = true) {
   let [publicPart, privatePart, history, tag] = [{}, {}, new Uint8Array(), "0000"];
+  let primer = new Uint8Array();
   if (commands) held = undefined;
   /** @param {string} text @param {object} [privatePatch]
    * @returns {View | undefined} */
@@ -22,7 +24,10 @@ export function updateReader(commands = true) {
     if (text.length === TAG) return undefined;
     const packed = Uint8Array.from(atob(text.slice(2 * TAG)), (byte) => byte.charCodeAt(0));
     if (packed.length) {
-      const patch = inflateSync(packed, { dictionary: history });
+      const lines = inflateSync(packed, { dictionary: new Uint8Array([...primer, ...history]) });
+      const end = lines.indexOf(NEWLINE);
+      if (end >= 0) primer = lines.slice(0, end);
+      const patch = lines.slice(end + 1);
       publicPart = patched(publicPart, JSON.parse(new TextDecoder().decode(patch)));
       history = new Uint8Array([...history, ...patch]).slice(-HISTORY_BYTES);
     }
