@@ -14,10 +14,18 @@ import { card, choice, headCount, numbers, toggle } from "../frame/controls.js";
 const USUAL_COUNT = 35;
 const plans = /** @type {ReturnType<typeof query<DayPlan[]>>} */ (query());
 // The count follows the list of people until the referee types one.
-const counts = scoped(() => ({ typed: /** @type {string | undefined} */ (undefined) }));
+const input = { typed: /** @type {string | undefined} */ (undefined), listed: 0 };
 // The races and the final follow the time until the referee picks them.
 const wishes = scoped(() => ({ races_each: "", final: "" }));
 const picks = scoped(() => ({ shape: "" }));
+
+/** Those who sign up meanwhile were counted already, unless there are more than the count.
+ * @param {number} listed */
+function followList(listed) {
+  const outgrown = listed > input.listed && listed > Number(input.typed);
+  if (outgrown || listed < input.listed) input.typed = undefined;
+  input.listed = listed;
+}
 
 /** @param {DayPlan} plan */
 function describe(plan) {
@@ -71,7 +79,7 @@ const shapeOf = ({ sizes, setters, format }) => [sizes, setters, format].join();
  * @returns {Panel} */
 export function plan(day, formed) {
   const { minutes, room_m, room_width_m, courses } = day.settings;
-  const input = counts(day.people.length);
+  followList(day.people.length);
   const typed = input.typed ?? String(day.people.length || USUAL_COUNT);
   const count = headCount(typed);
   const [wish, pick] = [wishes(minutes), picks([count, minutes, room_m, room_width_m].join())];
