@@ -61,6 +61,8 @@ def _routes(event: Path, people: int) -> Timed:
             yield "GET /static/…", server.timed("GET", asset)
         for path in ("view?race=1", "event", "schedule", "lesson", f"code?key={watch}"):
             yield timed(path)
+        server.send("configure", countdown=30)
+        yield timed("event", note=", after a change")
         server.view(server.day()["people"][0]["key"])
         yield "GET /api/view, a person's", server.seconds
         yield timed("point", json.dumps({"step": view["step"], "call": 0}).encode())
@@ -69,8 +71,8 @@ def _routes(event: Path, people: int) -> Timed:
         yield "POST /api/guess", server.seconds
         for path in ("export?format=csv", "export?format=json", "backups"):
             yield timed(path)
-        yield timed("backup", note=", which starts the worker")
-        for path in (f"plans?count={people}", "proposal", "proposal?late=1&count=21", "pocket"):
+        yield timed(f"plans?count={people}", note=", which starts the worker")
+        for path in ("proposal", "proposal?late=1&count=21", "backup", "pocket"):
             yield timed(path)
         yield timed("list", listed)
         yield timed("preview", b"{}")
