@@ -52,3 +52,19 @@ def test_teams_of_classes_go_by_their_names_on_the_tablet_and_the_projector(hall
     projector = hall.projector()
     sees(projector, "4a-1")
     expect(projector.locator(".team-number")).to_have_count(0)
+
+
+def test_a_series_is_said_to_become_a_league_only_if_it_will(hall, server):
+    server.send("form_teams", teams=[{"members": [0] * 3}] * 5, heats=[[0, 1, 2, 3, 4]], races=2)
+    tablet = hall.tablet()
+    visit(tablet, "schedule")
+    tap(tablet, "Teams of latecomers")
+    tablet.get_by_label("How many came late?").fill("3")
+    warning = tablet.get_by_text("the series goes on as a league")
+    expect(warning).to_be_visible()
+    server.send("mark_away", team=2, away=True)
+    expect(warning).to_have_count(0)
+    tablet.locator("dialog button.go").click()
+    expect(tablet.locator("dialog")).to_be_hidden()
+    board = server.day()["board"]
+    assert (board["style"], len(board["teams"])) == ("series", 6)

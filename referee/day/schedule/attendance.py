@@ -52,8 +52,15 @@ def series_lanes(schedule: Schedule, without: Sequence[int] = ()) -> Lanes:
     return lanes
 
 
-def _fit_one_race(schedule: Schedule) -> bool:
-    return len(schedule.teams) - len(schedule.absent) <= FULL_HEAT
+def room_in_series(schedule: Schedule) -> int | None:
+    """How many more teams a series takes before it goes on as a league."""
+    if schedule.competition.style != "series":
+        return None
+    return FULL_HEAT - len(schedule.teams) + len(schedule.absent)
+
+
+def _fit_one_race(series: Schedule) -> bool:
+    return (room_in_series(series) or 0) >= 0
 
 
 def _series_with(day: Day, teams: Sequence[int]) -> Day:

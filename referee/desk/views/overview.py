@@ -19,7 +19,7 @@ from referee.day.model import (
 from referee.day.people import roster
 from referee.day.people.person import MAX_NAME, MAX_PEOPLE
 from referee.day.races import closing, current, opening
-from referee.day.schedule import fixtures, knockout, readiness, standings, titles
+from referee.day.schedule import attendance, fixtures, knockout, readiness, standings, titles
 from referee.day.teams import measuring
 from referee.day.teams.course import Course
 from referee.day.teams.plans import MIN_PEOPLE
@@ -79,6 +79,7 @@ class Overview(Struct, frozen=True):
     beaten: list[int]
     # How many people are in no team and no post movers, once they are enough for a team.
     latecomers: int
+    room_in_series: int | None
     course: Course | None
     courses: list[Course]
     tracks: dict[int, TrackView]
@@ -121,6 +122,7 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         if schedule and knockout.open_final(schedule)
         else [],
         latecomers=_latecomers(day) if schedule else 0,
+        room_in_series=attendance.room_in_series(schedule) if schedule else None,
         course=measuring.course(day, track) if measuring.is_laid_out(day, track) else None,
         courses=measuring.options(day, track),
         tracks={number: _track(ledger, number) for number in TRACKS},

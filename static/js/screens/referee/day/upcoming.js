@@ -73,7 +73,7 @@ export function nextFixture(day) {
 }
 
 /** @param {View} view @param {Board} board */
-export const podiumIsDue = (view, board) =>
+export const offersPodium = (view, board) =>
   projector.possible && board.finished && view.screen !== "podium";
 
 /** The next race, and after the last one the podium and then the results.
@@ -85,7 +85,7 @@ export function nextOfDay(view, day) {
   if (next || !isPlanned(day)) return next ?? onward(view);
   const elsewhere = board.fixtures.find((each) => each.race && !each.winner);
   if (elsewhere) return { label: t("fixture.awaited", { race: said(elsewhere.title) }) };
-  if (boardOf(view, day) === board && podiumIsDue(view, board)) {
+  if (boardOf(view, day) === board && offersPodium(view, board)) {
     return { label: t("podium.show"), act: () => send("show", { screen: "podium" }) };
   }
   return { label: t("to_the_results"), act: () => go("standings") };

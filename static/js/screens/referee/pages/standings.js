@@ -5,7 +5,7 @@ import { icon } from "../../../ui/icons.js";
 import { tag } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
 import { boardOf, boards, longestName } from "../day/overview.js";
-import { nextFixture, podiumIsDue, teamTag } from "../day/upcoming.js";
+import { nextFixture, offersPodium, teamTag } from "../day/upcoming.js";
 import { winning } from "../fixtures/fixture.js";
 import { card, choice, submitted } from "../frame/controls.js";
 import { go, onward, toRace, visit } from "../frame/place.js";
@@ -133,7 +133,7 @@ export function standings(view, day) {
       ${board.clubs.length ? card(t("standings.classes"), classTable(board), t("standings.classes.hint")) : nothing}
       ${races.length ? card(t("standings.races"), html`<ul class="fixtures">${races.map(raceRow)}</ul>`) : nothing}`,
     beside:
-      board === current && podiumIsDue(view, board)
+      board === current && offersPodium(view, board)
         ? html`<button @click=${podium}>${t("podium.show")}</button>`
         : nothing,
     main: [nextFixture(day) ?? (view.game && !view.winner && !view.notice ? onward(view) : files)],

@@ -19,11 +19,10 @@ function lineUp(day, { members, setter }) {
   return html`<li><b>${t("late.team", { size: members.length })}</b> ${who.join(" · ")}</li>`;
 }
 
-/** @param {Board} board @param {number} more @param {unknown} colours */
-function consequence({ style, teams }, more, colours) {
-  const lanes = /** @type {string[]} */ (colours).length;
-  const outgrown = style === "series" && Object.keys(teams).length + more > lanes;
-  if (!outgrown && style !== "league") return nothing;
+/** @param {Overview} day @param {number} more */
+function consequence({ board, room_in_series }, more) {
+  const outgrown = more > (room_in_series ?? Infinity);
+  if (!outgrown && board.style !== "league") return nothing;
   return html`<p class="hint">${t(outgrown ? "late.to_league" : "late.redrawn")}</p>`;
 }
 
@@ -48,7 +47,7 @@ function lateTeams() {
         <label class="field short">${t("late.count")}<input type="number" min="0" @input=${type}></label>
         ${problem && (typed || listed) ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
         <ul class="late">${answer?.teams.map((team) => lineUp(day, team))}</ul>
-        ${answer ? consequence(day.board, answer.teams.length, day.race_options.colours) : nothing}
+        ${answer ? consequence(day, answer.teams.length) : nothing}
         <button class="go" ?disabled=${!answer || busy} @click=${() => finish("add_teams", answer)}>${
           answer ? t("late.add", { n: answer.teams.length }) : t("late.add.none")
         }</button>`,
