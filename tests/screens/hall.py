@@ -88,8 +88,10 @@ def button(page, name):
 
 
 def tap(page, *names):
+    """Like a person, it lets a command be answered, or be overdue, before the next tap."""
     for name in names:
-        button(page, name).click()
+        (tapped := button(page, name)).click()
+        tapped.page.locator("body.sending").wait_for(state="detached")
 
 
 def visit(tablet, page):

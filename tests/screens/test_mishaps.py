@@ -69,11 +69,11 @@ def test_the_warning_takes_less_than_five_seconds_of_silence(hall, server, proxy
     server.begin()
     phone = hall.open("join", "")
     phone.clock.install(time=0)
+    phone.clock.pause_at(3600)
     phone.goto(f"{proxy.url}/team#{server.view()['keys']['red']}")
     sees(phone, "Pick a face")
     with proxy.black_hole():
-        phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 0.2)
-        phone.clock.run_for(4700)
+        phone.clock.run_for(4900)
         sees(phone, "No connection. Tell the referee")
 
 

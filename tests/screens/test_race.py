@@ -142,7 +142,7 @@ def test_a_double_tap_on_the_main_button_acts_once(hall, server):
     # The clock stands still, so the second tap is a double tap however slow this machine is.
     sees(tablet, "Reveal")
     tablet.clock.install(time=0)
-    tablet.clock.pause_at(1)
+    tablet.clock.pause_at(3600)
     box = button(tablet, "Reveal").bounding_box()
     for _ in range(2):
         tablet.mouse.click(box["x"] + 20, box["y"] + 20)

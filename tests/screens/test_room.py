@@ -97,7 +97,7 @@ def test_the_referee_teaches_practises_and_sets_the_pace(hall, server):
     spectator, fetched = hall.projector(PHONE), []
     spectator.on("request", lambda request: fetched.append(request.url))
     tap(projector, "Sound")
-    assert projector.locator("option").all_inner_texts() == ["Daniel", "Moira"]
+    expect(projector.locator("option")).to_have_text(["Daniel", "Moira"])
     projector.get_by_label("Voice").select_option(label="Moira")
     projector.evaluate("contexts[0].stuck = true")
     projector.locator("main").click()
@@ -123,6 +123,7 @@ def test_the_referee_teaches_practises_and_sets_the_pace(hall, server):
     server.turn("3 5 5 7 4")
     tablet.get_by_role("button", name="Green moves 7").click()
     projector.wait_for_function("() => spoken.at(-1).includes('Green moves 7')")
+    expect(projector.locator(".lane.called .who b")).to_have_text(["Green"])
     for _ in range(8):
         projector.evaluate("ahead += 2600; dispatchEvent(new Event('resize'))")
         assert projector.locator(".lane.called .who b").all_inner_texts() == ["Green"]

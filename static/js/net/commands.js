@@ -24,6 +24,7 @@ export const unconfirmed = (type) =>
 function update(late) {
   pending = waiting.length;
   overdue = late && pending > 0;
+  document.body.classList.toggle("sending", pending > 0 && !overdue);
   showUnconfirmed(overdue);
 }
 
