@@ -125,3 +125,10 @@ def taps(page):
 def bid(phone, face):
     tap(phone, f"Bid {face}", f"Lock in {face}")
     sees(phone, "Locked in")
+
+
+def downloaded(page, name):
+    """The path of the file that this button gives."""
+    with page.expect_download() as started:
+        tap(page, name)
+    return started.value.path()

@@ -108,9 +108,3 @@ def play_turn(tablet):
 def win(tablet, colour):
     tablet.locator(".plate", has_text=colour).click()
     tap(tablet, "Wins by decision")
-
-
-def downloaded(page, name):
-    with page.expect_download() as started:
-        tap(page, name)
-    return started.value.path()

@@ -5,8 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.screens.checks import PICTURES
-from tests.screens.hall import button, sees, tap, visit
-from tests.screens.pocket.devices import downloaded
+from tests.screens.hall import button, downloaded, sees, tap, visit
 
 
 def test_the_board_has_its_bots_and_the_garden_its_pictures(hall):

@@ -5,8 +5,8 @@ import shutil
 from playwright.sync_api import expect
 
 from tests.pocket_site import hosted
-from tests.screens.hall import button, sees, tap, visit
-from tests.screens.pocket.devices import STORAGE, TURN, PocketHall, downloaded, play_turn, win
+from tests.screens.hall import button, downloaded, sees, tap, visit
+from tests.screens.pocket.devices import STORAGE, TURN, PocketHall, play_turn, win
 from tests.served import HALL
 
 # No part of it occurs twice, so compression leaves it readable.

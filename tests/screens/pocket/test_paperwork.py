@@ -7,8 +7,7 @@ import openpyxl
 import pypdfium2
 from playwright.sync_api import expect
 
-from tests.screens.hall import button, sees, tap, visit
-from tests.screens.pocket.devices import downloaded
+from tests.screens.hall import button, downloaded, sees, tap, visit
 from tests.served import Server
 
 # Notes each part that the page reads.

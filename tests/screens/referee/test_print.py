@@ -4,14 +4,12 @@ from playwright.sync_api import expect
 
 from tests.printables.fonts import font_with
 from tests.printables.pages import codes_of, read, text_of
-from tests.screens.hall import button, sees, tap, visit
+from tests.screens.hall import button, downloaded, sees, tap, visit
 from tests.screens.tour import crowd
 
 
-def downloaded(page, name="Download the PDF"):
-    with page.expect_download() as download:
-        tap(page, name)
-    return read(download.value.path().read_bytes())
+def pdf_from(page, name="Download the PDF"):
+    return read(downloaded(page, name).read_bytes())
 
 
 def test_from_the_essentials_to_one_hat_and_a_slip_of_a_heat_that_ends(hall, server):
@@ -28,22 +26,22 @@ def test_from_the_essentials_to_one_hat_and_a_slip_of_a_heat_that_ends(hall, ser
     visit(tablet, "print")
     tablet.get_by_role("button", name="Hats").click()
     sees(tablet, "48 sheets")
-    pages = downloaded(tablet)
+    pages = pdf_from(tablet)
     assert len(pages) == 48 and round(pages[0].width) == 216
 
     tap(tablet, "Reprint one thing", "Hat", "Blue", "4")
     sees(tablet, "One sheet")
-    (hat,) = downloaded(tablet)
+    (hat,) = pdf_from(tablet)
     assert "Blue 4" in hat.text
     tap(tablet, "Team slip")
     races = tablet.get_by_role("combobox", name="Next race")
     races.select_option("Heat 2")
     keys = server.send("start_fixture", fixture=2)["keys"]
-    assert codes_of(downloaded(tablet)) == [f"{server.url}/team#{keys['blue']}"]
+    assert codes_of(pdf_from(tablet)) == [f"{server.url}/team#{keys['blue']}"]
     server.send("win", worm="red", by_decision=True)
     expect(races.get_by_role("option")).to_have_text(["Heat 1", "Final"])
     expect(button(tablet, "Download the PDF")).to_be_enabled()
-    assert "Heat 1" in text_of(downloaded(tablet))
+    assert "Heat 1" in text_of(pdf_from(tablet))
 
 
 def test_a_name_that_the_font_lacks_is_told_and_stops_nothing(hall, server, tmp_path):
@@ -56,11 +54,11 @@ def test_a_name_that_the_font_lacks_is_told_and_stops_nothing(hall, server, tmp_
     sees(tablet, "Write this name in by hand", "Red, hat 3", "None of these teams has won")
     server.send("win", worm="red", by_decision=True)
     visit(tablet, "records")
-    assert "__ · Maria" in text_of(downloaded(tablet, "Certificates (PDF)"))
+    assert "__ · Maria" in text_of(pdf_from(tablet, "Certificates (PDF)"))
     sees(tablet.locator("dialog"), "李明")
     tap(tablet, "Close")
     visit(tablet, "print")
     (font := tmp_path / "chinese.ttf").write_bytes(font_with("李明"))
     tablet.get_by_label("Use a TrueType font").set_input_files(font)
     expect(tablet.get_by_text("Write this name in by hand")).to_have_count(0)
-    assert "李明 · Maria" in text_of(downloaded(tablet))
+    assert "李明 · Maria" in text_of(pdf_from(tablet))

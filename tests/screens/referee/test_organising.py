@@ -5,17 +5,11 @@ import json
 import pypdfium2
 from playwright.sync_api import expect
 
-from tests.screens.hall import bid, button, sees, tap, taps, visit
+from tests.screens.hall import bid, button, downloaded, sees, tap, taps, visit
 from tests.screens.tour import Tour, crowd
 
 # Stands in for the browser's voice, which a machine without sound has not got.
 LISTEN = "window.spoken = []; SpeechSynthesis.prototype.speak = ({ text }) => spoken.push(text)"
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        tap(page, name)
-    return download.value.path()
 
 
 def test_from_a_pasted_list_of_38_to_turn_1(hall, server):
