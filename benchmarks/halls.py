@@ -92,7 +92,11 @@ class OurHall(Hall):
         self._server.send("rematch" if rematch else "next_turn")
 
     def is_current(self, screen: Connection) -> bool:
-        view, (phase, all_ready) = screen.page.view, self._awaited
+        phase, all_ready = self._awaited
+        # The peer's messages are only counted. Ours are applied in full before the next turn.
+        if phase == "moving" and b'"phase":"moving"' in screen.page.patches[-1][0]:
+            return True
+        view = screen.page.view
         if view["phase"] != phase:
             return False
         return not all_ready or all(worm["ready"] for worm in view["worms"].values())

@@ -78,6 +78,8 @@ def _changed(old: dict[str, Raw], new: dict[str, Raw]) -> dict[str, Any]:
 
 
 def _added(old: dict[str, Raw], new: dict[str, Raw]) -> dict[str, Any]:
+    if new.keys() <= old.keys():
+        return {}
     last_old = next((key for key in reversed(new) if key in old), None)
     end = 0 if last_old is None else list(new).index(last_old)
     return {
