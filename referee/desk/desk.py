@@ -79,6 +79,9 @@ class Desk:
         self._commit(rows, replace(change, day=day), changed, care)
         return self._visible(holder, change.race)
 
+    def has_saved(self, holder: Holder, body: bytes) -> bool:
+        return self.ledger.file.find(str(holder), parsing.parse(body, Envelope).id) is not None
+
     @contextmanager
     def together(self) -> Iterator[None]:
         """The block's commands share one commit, or are all lost. It must not yield or answer."""

@@ -87,3 +87,12 @@ def test_a_group_that_cannot_be_saved_is_neither_acknowledged_nor_shown(
     assert [status for status, _ in together(local, view, FIVE)] == [200] * 5
     local.restart()
     assert ready(local.view()) == list(COLOURS)
+
+
+def test_a_repeat_is_acknowledged_though_its_group_cannot_be_saved(local):
+    view = local.begin()
+    together(local, view, FIVE[:1])
+    local.ledger.file._db.execute("PRAGMA query_only = true")
+    answers = together(local, view, FIVE[:2])
+    assert [status for status, _ in answers] == [200, 507]
+    assert ready(answers[0][1]) == ["red"]

@@ -9,6 +9,7 @@ from referee.day.model import Holder
 from referee.day.people import register
 from referee.desk import parsing
 from referee.desk.api.exchange import Reply, Request
+from referee.errors import NotSaved
 
 # Room for a thousand people in one `add_people`.
 MAX_COMMAND = 512 << 10
@@ -17,10 +18,17 @@ MAX_SEAT_COMMAND = 16 << 10
 
 
 def command(request: Request) -> Reply:
-    referee = request.holder.role == "referee"
-    act = partial(_act, request, request.body(MAX_COMMAND if referee else MAX_SEAT_COMMAND))
-    # The referee's commands wait for nobody, and some copy the event file around their commit.
-    return act()() if referee else request.host.in_group(act)
+    if request.holder.role == "referee":
+        # These wait for nobody, and some copy the event file around their commit.
+        return _act(request, request.body(MAX_COMMAND))()
+    body = request.body(MAX_SEAT_COMMAND)
+    try:
+        return request.host.in_group(partial(_act, request, body))
+    except NotSaved:
+        # A repeat has been on disk since its first try, whatever became of this group.
+        if not request.desk.has_saved(request.holder, body):
+            raise
+        return _act(request, body)()
 
 
 def _act(request: Request, body: bytes) -> Callable[[], Reply]:
