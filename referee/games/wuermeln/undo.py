@@ -12,7 +12,7 @@ def undo(state: Race, earlier: Race) -> TakenBack:
     votes = {c: roster.open_votes(earlier.worms[c], cast) for c, cast in state.votes.items()}
     made = _bids(state, earlier)
     bids = {c: bid for c, bid in made.items() if not earlier.is_refused(c, bid)}
-    dropped = tuple(sorted(earlier.dropped.union(made).difference(bids)))
+    dropped = tuple(sorted(state.dropped.union(made).difference(bids)))
     return TakenBack(bids, tuple(sorted(state.closed)), votes, _foreseen(state), dropped)
 
 

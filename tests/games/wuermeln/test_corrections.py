@@ -188,3 +188,10 @@ def test_a_team_whose_sealed_bid_is_ruled_out_is_told_to_bid_again():
     assert told() == [["green"]]
     floor.turn("3 4 5 6 7")
     assert told() == []
+
+    floor = Floor().turn("3 5 5 7 6").do("progress", worm="red", ground=1)
+    floor.do("amend", turn=1, worm="green", face="4")
+    floor.do("bid", team("green"), worm="green", face="7").do("undo")
+    assert told() == [["green"]]
+    floor.do("undo")
+    assert told() == [["green"]]

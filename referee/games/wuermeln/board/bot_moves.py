@@ -21,7 +21,7 @@ from referee.games.wuermeln.board.routes import Target
 from referee.games.wuermeln.model import Colour, Side, Swing
 
 SIDES: tuple[Side, ...] = ("left", "right")
-SWINGS = tuple(Swing(pivot, d) for pivot in SIDES for d in range(-150, 181, 30) if d)
+SWINGS = tuple(Swing(pivot, float(d)) for pivot in SIDES for d in range(-150, 181, 30) if d)
 # A block or a swing must raise the odds of winning by this factor, or the plain move is made.
 WORTH_IT = 1.05
 WALLS = tuple(rect(1, radians(degrees)) for degrees in (45, -45, 85, -85))

@@ -38,7 +38,7 @@ class HandedOver(Event, frozen=True):
 
 
 class PutBack(Rewinding, frozen=True):
-    """People bid again, and the bots' new bids replace those that may have been seen."""
+    """The bids that people keep, and the bots' new ones for those that may have been seen."""
 
     undos: int = 0
     bids: tuple[racing.BidPlaced, ...] = ()
@@ -74,6 +74,10 @@ def evolve(state: Table | None, event: EVENTS) -> Table:
             if temper is None:
                 return replace(state, bots=bots, stand_ins=others)
             return replace(state, bots=bots | dict.fromkeys(seat, temper), stand_ins=others + seat)
+        case racing.BidsDropped():
+            # No correction ruled these out: they were a bot's, whose person is back.
+            race = wuermeln.evolve(state.race, event)
+            return replace(state, race=replace(race, dropped=frozenset()))
         case PutBack(undos, bids):
             cleared = replace(state.race, bids={}, closed=frozenset())
             return replace(state, race=reduce(wuermeln.evolve, bids, cleared), undos=undos)

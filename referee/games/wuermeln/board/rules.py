@@ -68,9 +68,25 @@ def decide(state: Table, role: Role, command: COMMANDS, rng: Random) -> list[EVE
 def undo(state: Table, earlier: Table) -> PutBack:
     cleared = PutBack(state.undos + 1)
     play = Play(evolve(earlier, cleared))
+    for kept in _unseen_bids(state, earlier):
+        play.act(REFEREE, kept)
     while bid := bots.next_bid(play.table):
         play.act(REFEREE, bid)
     return replace(cleared, bids=tuple(each for each in play.events if isinstance(each, BidPlaced)))
+
+
+def _unseen_bids(state: Table, earlier: Table) -> list[racing.Bid]:
+    """People's bids outlive an undo, unless a reveal or the dice are taken back with it."""
+    race = state.race
+    if race.verdict or race.closed or race.turn != earlier.turn or earlier.race.blocked is None:
+        return []
+    # The bid that someone left to a bot may have been seen, if a reveal was undone since.
+    left = earlier.race.bids if earlier.undos == state.undos else {}
+    people = [colour for colour in race.worms if colour not in earlier.bots]
+    made = {colour: (left if colour in state.bots else race.bids).get(colour) for colour in people}
+    bids = [racing.Bid(colour, bid.face) for colour, bid in made.items() if bid]
+    # Only a last bid brings the reveal, so one has to be missing.
+    return bids[: len(people) - 1]
 
 
 class Play:

@@ -4,7 +4,7 @@ import pytest
 
 from referee.errors import Forbidden, Illegal, Malformed
 from referee.games.wuermeln.board.commands import HandOver
-from referee.games.wuermeln.commands import Bid
+from referee.games.wuermeln.commands import Bid, Win
 from tests.games.wuermeln.board.table import Game, seat
 
 
@@ -42,6 +42,38 @@ def test_whoever_comes_back_bids_for_both_their_worms():
     view = game.view()
     assert (view["bots"], view["stand_ins"]) == ({}, [])
     assert not any(worm["ready"] for worm in view["worms"].values())
+    assert "bid_again" not in [call["kind"] for call in view["calls"]]
+
+
+@pytest.mark.parametrize(
+    "slip", [HandOver("red"), HandOver("blue"), Win("blue", by_decision=True)], ids=str
+)
+def test_undoing_a_slip_costs_nobody_their_bid(slip):
+    game = Game("pppp", extra_dice="none")
+    game.send(Bid("red", "3"))
+    game.send(Bid("yellow", "5"))
+    game.send(slip)
+    game.undo()
+    assert {c: bid.face for c, bid in game.table.race.bids.items()} == {"red": "3", "yellow": "5"}
+
+
+def test_a_bid_that_was_seen_does_not_come_back_with_its_seat():
+    game = Game("pp", extra_dice="none")
+    game.send(Bid("red", "3"))
+    game.send(HandOver("red"))
+    game.send(Bid("yellow", "5"))
+    game.undo()
+    game.undo()
+    assert (game.table.bots, game.table.race.bids) == ({}, {})
+
+
+def test_an_undo_that_gives_a_bot_the_last_open_seat_leaves_a_bid_to_make():
+    game = Game("pp", extra_dice="none")
+    game.send(HandOver("red"))
+    game.send(HandOver("red", bot=False))
+    game.send(Bid("yellow", "5"))
+    game.undo()
+    assert [worm["ready"] for worm in game.view()["worms"].values()] == [True, False]
 
 
 def test_bids_stay_when_real_dice_may_have_been_seen():
