@@ -160,7 +160,8 @@ def test_a_spectator_guesses_and_keeps_a_score(hall, server):
     sees(projector, "1 of 1 guessed right")
     assert too_small(projector) == []
     assert not [url for url in asked if "guesses" in url]
-    race = server.send("rematch")
+    # Green is not in this race, so the last one's split must not be drawn on it.
+    race = server.begin(worms=[{"colour": "red"}, {"colour": "blue"}])
     sees(spectator, "Who will win?", "1 of 2 right")
     server.send("configure", guessing=False)
     expect(spectator.locator(".guessing")).to_have_count(0)

@@ -1,16 +1,18 @@
 // How the hall has guessed. Only a projector asks for it, so that it costs phones nothing.
+import { live } from "../../net/live.js";
 import { stream } from "../../net/stream.js";
 import { html, redraw } from "../../ui/draw.js";
 import { paint, tag, word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
 import { isProjector, slide } from "./slides.js";
 
-/** @type {Split | undefined} */
+/** A split follows its view on the stream, so a new race is drawn once before its own arrives.
+ * @type {{poll: number | undefined, split: Split} | undefined} */
 let latest;
 
 /** @param {Split} split */
 function guessed(split) {
-  latest = split;
+  latest = { poll: live.view?.guessing?.poll, split };
   redraw();
 }
 
@@ -31,8 +33,8 @@ transport.closesWhenHidden = stream.closesWhenHidden;
 
 /** @param {View} view */
 function splitOf(view) {
-  if (!latest || !view.guessing || !isProjector()) return undefined;
-  const [shares, clash, [right, of]] = latest;
+  if (!view.guessing || view.guessing.poll !== latest?.poll || !isProjector()) return undefined;
+  const [shares, clash, [right, of]] = latest.split;
   const worms = Object.keys(/** @type {WuermelnView} */ (view).worms);
   const winner = Object.fromEntries(shares.map((share, n) => [worms[n], share]));
   return { winner, clash, right, of };
