@@ -42,7 +42,7 @@ class Page(NamedTuple):
 PAGES = {
     "referee": Page(
         "referee",
-        ("base", "referee", "organise", f"{USUAL_GAME}/referee"),
+        ("base", "referee", "organise", "slide", "podium", f"{USUAL_GAME}/referee"),
         ("common", "referee", USUAL_GAME),
     ),
     "team": Page(
@@ -55,7 +55,9 @@ PAGES = {
         folder="me",
     ),
     "watch": Page(
-        "watch", ("base", "watch", "boards", f"{USUAL_GAME}/watch"), ("common", "watch", USUAL_GAME)
+        "watch",
+        ("base", "slide", "podium", "watch", "boards", f"{USUAL_GAME}/watch"),
+        ("common", "watch", USUAL_GAME),
     ),
     "join": Page("join", ("base", "phone", "join"), ("common", "join")),
 }

@@ -73,7 +73,8 @@ function becomeWriter() {
 }
 
 async function main() {
-  await loadWords("common", "referee", "pocket");
+  // The podium is in the projector's words.
+  await loadWords("common", "referee", "pocket", "watch");
   mount(() => placard(t("connecting")));
   await becomeWriter();
   // The usual screens mount themselves within this task, and must not cover a problem.

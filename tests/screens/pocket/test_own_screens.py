@@ -46,6 +46,12 @@ def own_screens(hall):
     sees(tablet, "Red wins")
     visit(tablet, "standings")
     yield from in_both_languages(tablet, "pocket.copy")
+    for language in LANGUAGES:
+        tap(tablet, say(language, "podium.show"))
+        sees(tablet.locator(".champion"), say(language, "worm.red"))
+        yield from at_sizes(f"podium-{language}", tablet, SIZES)
+        tap(tablet, say(language, "close"))
+        tablet.locator(".language").click()
     tablet.close()
 
     for language in LANGUAGES:
@@ -73,4 +79,4 @@ def test_nothing_is_cut_off_or_too_small_and_axe_finds_no_violation(browser, sit
                 found += [f"{name}: {flaw}" for flaw in page.evaluate(VIOLATIONS, WCAG)]
         hall.close()
     assert "\n".join(found + hall.problems) == ""
-    assert looked == 9 * len(LANGUAGES) * len(SIZES)
+    assert looked == 10 * len(LANGUAGES) * len(SIZES)

@@ -14,11 +14,14 @@ def main(tablet, *names):
     tap(tablet.locator(".main"), *names)
 
 
-def to_the_results(hall, tablet):
-    """The pocket edition knows that no projector is open, and offers no podium."""
+def to_the_results(hall, tablet, champion):
+    """The pocket edition knows that no projector is open, and shows the podium itself."""
+    main(tablet, "Show the podium")
     if hall.server:
-        main(tablet, "Show the podium")
-    main(tablet, "Next: the results")
+        main(tablet, "Next: the results")
+    else:
+        expect(tablet.locator(".podium .champion")).to_contain_text(champion)
+        tap(tablet, "Close")
 
 
 def wins(tablet, race, colour):
@@ -95,7 +98,7 @@ def test_one_path_leads_from_a_list_through_the_practice_to_a_series_and_its_pod
     wins(tablet, "Race 1", "Blue")
     main(tablet, "Start Race 2")
     wins(tablet, "Race 2", "Blue")
-    to_the_results(hall, tablet)
+    to_the_results(hall, tablet, "Blue")
     expect(tablet.locator("tbody tr").first).to_have_text("1Blue22")
     expect(tablet.get_by_role("group", name="Competitions")).to_have_count(0)
     for _ in range(tablet.evaluate("history.length")):
@@ -151,7 +154,7 @@ def test_a_knock_out_takes_late_teams_a_last_chance_and_a_changed_result(hall):
     wins(tablet, "Heat 3", successor)
     main(tablet, "Run again: Final")
     wins(tablet, "Final", "Red")
-    to_the_results(hall, tablet)
+    to_the_results(hall, tablet, "Team")
     expect(tablet.locator("tbody tr").first).to_contain_text("Champion")
     expect(tablet.locator(".fixture", has_text="does not count")).to_have_count(2)
 

@@ -4,10 +4,12 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { socket } from "../../net/socket.js";
 import { callsAloud } from "../../ui/calls.js";
 import { html, nothing } from "../../ui/draw.js";
+import { inPocket } from "../../ui/edition.js";
 import { run } from "../../ui/shell.js";
 import { announce } from "../../ui/voice.js";
 import { t, variants } from "../../ui/words.js";
-import { isPlanned, today } from "./day/overview.js";
+import { hasPodium } from "../watch/podium.js";
+import { boardOf, isPlanned, today } from "./day/overview.js";
 import { cardsOnly } from "./day/phones.js";
 import { actions } from "./frame/actions.js";
 import { firstPage, pageBar, raceBar } from "./frame/navigation.js";
@@ -15,6 +17,7 @@ import { place } from "./frame/place.js";
 import { sheet } from "./frame/sheet.js";
 import { raceUndo, setupUndo } from "./frame/undo.js";
 import { approvalBanner } from "./hall/approval.js";
+import { heldUp } from "./hall/podium.js";
 import { check, staleAddress } from "./pages/check.js";
 import { course } from "./pages/course.js";
 import { people } from "./pages/people.js";
@@ -48,6 +51,8 @@ const WITH_UNDO = ["people", "teams", "schedule", "start", "standings"];
 
 /** @param {View} view @param {Overview | undefined} day */
 function currentPage(view, day) {
+  if (place === "podium")
+    return inPocket && day && hasPodium(boardOf(view, day)) ? place : "standings";
   if (PAGES.has(place) && (place !== "schedule" || isPlanned(day))) return place;
   return view.game && place !== "schedule" ? "race" : firstPage("race", day);
 }
@@ -59,6 +64,7 @@ function tablet(view, game) {
   const page = currentPage(view, day);
   const racing = page === "race" && game !== undefined;
   announce(view);
+  if (page === "podium" && day) return heldUp(boardOf(view, day));
   /** @type {Panel} */
   let panel = { body: html`<p>${t("connecting")}</p>`, main: [] };
   if (racing) panel = race(view, day, game);

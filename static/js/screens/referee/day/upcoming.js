@@ -3,11 +3,11 @@
 import { send } from "../../../net/commands.js";
 import { live } from "../../../net/live.js";
 import { html } from "../../../ui/draw.js";
-import { projector } from "../../../ui/edition.js";
 import { tag } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
 import { go, onward, toRace } from "../frame/place.js";
 import { openSheet } from "../frame/sheet.js";
+import { offersPodium, showPodium } from "../hall/podium.js";
 import { boardOf, isPlanned } from "./overview.js";
 
 /** @param {Board} board @param {number} team @param {string} [colour] */
@@ -72,10 +72,6 @@ export function nextFixture(day) {
   return { label, act: () => toRace("follow", { race: next.race }) };
 }
 
-/** @param {View} view @param {Board} board */
-export const offersPodium = (view, board) =>
-  projector.possible && board.finished && view.screen !== "podium";
-
 /** The next race, and after the last one the podium and then the results.
  * @param {View} view @param {Overview} day
  * @returns {Action} */
@@ -86,7 +82,7 @@ export function nextOfDay(view, day) {
   const elsewhere = board.fixtures.find((each) => each.race && !each.winner);
   if (elsewhere) return { label: t("fixture.awaited", { race: said(elsewhere.title) }) };
   if (boardOf(view, day) === board && offersPodium(view, board)) {
-    return { label: t("podium.show"), act: () => send("show", { screen: "podium" }) };
+    return { label: t("podium.show"), act: showPodium };
   }
   return { label: t("to_the_results"), act: () => go("standings") };
 }

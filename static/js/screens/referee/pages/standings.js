@@ -1,15 +1,15 @@
 // Each competition's standings and races.
-import { send } from "../../../net/commands.js";
 import { html, nothing, scoped } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { tag } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
 import { boardOf, boards, longestName } from "../day/overview.js";
-import { nextFixture, offersPodium, teamTag } from "../day/upcoming.js";
+import { nextFixture, teamTag } from "../day/upcoming.js";
 import { winning } from "../fixtures/fixture.js";
 import { card, choice, submitted } from "../frame/controls.js";
 import { go, onward, toRace, visit } from "../frame/place.js";
 import { ask, finish, openSheet } from "../frame/sheet.js";
+import { offersPodium, showPodium } from "../hall/podium.js";
 
 const picks = scoped(() => ({ competition: /** @type {number | null} */ (null) }));
 
@@ -119,7 +119,6 @@ export function standings(view, day) {
       ]),
   );
   const races = day.races.filter((race) => race.competition === board.competition);
-  const podium = () => send("show", { screen: "podium" });
   const files = { label: t("next_step.records"), act: () => go("records") };
   return {
     body: html`${all.length > 1 ? choice(t("competitions"), options, board.competition, (competition) => Object.assign(pick, { competition })) : nothing}
@@ -134,7 +133,7 @@ export function standings(view, day) {
       ${races.length ? card(t("standings.races"), html`<ul class="fixtures">${races.map(raceRow)}</ul>`) : nothing}`,
     beside:
       board === current && offersPodium(view, board)
-        ? html`<button @click=${podium}>${t("podium.show")}</button>`
+        ? html`<button @click=${showPodium}>${t("podium.show")}</button>`
         : nothing,
     main: [nextFixture(day) ?? (view.game && !view.winner && !view.notice ? onward(view) : files)],
   };

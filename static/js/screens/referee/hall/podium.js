@@ -1,0 +1,25 @@
+// The podium goes to the projector. Without one the tablet shows it, to be held up.
+import { send } from "../../../net/commands.js";
+import { html } from "../../../ui/draw.js";
+import { projector } from "../../../ui/edition.js";
+import { icon } from "../../../ui/icons.js";
+import { t } from "../../../ui/words.js";
+import { fitText } from "../../watch/headline.js";
+import { hasPodium, podium } from "../../watch/podium.js";
+import { go } from "../frame/place.js";
+
+/** @param {View} view @param {Board} board */
+export const offersPodium = (view, board) =>
+  projector.possible ? board.finished && view.screen !== "podium" : hasPodium(board);
+
+export const showPodium = () =>
+  projector.possible ? send("show", { screen: "podium" }) : go("podium");
+
+/** @param {Board} board */
+export function heldUp(board) {
+  fitText();
+  return html`<div class="watch held-up">
+    ${podium(board)}
+    <button aria-label=${t("close")} aria-keyshortcuts="N" @click=${() => go("standings")}>${icon("close")}</button>
+  </div>`;
+}
