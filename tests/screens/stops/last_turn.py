@@ -23,7 +23,10 @@ def last_turn(tour, tablet):
     tablet.locator(".overtime").click()
     yield from tour.at("tablet-last-turn", tablet, TABLETS, "clock.play_on")
     sees(phone, say("call.bid_again", worm=say("worm.red")))
-    yield from tour.at("phone-last-turn", phone, PHONES, "call.last_turn")
+    for stop in tour.at("phone-last-turn", phone, PHONES, "call.last_turn"):
+        yield stop
+        faces, latch = (phone.locator(part).bounding_box() for part in (".faces", ".latch"))
+        assert faces["y"] + faces["height"] <= latch["y"]
     server.turn(clash)
     server.send("correct", worm="blue", face="6")
     view = server.view()
