@@ -69,3 +69,6 @@ def test_columns_are_assigned_and_a_corrected_height_takes_effect(hall, server):
     expect(tablet.locator("dialog")).to_be_hidden()
     udo, first, *_ = people(server, "name", "stretch_cm", "class")
     assert (udo, first) == (("Udo", 181, "Staff"), ("Kid0 Falk", 170, "Red"))
+
+    upload(tablet, b"Klassenliste 3b\nName\nIda Falk\nBen Roth\nKlasse 4a\nMei Lin")
+    sees(tablet, "3 children · 2 in class 3b · 1 in class 4a")

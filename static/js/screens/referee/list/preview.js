@@ -17,8 +17,20 @@ const asking = (draft, { text, answers }) =>
       html`<button @click=${() => draft.choose(choices)}>${said(label)}</button>`,
   )}</div></section>`;
 
+/** The classes that no cell of a class column shows, as they come from a title.
+ * @param {Reading} reading */
+function titledClasses({ people, rows, table: columns }) {
+  const own = columns.filter(({ field }) => field === "class");
+  const inCells = new Set(rows.flatMap(({ cells }) => own.map(({ position }) => cells[position])));
+  const all = people.flatMap(({ class: label }) => (label && !inCells.has(label) ? label : []));
+  return [...new Set(all)].map((label) =>
+    t("list.in_class", { label, n: all.filter((each) => each === label).length }),
+  );
+}
+
 /** @param {Draft} draft @param {Reading} reading */
-function summary(draft, { people, rows, already_here, removed_earlier }) {
+function summary(draft, reading) {
+  const { people, rows, already_here, removed_earlier } = reading;
   const look = lookAt(draft);
   const children = rows.filter((row) => row.ticked && row.child).length;
   /** @param {string} only */
@@ -38,6 +50,7 @@ function summary(draft, { people, rows, already_here, removed_earlier }) {
       : nothing;
   const facts = [
     children ? t("list.children", { n: children }) : "",
+    ...titledClasses(reading),
     already_here ? t("list.already_here", { n: already_here }) : "",
     removed_earlier ? t("list.removed_earlier", { n: removed_earlier }) : "",
   ];
