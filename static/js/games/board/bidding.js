@@ -69,7 +69,7 @@ function passedRound(view) {
     .map((holder) => {
       const who = view.teams[holder[0]].name || holder.map(word).join(" + ");
       return html`<button .style=${paint(holder[0])} aria-label=${t("board.pass.to", { who })}
-        @click=${set(state, { holder })}>${holder.map(shape)}<span class="name">${who}</span></button>`;
+        @click=${set(state, { holder })}><span>${holder.map(shape)}</span><span class="name">${who}</span></button>`;
     });
   const tools = html`<div class="board-seats">${buttons}</div>`;
   return { cue: { text: t("board.pass") }, main: [], tools };

@@ -26,6 +26,15 @@ let frameDue = false;
 
 const currentDraft = () => (host.isConnected && !showing(view) ? draftFor(view) : undefined);
 
+/** The buttons and the label in the lower corners. */
+function covers() {
+  const { x, y } = host.getBoundingClientRect();
+  return [...document.querySelectorAll(".board-corner, .board-blocked")].map((element) => {
+    const { left, right, top } = element.getBoundingClientRect();
+    return { left: left - x, right: right - x, top: top - y };
+  });
+}
+
 function wake() {
   if (!frameDue) requestAnimationFrame(paintFrame);
   frameDue = true;
@@ -37,7 +46,7 @@ function paintFrame() {
   const [now, shown, draft] = [performance.now(), showing(view), currentDraft()];
   const share = stillness.matches ? 1 : (shown?.share ?? 1);
   const wanted = shown ? during(shown.happening, share) : draft ? drafted(draft) : view.floor;
-  const framed = framing(shown?.happening.after ?? view.floor, draft, size);
+  const framed = framing(shown?.happening.after ?? view.floor, draft, size, covers());
   const last = drawn?.race === view.race && !stillness.matches ? drawn : undefined;
   let moving = Boolean(shown) && !stillness.matches;
   /** @type {(from: Spot | undefined, to: Spot, ms: number) => Spot} */
