@@ -105,9 +105,26 @@ def test_undo_names_the_player_of_one_worm(local):
     local.send("bid", worm="red", face="3")
     local.send("bid", worm="blue", face="4")
     labels = [local.send("move", worm=worm, path=[])["undo"]["en"] for worm in ("red", "blue")]
-    assert labels == ["Anna's move", "Blue's move"]
-    local.begin(format="board", two_player=True, names={"red": "Anna"})
-    assert win(local, "red")["undo"]["en"] == "Red's win"
+    assert labels == ["The move by Anna", "The move by Blue"]
+
+
+def test_calls_and_undo_name_the_player_of_two_worms_with_the_colour(local):
+    def calls(role=None):
+        return [call["text"]["en"] for call in local.view(role and keys[role])["calls"]]
+
+    names = {"red": "Anna Weber"}
+    keys = local.begin(format="board", two_player=True, extra_dice="none", names=names)["keys"]
+    for worm, face in (("red", "3"), ("yellow", "5"), ("blue", "5"), ("green", "4")):
+        local.send("bid", worm=worm, face=face)
+    assert calls()[0] == "Anna Weber (Yellow) and Blue clash on 5 and stay."
+    assert calls("watch") == ["Anna (Yellow) and Blue clash on 5 and stay.", "Anna (Red) moves 3."]
+    local.send("configure", watchers_see="no_names")
+    assert (
+        calls("watch") == calls("blue") == ["Yellow and Blue clash on 5 and stay.", "Red moves 3."]
+    )
+    assert local.send("move", worm="red", path=[])["undo"]["en"] == "The move by Anna Weber (Red)"
+    assert win(local, "yellow")["undo"]["en"] == "Anna Weber's win"
+    assert calls() == ["Anna Weber wins by decision!"]
 
 
 @pytest.mark.parametrize("worm", ["blue", "green", "pink"])

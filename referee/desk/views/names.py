@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
-from referee.day.model import Day
+from referee.day.model import Day, worms_in
 from referee.day.people.person import called_name, first_name
 from referee.day.people.register import is_approved
 from referee.day.schedule import titles
-from referee.phrase import Phrase
+from referee.games.game import word
+from referee.phrase import Phrase, Value
+
+# These speak of a player, whichever of their worms they name.
+_OF_A_PLAYER = ("call.win", "call.win_by_decision", "undo.win", "board.undo.bot", "board.undo.back")
 
 
 def called(day: Day, person: int, *, public: bool) -> str:
@@ -31,6 +35,27 @@ def team_name(day: Day, team: int, *, public: bool) -> str:
 
 def team_title(day: Day, team: int, worms: Sequence[str], *, public: bool) -> Phrase:
     return titles.of_team(day, team, worms, team_name(day, team, public=public))
+
+
+def by_player(day: Day, race: int, phrase: Phrase, *, public: bool) -> Phrase:
+    """Calls the worms of a named player by that name, with the colour if they have two."""
+    lanes = day.races[race].teams
+    worms = {word(worm).key: team for worm, team in lanes.items() if not day.teams[team].places}
+
+    def named(value: Value, within: str) -> Value:
+        if isinstance(value, list | tuple):
+            return [named(each, within) for each in value]
+        if not isinstance(value, Phrase):
+            return value
+        if value.key not in worms:
+            return by_player(day, race, value, public=public)
+        team = worms[value.key]
+        name = team_name(day, team, public=public)
+        if name and len(worms_in(lanes, team)) > 1 and within not in _OF_A_PLAYER:
+            return Phrase("board.worm_of", name=name, worm=value)
+        return name or value
+
+    return Phrase(phrase.key, **{k: named(v, phrase.key) for k, v in phrase.values.items()})
 
 
 def _withheld(day: Day) -> bool:

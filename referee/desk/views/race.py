@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from referee.catalogue import Names
 from referee.day.model import Day, Holder, derived
@@ -12,7 +13,7 @@ from referee.day.races import current
 from referee.day.schedule import titles
 from referee.day.teams import measuring
 from referee.desk.views import names
-from referee.games.game import Call, Role, fields_of, word
+from referee.games.game import Call, Role, fields_of
 from referee.games.timeline import Timeline
 from referee.phrase import Phrase
 from referee.store.ledger import Ledger
@@ -76,6 +77,11 @@ def race_fields(ledger: Ledger, race: int, role: Role) -> dict[str, Any]:
         undo=(None if void else _undo(day, race, timeline)) if role.referee else UNSET,
     )
     shown = fields_of(own) | fields_of(timeline.game.view(timeline.state, role))
+    if shown.get("format") == "board":
+        shown["calls"] = [
+            replace(call, text=names.by_player(day, race, call.text, public=not role.referee))
+            for call in shown["calls"]
+        ]
     if record.last_turn and record.last_turn <= timeline.state.turn and not record.winner:
         shown["calls"] = (*shown["calls"], Call("last_turn", (), Phrase("call.last_turn")))
     return shown | {"winner": None, "calls": (), "may": ()} if void else shown
@@ -92,15 +98,8 @@ def spoken(day: Day, race: int, role: Role) -> Names:
 
 
 def _undo(day: Day, race: int, timeline: Timeline) -> Phrase | None:
-    """A worm that is one player's only one goes by their name."""
-    if not (label := timeline.past and timeline.past.label):
-        return None
-    lanes, of = day.races[race].teams, label.values.get("worm")
-    for worm, number in lanes.items():
-        team, alone = day.teams[number], [*lanes.values()].count(number) == 1
-        if isinstance(of, Phrase) and of.key == word(worm).key and alone and not team.places:
-            return Phrase(label.key, **label.values | {"worm": team.name or of})
-    return label
+    label = timeline.past and timeline.past.label
+    return names.by_player(day, race, label, public=False) if label else None
 
 
 def _scale(day: Day, track: int) -> CourseScale | UnsetType:

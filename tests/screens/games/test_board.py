@@ -7,7 +7,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import OLD_PROJECTOR, button, sees, tap
+from tests.screens.hall import OLD_PROJECTOR, PHONE, button, sees, tap
 from tests.screens.stops.board import HURRIED, NO_RESTS, bid, drag, pixels, shortest_ways
 
 # Whatever is being played back stays on the screen until it is skipped.
@@ -117,7 +117,7 @@ def test_a_tablet_passed_round_hides_bids_and_takes_the_keyboard(hall, server):
     assert dist(red["squirm"][0], [-6, -7]) < 0.3
     assert dist(red["path"][-1], [-2, -7]) < 0.3
     assert server.view()["pad"][0]["swing"] == {"pivot": "right", "degrees": 30}
-    tablet.get_by_role("button", name="Red's move").click()
+    tablet.get_by_role("button", name="The move by Red").click()
     sees(tablet, "Red, 4 steps!")
 
 
@@ -217,3 +217,17 @@ def test_bots_alone_play_when_asked_and_the_title_waits_for_them(hall, server):
         view = server.view()
         assert view["turn"] == turn + 1
         expect(tablet.locator(".bar h1")).to_have_text(f"Race 1 · Turn {turn}")
+
+
+def test_nothing_in_the_corners_hides_a_worm(hall, server):
+    worms = [{"colour": "red"}, {"colour": "blue"}]
+    server.begin(format="board", worms=worms)
+    bid(server, "6 7")
+    for worm, steps, side in (("red", 6, -1), ("blue", 7, 1)):
+        path = [[0, side * (1 + step)] for step in range(1, steps + 1)]
+        floor = server.send("move", worm=worm, path=path)["floor"]
+    tablet = hall.tablet(PHONE)
+    sees(tablet, "Blocked: 3, 4")
+    tablet.locator(".board-floor svg").wait_for()
+    lowest = max(y for _, y in pixels(tablet, floor["worms"]["red"] + floor["worms"]["blue"]))
+    assert lowest < tablet.locator(".board-corner").bounding_box()["y"] - 5

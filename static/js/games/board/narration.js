@@ -1,7 +1,8 @@
 // The voice follows the table, which is shown later than the view's own calls arrive.
-import { speak } from "../../ui/voice.js";
+import { say, speak } from "../../ui/voice.js";
 import { showing } from "./playback.js";
-import { story } from "./story.js";
+import { spokenName } from "./players.js";
+import { told } from "./story.js";
 
 /** @type {Happening | undefined} */
 let last;
@@ -13,7 +14,8 @@ export function narrate(view) {
     now?.kind === last?.kind && now?.worm === last?.worm && now?.row.turn === last?.row.turn;
   last = now;
   if (same) return;
-  const { text } = story(view);
-  const kind = now?.kind === "reveal" && now.row.clashed ? "clash" : "move";
-  speak(now ? [{ kind, worms: [], text: { en: text, de: text } }] : view.calls);
+  if (!now) return speak(view.calls);
+  const { text } = told(view, now, spokenName);
+  const kind = now.kind === "reveal" && now.row.clashed ? "clash" : "move";
+  say([{ kind, text }]);
 }

@@ -19,11 +19,20 @@ export function playerOf({ teams }, colour) {
   return letters.slice(0, MOST_LETTERS).join("") + (letters.length > MOST_LETTERS ? "…" : "");
 }
 
+/** @param {BoardView} view @param {string} colour */
+const isOneOfTwo = ({ teams }, colour) =>
+  Object.values(teams).filter(({ id }) => id === teams[colour].id).length > 1;
+
 /** What a worm is called: by its player, unless they have two.
  * @param {BoardView} view @param {string} colour */
-export function nameOf(view, colour) {
-  const own = Object.values(view.teams).filter(({ id }) => id === view.teams[colour].id);
-  return own.length > 1 ? word(colour) : playerOf(view, colour);
+export const nameOf = (view, colour) =>
+  isOneOfTwo(view, colour) ? word(colour) : playerOf(view, colour);
+
+/** A voice has room for both the player and the colour.
+ * @param {BoardView} view @param {string} colour */
+export function spokenName(view, colour) {
+  const [{ name }, worm] = [view.teams[colour], word(colour)];
+  return name && isOneOfTwo(view, colour) ? t("board.worm_of", { name, worm }) : name || worm;
 }
 
 /** @param {string[]} names */

@@ -3,9 +3,9 @@ import { t } from "../../ui/words.js";
 import { showing } from "./playback.js";
 import { listed, nameOf, playerOf } from "./players.js";
 
-/** @param {BoardView} view @param {PadRow} row */
-function revealed(view, { clashed = [], void: idle = [], blocked = [], bids }) {
-  const names = (/** @type {string[]} */ worms) => listed(worms.map((each) => nameOf(view, each)));
+/** @param {BoardView} view @param {PadRow} row @param {typeof nameOf} name */
+function revealed(view, { clashed = [], void: idle = [], blocked = [], bids }, name) {
+  const names = (/** @type {string[]} */ worms) => listed(worms.map((each) => name(view, each)));
   const everyone = clashed.length === Object.keys(bids).length;
   const sentences = [
     view.dice.rule === "after" && t("board.blocked", { faces: listed(blocked), n: blocked.length }),
@@ -17,9 +17,9 @@ function revealed(view, { clashed = [], void: idle = [], blocked = [], bids }) {
 
 /** @param {BoardView} view @param {Happening} happening
  * @returns {Cue} */
-function told(view, { kind, row, worm, path = [] }) {
-  if (!worm) return { text: revealed(view, row) };
-  const who = nameOf(view, worm);
+export function told(view, { kind, row, worm, path = [] }, name = nameOf) {
+  if (!worm) return { text: revealed(view, row, name) };
+  const who = name(view, worm);
   if (kind === "move" && !path.length) return { worm, text: t("board.stays", { who, n: 1 }) };
   return { worm, text: t(`board.does.${kind}`, { who, n: path.length }) };
 }
@@ -36,8 +36,9 @@ export function story(view) {
     return { worm, text: t(`board.${view.phase}`, { who }) };
   }
   const late = Object.keys(view.worms).filter((colour) => !view.worms[colour].ready);
-  if (!late.length) return { text: t(view.dice.real ? "board.dice" : "board.bids_in") };
-  if (view.dice.rule === "before" && !view.blocked.length) return { text: t("board.dice") };
+  const rolling = view.dice.rule === "before" || !late.length;
+  if (view.dice.real && rolling && !view.blocked.length) return { text: t("board.dice") };
+  if (!late.length) return { text: t("board.bids_in") };
   const everyone = late.length > 2;
   const who = listed(late.map((colour) => nameOf(view, colour)));
   return { text: everyone ? t("board.bidding") : t("board.waiting", { who }) };
