@@ -95,6 +95,10 @@ class Tour:
         yield from self.at("print-more", tablet, TABLETS, "printing.games")
         self.tap(tablet, "printing.reprint", "printing.thing.named")
         yield from self.at("reprint", tablet, TABLETS, "printing.hat")
+        self.server.send("rename", team=1, hat=2, name="李明")
+        visit(tablet, "course")
+        self.tap(tablet, "course.print")
+        yield from self.sheet("by-hand", tablet, "printing.by_hand", n=1)
         for page, key in (("check", "check.devices"), ("settings", "settings.hall")):
             visit(tablet, page)
             yield from self.at(page, tablet, TABLETS, key)
@@ -238,7 +242,11 @@ class Tour:
         visit(tablet, "records")
         yield from self.at("records", tablet, TABLETS, "records.export")
         self.tap(tablet, "restore.title")
-        yield from self.sheet("backups", tablet, "restore.hint")
+        yield from self.at("backups", tablet, TABLETS, "restore.hint")
+        tablet.locator(".backups button").first.click()
+        yield from self.at("restore", tablet, TABLETS[1:], "restore.ask")
+        self.tap(tablet, "restore")
+        yield from self.at("restored", tablet, TABLETS[1:], "restore.done.title")
 
     def changes(self):
         return changes(self)

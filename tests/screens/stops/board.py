@@ -24,8 +24,9 @@ SWEEP = """(places) => places.slice(1).forEach((to, leg) => {
 })"""
 # Scripts for a page that would otherwise spend most of a test waiting.
 NO_RESTS = "addEventListener('DOMContentLoaded', () => { document.body.dataset.restMs = 0; })"
-HURRIED = f"""{NO_RESTS}; setInterval(() => document
+HURRIED = f"""{NO_RESTS}; window.hurry = setInterval(() => document
     .querySelector(":is(.beside, .board-hand) [aria-keyshortcuts=N]")?.click(), 50)"""
+FROZEN = "const now = performance.now(); performance.now = () => now; 0"
 
 
 def pixels(page, spots):
@@ -116,14 +117,20 @@ def board(hall, names=NAMES):
     projector.reload()
     yield from at("won-tablet", tablet, SHARED[:1], "screen.replay")
     yield from at("won-phone", phone, PHONES[1:], "screen.replay")
+    # With its clock stopped and nobody to hurry it, a replay stays at its first step.
+    phone.evaluate(f"clearInterval(hurry); {FROZEN}")
+    tap(phone, words("screen.replay"))
+    yield from at("skip", phone, PHONES[1:], "board.skip")
     yield from at("won-watch", projector, PROJECTORS[1:], "honour.clashes")
-    projector.evaluate("const now = performance.now(); performance.now = () => now; 0")
+    projector.evaluate(FROZEN)
     server.send("show", screen="replay")
     yield from at("replay", projector, PROJECTORS[1:2], "turn", turn=1)
 
     server.begin(format="board", two_player=True, extra_dice="before", dice="real")
     yield from at("real-dice", tablet, SHARED[2:], "board.dice")
-    server.send("dice", faces=["5"])
+    tap(tablet, words("dice.enter"), "5")
+    yield from at("dice-sheet", tablet, SHARED[2:], "dice.open_bidding")
+    tap(tablet, words("dice.open_bidding"))
     yield from at("two-players", tablet, SHARED[2:], "board.pass")
     for worm in ("red", "blue"):
         server.send("hand_over", worm=worm)
