@@ -228,6 +228,7 @@ class Configure(Command, frozen=True):
     room_m: Metres | UnsetType | None = UNSET
     room_width_m: Metres | UnsetType | None = UNSET
     minutes: Annotated[int, Meta(ge=5, le=1440)] | UnsetType | None = UNSET
+    head_count: Annotated[int, Meta(ge=1, le=MAX_PEOPLE)] | UnsetType | None = UNSET
     courses: Literal[1, 2] | UnsetType = UNSET
     signup_open: bool | UnsetType = UNSET
     countdown: Annotated[int, Meta(ge=0, le=600)] | UnsetType = UNSET

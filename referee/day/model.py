@@ -190,6 +190,8 @@ class Settings(Struct, frozen=True):
     room_m: float | None = None
     room_width_m: float | None = None
     minutes: int | None = None
+    # How many are expected, if that is more than were on the list.
+    head_count: int | None = None
     courses: int = 1
     signup_open: bool = False
     countdown: int = 0

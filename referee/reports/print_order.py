@@ -21,6 +21,24 @@ _BY_HAT = ("hats", "badges", "tickets")
 PREVIEW_PAGES = 12
 
 
+class PartsOnOffer(Struct, frozen=True):
+    """Every part, in the groups of the tablet's Print page."""
+
+    usual: tuple[str, ...]
+    others: dict[str, tuple[str, ...]]
+
+
+ON_OFFER = PartsOnOffer(
+    (SHORT_KIT, "hats", "slips", "tickets"),
+    {
+        "kit": ("cards", "signs", "rules", "rules-referee"),
+        "singly": ESSENTIALS,
+        "event": ("course", "roster", "results", "certificates"),
+        "games": ("rules-small", "rules-two", "rules-table", "rules-wurm-drin", "lawn", "board"),
+    },
+)
+
+
 class PrintOrder(Struct, frozen=True, forbid_unknown_fields=True):
     # None at all means the whole kit.
     parts: Annotated[tuple[Short, ...], Meta(max_length=30)] = ()

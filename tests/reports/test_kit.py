@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+from itertools import chain
 
 import pytest
 from click.testing import CliRunner
@@ -10,6 +11,7 @@ from PIL import Image
 
 from printables import PARTS
 from referee.cli import main
+from referee.reports.print_order import ON_OFFER, SHORT_KIT
 from tests.printables.fonts import font_with
 from tests.printables.pages import codes_of, read, text_of
 from tests.served import Refused, Server
@@ -63,6 +65,11 @@ def test_the_referees_key_is_in_no_text_code_or_byte_of_any_part(server):
     found = " ".join([text_of(everything), *codes_of(everything), pdf.decode("latin-1")])
     assert view["keys"]["red"] in found
     assert server.key not in found and "/referee" not in found
+
+
+def test_the_tablet_is_offered_every_part_once():
+    offered = chain(ON_OFFER.usual, *ON_OFFER.others.values())
+    assert sorted(offered) == sorted((*PARTS, SHORT_KIT))
 
 
 def test_reprints_follow_the_heats_into_the_final(server):

@@ -101,6 +101,9 @@ def found_or_added(day: Day, person: int | None, name: str) -> tuple[Day, int]:
 
 def deleted(day: Day, people: set[int]) -> Day:
     """Any hats that they still wear are left to others."""
+    if 0 < (day.settings.head_count or 0) <= len(day.people):
+        # Everyone who was expected is listed, so the list is the count from now on.
+        day = day.set(head_count=None)
     signups = dict.fromkeys(people & day.signups.keys())
     removed = day.removed | {n: Removed(listed_as(day.people[n])) for n in sorted(people)}
     day = roster.unnamed(day, people).put(people=dict.fromkeys(people), signups=signups)

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from referee.day import history
 from referee.day.commands import MAX_SERIES
@@ -31,11 +31,12 @@ from referee.games.wuermeln.model import MIN_SIZE
 from referee.games.wuermeln.start import OPTIONS, RaceOptions
 from referee.games.wurm_drin.offer import OFFER, GardenOffer
 from referee.phrase import Phrase
-from referee.reports.print_order import ESSENTIALS, MAX_TEXT
+from referee.reports.print_order import MAX_TEXT, ON_OFFER, PartsOnOffer
 from referee.store import backups
-from referee.store.ledger import Ledger
+from referee.store.ledger import PAGES, Ledger
 
 RECENT = 50
+USUAL_COUNT = 35
 
 
 class TrackView(Struct, frozen=True):
@@ -70,6 +71,8 @@ class Overview(Struct, frozen=True):
     track: int
     settings: Settings
     people: list[ListedPerson]
+    # What a plan starts from.
+    head_count: int
     # The schedule's, and those of the race on this course.
     teams: dict[int, TeamView]
     # The schedule, or without one the competition that this course is on.
@@ -98,8 +101,9 @@ class Overview(Struct, frozen=True):
     longest_wifi: int = MAX_TEXT
     fewest_people: int = MIN_PEOPLE
     most_people: int = MAX_PEOPLE
-    # The parts of the short kit.
-    essentials: tuple[str, ...] = ESSENTIALS
+    print_parts: PartsOnOffer = ON_OFFER
+    # By a key's role, the page that its link opens.
+    pages: dict[str, str] = field(default_factory=PAGES.copy)
     race_options: RaceOptions = OPTIONS
     garden: GardenOffer = OFFER
 
@@ -115,6 +119,7 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         track=track,
         settings=day.settings,
         people=[listed_person(ledger, number, person) for number, person in day.people.items()],
+        head_count=max(day.settings.head_count or 0, len(day.people)) or USUAL_COUNT,
         teams={n: team_view(ledger, n) for n in teams},
         board=board.board(day, board.of_day(day, track), public=False),
         ready=[slot.fixture.id for slot in readiness.ready(day, track)],

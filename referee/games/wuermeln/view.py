@@ -1,5 +1,7 @@
 """What each role sees of a race, field by field. A sealed phone bid goes to its own seat alone."""
 
+from typing import Literal
+
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
@@ -81,6 +83,8 @@ class WuermelnView(Struct, frozen=True):
     honours: list[Honour] | UnsetType = UNSET
     replay: list[standing.Frame] | UnsetType = UNSET
     amended: list[Phrase] | UnsetType = UNSET
+    # For the referee: the command that is to carry real dice now.
+    dice_with: Literal["dice", "reveal"] | UnsetType = UNSET
 
 
 # Every role's view of a state is asked for in a row, and most of it is the same for all.
@@ -93,11 +97,13 @@ def view(state: Race, role: Role) -> WuermelnView:
         _latest = state, _public(state)
     public = _latest[1]
     own = {c: _own(state, c, role, worm) for c, worm in public.worms.items() if role.plays(c)}
+    may = _may(state, role)
     return replace(
         public,
         worms=public.worms | own,
-        may=_may(state, role),
+        may=may,
         amended=list(differences(state)) if role.referee and state.amended else UNSET,
+        dice_with=_dice_with(state, may) if role.referee else UNSET,
     )
 
 
@@ -169,6 +175,13 @@ def _worm(
 def _move(race: Race, move: CalledMove) -> MoveView:
     people = calls.head(race, move), calls.runners(race, move), calls.posts(race, move)
     return MoveView(move.worm, move.number, move.moved, *people)
+
+
+def _dice_with(race: Race, may: list[str]) -> Literal["dice", "reveal"] | UnsetType:
+    if "dice" in may:
+        return "dice"
+    rolled_now = race.settings.real_dice and race.settings.extra_dice == "after"
+    return "reveal" if rolled_now and "reveal" in may else UNSET
 
 
 def _may(race: Race, role: Role) -> list[str]:

@@ -38,7 +38,10 @@ def test_the_highlighted_plan_is_made_and_its_course_follows_the_room(hall, serv
     assert len(schedule["standings"]) == 7
     assert sum(len(fixture["teams"]) for fixture in schedule["fixtures"]) == 21
 
-    tap(tablet, "Next: the course")
+    tablet.reload()
+    tap(tablet, "Plan again")
+    expect(tablet.get_by_label("People, without you")).to_have_value("52")
+    visit(tablet, "course")
     sees(tablet, "3 m of rope", "2 m from one worm", "10.2 m from the back wall")
     enter(tablet, "Room's width in metres", "6")
     sees(tablet, "1.2 m from one worm", "0.6 m from the side")
@@ -47,3 +50,17 @@ def test_the_highlighted_plan_is_made_and_its_course_follows_the_room(hall, serv
 
     server.send("show", screen="next")
     expect(hall.projector().locator(".match").last).to_contain_text("about")
+
+
+def test_the_head_count_holds_until_the_list_has_reached_it(server):
+    def after(kind, **fields):
+        server.send(kind, **fields)
+        return server.day()["head_count"]
+
+    people = [{"name": f"Kim {n}"} for n in range(9)]
+    assert after("configure", head_count=8) == 8
+    assert after("add_people", people=people[:3]) == 8
+    assert after("remove_people", people=[1]) == 8
+    assert after("add_people", people=people[3:]) == 8
+    assert after("remove_people", people=[2]) == 7
+    assert after("revert") == 8

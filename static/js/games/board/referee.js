@@ -27,11 +27,9 @@ function botsAlone(view) {
 /** @param {BoardView} view
  * @returns {Action | undefined} */
 function refereeing(view) {
-  const type = /** @type {const} */ (["dice", "reveal"]).find((each) => view.may.includes(each));
-  if (type === "reveal" && !(view.dice.real && view.dice.rule === "after")) return botsAlone(view);
-  return type && !showing(view)
-    ? { label: t("dice.enter"), act: () => enterDice(type) }
-    : undefined;
+  const type = view.dice_with;
+  if (!type) return view.may.includes("reveal") ? botsAlone(view) : undefined;
+  return showing(view) ? undefined : { label: t("dice.enter"), act: () => enterDice(type) };
 }
 
 /** @param {BoardView} view

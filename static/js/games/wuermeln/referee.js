@@ -28,10 +28,9 @@ function next(view) {
     }));
   }
   if (may("reveal")) {
-    const rolled = view.dice.real && view.dice.rule === "after";
     // Phones that were opened again are closed before anyone sees the dice.
     const roll = async () => (!may("close") || (await send("close"))) && enterDice("reveal");
-    return [{ label: t("reveal"), act: () => (rolled ? roll() : send("reveal")) }];
+    return [{ label: t("reveal"), act: () => (view.dice_with ? roll() : send("reveal")) }];
   }
   const late = running(view).filter((colour) => !view.worms[colour].ready);
   return [{ label: t("waiting_for", { n: late.length, worm: late.map(word).join() }) }];

@@ -75,6 +75,7 @@ def test_bots_wait_again_when_real_dice_are_undone():
     game.send(Dice(("3", "X")))
     game.undo()
     assert (game.view()["may"], game.table.race.bids) == (["dice"], {})
+    assert game.view()["dice_with"] == "dice"
 
 
 def test_bots_alone_play_one_turn_for_each_reveal():

@@ -120,7 +120,7 @@ function task(view, colour, hand) {
   if (card) return waiting(t("card_taken"), t("phones_closed"));
   if (closed && !bid) return waiting(t("use_card"), t("phones_closed"));
   if (closed && bid && acts) return html`${waiting(t("phones_closed"))}${locked(bid, hand)}`;
-  if (view.dice.real && view.dice.rule === "before" && !view.blocked.length) {
+  if (view.dice.rule === "before" && !view.blocked.length) {
     return waiting(t("dice_first"));
   }
   const who = holder ? hasDie(view, colour, holder) : "";

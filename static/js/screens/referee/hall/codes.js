@@ -7,8 +7,6 @@ import { said, t } from "../../../ui/words.js";
 import { devices, openDaySheet, shownTeam } from "../day/overview.js";
 import { ask, finish } from "../frame/sheet.js";
 
-const PAGES = { referee: "referee", team: "team", watch: "watch", signup: "join", person: "me" };
-
 /** The teams of the race on this tablet, and its projector.
  * @param {View} view @param {Overview} day
  * @returns {Invitation[]} */
@@ -82,7 +80,7 @@ export function showCodes(invitations, first) {
     const shown = all.find((each) => holderOf(each) === state.holder);
     if (!shown) return undefined;
     const { url } = day.settings;
-    const path = `/${PAGES[shown.role]}#${shown.key}`;
+    const path = `/${day.pages[shown.role]}#${shown.key}`;
     const tabs = all.map(
       (
         each,

@@ -10,21 +10,27 @@ import { said, t } from "../../../ui/words.js";
 import { query } from "../day/query.js";
 import { numberSetting, roomFields } from "../day/room.js";
 import { card, choice, headCount, numbers, toggle } from "../frame/controls.js";
+import { visit } from "../frame/place.js";
 
-const USUAL_COUNT = 35;
 const plans = /** @type {ReturnType<typeof query<DayPlan[]>>} */ (query());
-// The count follows the list of people until the referee types one.
-const input = { typed: /** @type {string | undefined} */ (undefined), listed: 0 };
+// The count follows the day's until the referee types one.
+const inputs = scoped(() => ({ typed: /** @type {string | undefined} */ (undefined), listed: 0 }));
 // The races and the final follow the time until the referee picks them.
 const wishes = scoped(() => ({ races_each: "", final: "" }));
 const picks = scoped(() => ({ shape: "" }));
 
 /** Those who sign up meanwhile were counted already, unless there are more than the count.
- * @param {number} listed */
-function followList(listed) {
-  const outgrown = listed > input.listed && listed > Number(input.typed);
-  if (outgrown || listed < input.listed) input.typed = undefined;
+ * @param {ReturnType<typeof inputs>} input @param {number} listed */
+function followList(input, listed) {
+  if (listed > input.listed && listed > Number(input.typed)) input.typed = undefined;
   input.listed = listed;
+}
+
+/** A count that the list covers is not kept, so that the next plan follows the list.
+ * @param {Overview} day @param {number} count */
+async function keepCount(day, count) {
+  const head_count = count > day.people.length ? count : null;
+  return head_count === day.settings.head_count || send("configure", { head_count });
 }
 
 /** @param {DayPlan} plan */
@@ -79,8 +85,9 @@ const shapeOf = ({ sizes, setters, format }) => [sizes, setters, format].join();
  * @returns {Panel} */
 export function plan(day, formed) {
   const { minutes, room_m, room_width_m, courses } = day.settings;
-  followList(day.people.length);
-  const typed = input.typed ?? String(day.people.length || USUAL_COUNT);
+  const input = inputs(visit);
+  followList(input, day.people.length);
+  const typed = input.typed ?? String(day.head_count);
   const count = headCount(typed);
   const [wish, pick] = [wishes(minutes), picks([count, minutes, room_m, room_width_m].join())];
   const asked = new URLSearchParams({ count: String(count), ...wish });
@@ -93,11 +100,13 @@ export function plan(day, formed) {
     input.typed = target.value;
     redraw();
   };
+  const save = (/** @type {import("../frame/controls.js").Typed} */ { target }) =>
+    target.checkValidity() && keepCount(day, count);
   const form = async () => {
     try {
       const proposal = await fetchJson(`proposal?${asked}&plan=${index}`);
       if (!chosen || !isMadeOf(chosen, proposal)) tell(t("plan.changed"));
-      else if (await send("form_teams", proposal)) formed();
+      else if ((await keepCount(day, count)) && (await send("form_teams", proposal))) formed();
     } catch (error) {
       tell(explain(error));
     }
@@ -111,7 +120,7 @@ export function plan(day, formed) {
       t("plan"),
       html`<div class="options">
           <label class="field short">${t("plan.count")}
-            <input type="number" min=${day.fewest_people} max=${day.most_people} .value=${typed} @input=${type}>
+            <input type="number" min=${day.fewest_people} max=${day.most_people} .value=${typed} @input=${type} @change=${save}>
           </label>
           ${numberSetting(t("plan.minutes"), "minutes", minutes)}${roomFields(day)}
         </div>

@@ -12,14 +12,6 @@ import { nextStep } from "../frame/navigation.js";
 import { inkAndPaper, leftOut, setStyle, style } from "../print/paper.js";
 import { reprint } from "../print/reprint.js";
 
-const USUAL = ["essentials", "hats", "slips", "tickets"];
-/** @param {string[]} essentials */
-const otherParts = (essentials) => ({
-  kit: ["cards", "signs", "rules", "rules-referee"],
-  singly: essentials,
-  event: ["course", "roster", "results", "certificates"],
-  games: ["rules-small", "rules-two", "rules-table", "rules-wurm-drin", "lawn", "board"],
-});
 /** The parts that each switch or field bears on. It is shown, and sent, only with one of them.
  * @type {Record<string, string[]>} */
 const OPTIONS = {
@@ -34,7 +26,7 @@ const firstPages = /** @type {ReturnType<typeof query<Preview>>} */ (query());
 const previews = /** @type {ReturnType<typeof query<Preview>>} */ (query());
 /** @type {Record<string, string | boolean>} */
 const options = {};
-let parts = USUAL.slice(0, 1);
+let parts = ["essentials"];
 let more = false;
 let reprinting = false;
 
@@ -65,7 +57,8 @@ function text(field) {
   return html`<label class="field">${t(`printing.${field}`)}<input maxlength=${today()?.longest_wifi ?? nothing} autocomplete="off" autocapitalize="off" .value=${options[field] ?? ""} @change=${typed}></label>`;
 }
 
-function partChoices() {
+/** @param {PartsOnOffer} offered */
+function partChoices({ usual, others }) {
   const pick = (/** @type {string} */ part) => {
     parts = toggled(parts, part);
     redraw();
@@ -75,8 +68,8 @@ function partChoices() {
       <span><b>${t(`print.part.${part}`)}</b><br><small>${t(`printing.about.${part}`)}</small></span>
     </button>`;
   // A part that is chosen is never out of sight.
-  const open = more || parts.some((part) => !USUAL.includes(part));
-  const others = Object.entries(otherParts(today()?.essentials ?? [])).map(([group, each]) =>
+  const open = more || parts.some((part) => !usual.includes(part));
+  const groups = Object.entries(others).map(([group, each]) =>
     choice(t(`printing.${group}`), worded("print.part", each), parts, (part) => {
       more = true;
       pick(part);
@@ -86,10 +79,10 @@ function partChoices() {
     more = true;
     redraw();
   };
-  return html`<div class="offers">${USUAL.filter(isOffered).map(offer)}</div>
+  return html`<div class="offers">${usual.filter(isOffered).map(offer)}</div>
     ${["each", "spares", "backs"].some(applies) ? html`<div class="options">${["each", "spares", "backs"].map(option)}</div>` : nothing}
     ${applies("ssid") ? html`<div class="options">${text("ssid")}${text("password")}</div>` : nothing}
-    ${open ? others : html`<div class="row"><button @click=${unfold}>${t("printing.more")}</button></div>`}`;
+    ${open ? groups : html`<div class="row"><button @click=${unfold}>${t("printing.more")}</button></div>`}`;
 }
 
 /** @param {File} file */
@@ -119,8 +112,9 @@ function preview(order) {
   return all.busy ? first : all;
 }
 
-/** @returns {Panel} */
-export function print() {
+/** @param {View} _view @param {Overview} day
+ * @returns {Panel} */
+export function print(_view, day) {
   parts = parts.filter(isOffered);
   const single = reprinting ? reprint() : undefined;
   const chosen = single ? single.order : kit();
@@ -140,7 +134,7 @@ export function print() {
     redraw();
   };
   return {
-    body: html`<section class="card stack">${single ? single.choices : partChoices()}</section>
+    body: html`<section class="card stack">${single ? single.choices : partChoices(day.print_parts)}</section>
       ${missing ? trouble(answer.unprintable) : nothing}
       ${card(heading, sheets, t("printing.hint"))}`,
     beside: html`<b role="status">${answer ? heading : ""}${missing ? html`<br>${t("printing.missing", { n: missing })}` : nothing}</b>
