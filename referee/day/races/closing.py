@@ -7,7 +7,7 @@ from referee.day.commands import Context
 from referee.day.model import TRACKS, Day, RaceRecord, is_retired
 from referee.day.people import in_race
 from referee.day.races import current
-from referee.day.schedule import titles
+from referee.day.schedule import attendance, titles
 from referee.day.schedule.fixtures import counts
 from referee.errors import Illegal, Malformed, NotFound, Stale
 from referee.games.game import State
@@ -75,12 +75,12 @@ def last_turn(day: Day, command: do.LastTurn, context: Context) -> Day:
 
 
 def cancel_race(day: Day, command: do.CancelRace, context: Context) -> Day:
-    race, _ = _unfinished(day, context)
+    race, record = _unfinished(day, context)
     if command.step is None:
         raise Malformed("error.no_step")
     if command.step != context.timeline(race).step:
         raise Stale("error.stale")
-    return _off_tablets(day, race).set_race(race, cancelled=True)
+    return attendance.waiting_again(_off_tablets(day, race).set_race(race, cancelled=True), record)
 
 
 def discard_race(day: Day, _command: do.DiscardRace, context: Context) -> Day:
@@ -92,7 +92,7 @@ def discard_race(day: Day, _command: do.DiscardRace, context: Context) -> Day:
         practice = day.track(track).practice
         if practice and {*day.races[practice].teams.values()} & {*record.teams.values()}:
             day = without_practice(day, track)
-    day = _off_tablets(day, race).put(races={race: None})
+    day = attendance.waiting_again(_off_tablets(day, race).put(races={race: None}), record)
     left = day.races.values()
     own = {team for team in record.teams.values() if not day.teams[team].schedule}
     day = day.put(teams=dict.fromkeys(own.difference(*(each.teams.values() for each in left))))

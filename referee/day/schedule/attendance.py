@@ -1,12 +1,12 @@
 """Keeping the races that have not started in step with the teams that are there."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 
 from msgspec.structs import replace
 
-from referee.day.model import Day, Fixture, Lanes, Stage
+from referee.day.model import Day, Fixture, Lanes, RaceRecord, Stage
 from referee.day.schedule import fixtures, knockout, league
 from referee.day.schedule.fixtures import Schedule, enter, enter_all, with_fixtures
 from referee.day.teams.plans import FULL_HEAT
@@ -43,6 +43,20 @@ def with_late_teams(day: Day, teams: Sequence[int]) -> Day:
     return _series_with(day, teams)
 
 
+def waiting_again(day: Day, race: RaceRecord) -> Day:
+    """A series' race that is called off takes in the teams that came while it was on."""
+    series = fixtures.current(day)
+    if not series or series.number != race.competition or series.competition.style != "series":
+        return day
+    slot = series.slots.get(race.fixture or 0)
+    if not slot or slot.race or slot.fixture.by_hand:
+        return day
+    present = (team for team in series.teams if team not in series.absent)
+    wider = _wider(series, slot.fixture, present)
+    planned = [wider if each.id == wider.id else each for each in series.competition.fixtures]
+    return day if wider == slot.fixture else with_fixtures(day, series.number, planned)
+
+
 def series_lanes(schedule: Schedule, without: Sequence[int] = ()) -> Lanes:
     """The lanes of a further race. Teams that have gone keep theirs while there is room."""
     worn = {team: colour for team, colour in schedule.colours().items() if team not in without}
@@ -64,23 +78,23 @@ def _fit_one_race(series: Schedule) -> bool:
 
 
 def _series_with(day: Day, teams: Sequence[int]) -> Day:
-    """In a full race, each of these teams takes the lane of one that has gone."""
     schedule = fixtures.planned(day)
     if not _fit_one_race(schedule):
         return redrawn(_as_league(day, schedule))
-
-    def wider(fixture: Fixture) -> Fixture:
-        lanes = dict(fixture.lanes)
-        for team in teams:
-            gone = [colour for colour in lanes if lanes[colour] in schedule.absent]
-            if gone and len(lanes) == FULL_HEAT and team not in lanes.values():
-                del lanes[gone[0]]
-            enter(lanes, team, day.teams[team].colour)
-        return replace(fixture, lanes=lanes)
-
     slots = schedule.slots.values()
-    planned = [slot.fixture if slot.race else wider(slot.fixture) for slot in slots]
+    planned = [s.fixture if s.race else _wider(schedule, s.fixture, teams) for s in slots]
     return with_fixtures(day, schedule.number, planned)
+
+
+def _wider(series: Schedule, fixture: Fixture, teams: Iterable[int]) -> Fixture:
+    """In a full race, each of these teams takes the lane of one that has gone."""
+    lanes = dict(fixture.lanes)
+    for team in teams:
+        gone = [colour for colour in lanes if lanes[colour] in series.absent]
+        if gone and len(lanes) == FULL_HEAT and team not in lanes.values():
+            del lanes[gone[0]]
+        enter(lanes, team, series.teams[team].colour)
+    return replace(fixture, lanes=lanes)
 
 
 def _as_league(day: Day, series: Schedule) -> Day:

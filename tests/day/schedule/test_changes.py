@@ -100,6 +100,18 @@ def test_latecomers_take_the_lane_of_a_team_that_has_left_a_series(event):
     assert [team["id"] for team in teams.values()] == [1, 6, 3, 4, 5]
 
 
+@pytest.mark.parametrize("calling_off", ["cancel_race", "discard_race"])
+def test_a_race_of_a_series_that_is_called_off_takes_in_those_who_came(event, calling_off):
+    event.knockout(5, races=2)
+    race = event.send("start_fixture", fixture=1)["race"]
+    event.send("mark_away", team=2, away=True)
+    event.send("add_teams", teams=event.formations(1))
+    event.send(calling_off, race=race)
+    assert event.fixture(1)["teams"] == [1, 6, 3, 4, 5]
+    event.send("revert")
+    assert (event.fixture(1)["teams"], event.fixture(1)["race"]) == ([1, 2, 3, 4, 5], race)
+
+
 @pytest.mark.parametrize(("also_gone", "style"), [([], "league"), ([4], "series")])
 def test_a_team_comes_back_to_a_series_that_gave_its_lane_away(event, also_gone, style):
     event.knockout(5, races=2)
