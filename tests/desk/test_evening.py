@@ -85,7 +85,7 @@ def test_standings_go_on_past_another_game_and_one_that_was_left(local):
 def test_a_bot_finishes_for_a_friend_and_has_the_seat_in_the_rematch(local):
     keys = begin(local, FRIENDS)["keys"]
     view = local.send("hand_over", worm="yellow", gentle=True)
-    assert view["undo"]["en"].startswith("The bot for Ben.")
+    assert view["undo"]["en"] == "The bot for Ben"
     local.restart()
     win(local, "yellow")
     view = local.send("rematch")
