@@ -9,6 +9,26 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tests.served import HALL
 
+# Chromium loads the address bar's two pop-ups for each profile, at a second of processor time.
+# This list takes the place of Playwright's, so it repeats what matters of that.
+UNWANTED = (
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "ThirdPartyStoragePartitioning",
+)
+
 
 def program() -> str | None:
     names = ("chromium", "chromium-browser", "google-chrome")
@@ -19,8 +39,7 @@ def program() -> str | None:
 def chromium() -> Iterator[Browser]:
     rules = f"--host-resolver-rules=MAP {HALL} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=program(), args=[rules, "--no-proxy-server"]
-        )
+        flags = [rules, "--no-proxy-server", f"--disable-features={','.join(UNWANTED)}"]
+        browser = playwright.chromium.launch(executable_path=program(), args=flags)
         yield browser
         browser.close()
