@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from referee.day.commands import MAX_HEIGHT_TEXT
-from referee.day.model import Day, Holder, KeyRole, Screen, worms_in
+from referee.day.model import Day, Holder, KeyRole, Screen, derived, worms_in
 from referee.day.people.person import MAX_NAME
 from referee.day.races import current
 from referee.day.schedule import readiness
@@ -56,9 +56,9 @@ def hall_view(ledger: Ledger, holder: Holder, race: int | None) -> HallView:
     day = ledger.day
     if holder.role == "signup":
         return HallView(holder.role, open=day.settings.signup_open, longest=SignupLengths())
-    void = current.why_void(day, race) if race else None
     if holder.role == "team":
-        return _player(day, holder.number, race, void)
+        return _player(day, holder.number, race)
+    void = current.why_void(day, race) if race else None
     screen, watching = day.track(holder.number).screen, holder.role == "watch"
     signing_up = watching and screen == "signup" and day.settings.signup_open
     return HallView(
@@ -83,7 +83,9 @@ def _board(day: Day, track: int, screen: Screen) -> Board | UnsetType:
     return UNSET
 
 
-def _player(day: Day, team: int, race: int | None, void: Phrase | None) -> HallView:
+@derived
+def _player(day: Day, team: int, race: int | None) -> HallView:
+    void = current.why_void(day, race) if race else None
     own = race == current.race_of(day, Holder("team", team))
     notice = void or (current.notice(day, team) if own else None)
     between_races = day.teams[team].places and (notice or not current.is_racing(day, team))

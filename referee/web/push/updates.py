@@ -46,7 +46,8 @@ class Updater:
     """Brings pages to one view, and works out each distinct update once."""
 
     def __init__(self, view: bytes, watchers_view: bytes) -> None:
-        self._public, self._private = split(view, watchers_view)
+        all_public = view == watchers_view
+        self._public, self._private = (view, NOTHING) if all_public else split(view, watchers_view)
         self.tag = b64encode(zlib.crc32(view).to_bytes(4)[:3]).decode()
         self._updates: dict[Held, Update] = {}
         self._by_history: dict[bytes, Held] = {}
