@@ -16,7 +16,7 @@ from referee.desk.desk import Desk
 from referee.web.push.coalescing import Coalescer
 from referee.web.push.sockets import Sockets
 from referee.web.push.streams import Streams
-from referee.web.server.fairness import in_slices
+from referee.web.server.fairness import give_way, in_slices
 
 # A screen that hears nothing for two beats warns that it is cut off.
 BEAT_SECONDS = 2
@@ -85,6 +85,8 @@ class Publisher:
 
     def _push_to_referees(self) -> None:
         while self._changes.wait():
+            # Commands that came together are all answered first, and share one push.
+            give_way()
             self._changes.clear()
             stepped, day_changed = self._stepped, self._day_changed
             self._stepped = self._day_changed = False
