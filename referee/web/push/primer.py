@@ -16,11 +16,11 @@ from referee.games.wuermeln.model import COLOURS, Card
 from referee.web.push.patches import diff
 
 # A move, a clash, a 7 and an X have most of the usual calls between them.
-_BIDS: tuple[Card, ...] = ("3", "5", "5", "7", "X")
+_BIDS: tuple[Card, ...] = ("X", "4", "7", "6", "4")
 _TURN = (
     *map(do.Bid, COLOURS, _BIDS),
     do.Reveal(),
-    do.Choose(4),
+    do.Choose(5),
     do.Gate("left", 45),
     do.NextTurn(),
 )
