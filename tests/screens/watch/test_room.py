@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from referee.catalogue import say
 from tests.screens.hall import (
     OLD_PROJECTOR,
     PHONE,
@@ -89,6 +90,7 @@ def test_the_lesson_and_every_board_read_from_the_back_of_the_hall(hall, server,
             look("hats", ".hats")
     server.send("show", screen="podium")
     look("podium at the end", ".podium")
+    expect(projector.locator(".step-1 .block small")).to_have_text(say(language, "won_final"))
     assert {name: texts for name, texts in found.items() if texts} == {}
 
 

@@ -15,9 +15,13 @@ const [LINES_ON_A_STEP, SHAPE] = [5, 10];
 export const wins = ({ wins: n, races }, all) =>
   all.some((each) => each.races !== races) ? html`${icon("flag")} ${n}/${races}` : t("wins", { n });
 
-/** @param {Standing} row @param {Board} board */
-export const merit = (row, { style, standings: all }) =>
-  row.reached ? said(row.reached) : wins(row, style === "league" ? all : []);
+/** A league's final can be won with fewer wins than the runner-up has.
+ * @param {Standing} row @param {Board} board */
+export function merit(row, { style, standings: all, fixtures }) {
+  if (row.reached) return said(row.reached);
+  const wonFinal = fixtures.some(({ stage, winner }) => stage === "final" && winner === row.team);
+  return wonFinal ? t("won_final") : wins(row, style === "league" ? all : []);
+}
 
 /** @param {BoardTeam} team */
 const champion = (team) =>
