@@ -106,7 +106,7 @@ class Schedule:
         lanes: Lanes = {}
         for colour, team in fixture.lanes.items():
             enter(lanes, deposed.get(team, team), colour, absent)
-        feeders = [self._slot(n, absent) for n in fixture.winners_of]
+        feeders = _with_a_lane([self._slot(n, absent) for n in fixture.winners_of], lanes, absent)
         # In the order of qualifying, so that a colour once promised is kept.
         for feeder in sorted(feeders, key=lambda slot: slot.ended):
             for colour, team in feeder.lanes.items():
@@ -140,6 +140,14 @@ class Schedule:
     def lot(self, team: int) -> bytes:
         """Decides between teams that are level, the same way every time."""
         return sha256(f"{self.competition.seed}/{team}".encode()).digest()
+
+
+def _with_a_lane(feeders: list[Slot], lanes: Lanes, absent: Sequence[int]) -> list[Slot]:
+    """A last chance has a gone winner's lane only until that is needed again."""
+    gone = (None, *absent, *lanes.values())
+    claiming = [slot for slot in feeders if not slot.settled or slot.winner not in gone]
+    claiming.sort(key=lambda slot: slot.fixture.stage == "last_chance")
+    return [slot for slot in feeders if slot not in claiming[len(COLOURS) - len(lanes) :]]
 
 
 def enter(lanes: Lanes, team: int, colour: str, absent: Sequence[int] = ()) -> None:

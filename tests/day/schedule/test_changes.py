@@ -173,6 +173,22 @@ def test_races_are_added_changed_moved_and_removed(event):
     assert 4 not in order(event)
 
 
+@pytest.mark.parametrize("raced", [False, True])
+def test_a_last_chance_gives_back_the_lane_of_a_winner_who_had_gone(event, raced):
+    event.knockout(2, 2, 2, 2, 2)
+    heats = [event.run(heat, 2 * heat - 1) for heat in range(1, 6)]
+    event.send("mark_away", team=1, away=True)
+    event.send("last_chance", teams=[4, 6])
+    if raced:
+        event.run(7, 4)
+    assert {*event.final()["teams"]} == {3, 5, 7, 9, 4 if raced else None}
+    event.send("mark_away", team=1, away=False)
+    assert sorted(event.final()["teams"]) == [1, 3, 5, 7, 9]
+    event.send("mark_away", team=1, away=True)
+    event.crown(heats[0], 2)
+    assert sorted(event.final()["teams"]) == [2, 3, 5, 7, 9]
+
+
 def test_a_last_chance_is_added_and_removed_like_any_race(event):
     event.knockout(3, 3)
     event.run(1, 1)
