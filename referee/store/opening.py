@@ -21,7 +21,7 @@ from referee.errors import Illegal
 from referee.store import backups
 from referee.store.event_file import EventFile, Snapshot
 from referee.store.journal import connect, is_stale, log_beside
-from referee.store.schema import APPLICATION_ID, FORMAT, migrations
+from referee.store.schema import APPLICATION_ID, FORMAT, has_its_columns, migrations
 
 OWNER_ONLY = 0o600
 # No SQLite file is smaller. SQLite itself would take a file of one byte for an empty one.
@@ -95,7 +95,7 @@ def _examine(path: Path) -> int:
     with _probe(path) as probe, closing(sqlite3.connect(":memory:")) as memory:
         found = _format(probe, path)
         if found == FORMAT:
-            EventFile(Database(probe), path).verify()
+            EventFile(_with_columns(Database(probe), path), path).verify()
         elif found:
             _copied(probe, memory, path)
         return found
@@ -141,7 +141,13 @@ def _copied(probe: sqlite3.Connection, memory: sqlite3.Connection, path: Path) -
             migrations.apply(db)
     except (sqlite3.Error, msgspec.DecodeError, LookupError, TypeError, ValueError):
         raise Illegal("file.damaged", path=str(path)) from None
-    return Snapshot(db, path)
+    return Snapshot(_with_columns(db, path), path)
+
+
+def _with_columns(db: Database, path: Path) -> Database:
+    if not has_its_columns(db):
+        raise Illegal("file.damaged", path=str(path))
+    return db
 
 
 @contextmanager

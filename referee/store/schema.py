@@ -1,5 +1,8 @@
 """The file format. A new version is a new migration at the end of this file."""
 
+from contextlib import closing
+from functools import cache
+
 from sqlite_utils import Database, Migrations
 
 from referee.store import format_1
@@ -11,6 +14,22 @@ APPLICATION_ID = 0x57FC726D
 FORMAT = 2
 
 migrations = Migrations("wuermeln")
+
+
+def has_its_columns(db: Database) -> bool:
+    """No checksum covers their names and types, and SQLite accepts any."""
+    return _columns(db) == _intended_columns()
+
+
+@cache
+def _intended_columns() -> list[object]:
+    with closing(Database(memory=True)) as fresh:
+        migrations.apply(fresh)
+        return _columns(fresh)
+
+
+def _columns(db: Database) -> list[object]:
+    return [db.table(name).columns for name in ("log", "generation", *TABLES)]
 
 
 @migrations(name="format_1")

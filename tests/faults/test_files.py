@@ -89,6 +89,19 @@ def test_a_file_that_is_no_sound_event_is_refused_and_left_as_it_was(event, kind
     assert event.read_bytes() == before[event][0]
 
 
+@pytest.mark.parametrize(
+    ("sound", "damaged"),
+    [(b"events TEXT", b"even1s TEXT"), (b"sender TEXT", b"sender TEXa"), (b'"body"', b'"bodz"')],
+)
+def test_a_damaged_name_or_type_of_a_column_is_refused(event, sound, damaged):
+    data = event.read_bytes()
+    assert sound in data
+    event.write_bytes(data.replace(sound, damaged))
+    with pytest.raises(Refusal) as refused:
+        Local(event)
+    assert refused.value.phrase.key == "file.damaged"
+
+
 def test_any_damage_is_refused_unless_it_changes_nothing(event, tmp_path, size):
     chance, sound = Random(3), event.read_bytes()
     used = [at for at, byte in enumerate(sound) if byte]
