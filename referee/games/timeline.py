@@ -1,6 +1,6 @@
 """One race through time, for any game: who may act, which step it is, and undo."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from random import Random
 from typing import Any
@@ -87,16 +87,3 @@ class Timeline(Struct, frozen=True):
         if role.referee:
             shown["undo"] = self.past.label if self.past else None
         return shown
-
-
-def final_state(game: Game, outcomes: Iterable[Outcome]) -> State:
-    """Where a `Timeline` would end, in half the time, for a reader who needs no step or undo."""
-    # The state before each outcome.
-    states: list[Any] = [None]
-    for outcome in outcomes:
-        state = states[-1 if outcome.undoes is None else outcome.undoes]
-        for event in outcome.events:
-            state = game.evolve(state, event)
-        states.append(state)
-    last: State = states[-1]
-    return last

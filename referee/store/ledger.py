@@ -11,7 +11,7 @@ from referee.day.races import current
 from referee.errors import Illegal, NotFound, UnknownKey
 from referee.games import rules_for
 from referee.games.game import State
-from referee.games.timeline import Outcome, Timeline, final_state
+from referee.games.timeline import Outcome, Timeline
 from referee.store.changes import Delta
 from referee.store.event_file import EventFile
 from referee.store.soundness import event_decoder
@@ -74,15 +74,7 @@ class Ledger:
 
     def state(self, race: int) -> State:
         """For reading many races, as it keeps none in memory."""
-        if race in self._running:
-            return self._running[race].timeline.state
-        record = self.day.races[race]
-        rules = rules_for(record.game, record.setup)
-        decode = event_decoder(rules).decode
-        with self._replaying():
-            first, *rows = self.file.log_of(race)
-            outcomes = [Outcome(decode(row.events or ""), row.undoes) for row in (first, *rows)]
-            return final_state(rules, outcomes)
+        return (self._running.get(race) or self.replayed(race, self.day.races[race])).timeline.state
 
     @contextmanager
     def frozen(self) -> Iterator["Ledger"]:
@@ -112,7 +104,7 @@ class Ledger:
     def replayed(self, race: int, record: RaceRecord) -> Running:
         rules = rules_for(record.game, record.setup)
         decode = event_decoder(rules).decode
-        with self._replaying():
+        try:
             first, *rows = self.file.log_of(race)
             begun = Timeline.begin(rules, first.seq, decode(first.events or ""))
             running = Running(begun, first.at)
@@ -120,11 +112,6 @@ class Ledger:
             for number, row in enumerate(rows, 1):
                 outcome = Outcome(decode(row.events or ""), row.undoes)
                 running = running.after(outcome, row.at, undone_later=number in undone)
-        return running
-
-    @contextmanager
-    def _replaying(self) -> Iterator[None]:
-        try:
-            yield
         except (ValueError, LookupError, AssertionError):
             raise Illegal("file.damaged", path=self.file.path.name) from None
+        return running
