@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from referee.day.model import Day, Fixture, Lanes, RaceRecord, current_schedule, derived
 from referee.day.schedule.scores import scores
-from referee.day.teams.plans import MIN_HEAT
+from referee.day.teams.plans import FULL_HEAT, MIN_HEAT
 from referee.errors import Illegal
 from referee.games.wuermeln.model import COLOURS
 
@@ -147,7 +147,8 @@ def _with_a_lane(feeders: list[Slot], lanes: Lanes, absent: Sequence[int]) -> li
     gone = (None, *absent, *lanes.values())
     claiming = [slot for slot in feeders if not slot.settled or slot.winner not in gone]
     claiming.sort(key=lambda slot: slot.fixture.stage == "last_chance")
-    return [slot for slot in feeders if slot not in claiming[len(COLOURS) - len(lanes) :]]
+    left_out = claiming[FULL_HEAT - len(lanes) :]
+    return [slot for slot in feeders if slot not in left_out]
 
 
 def enter(lanes: Lanes, team: int, colour: str, absent: Sequence[int] = ()) -> None:
