@@ -23,7 +23,7 @@ def connect(event: Path, mode: str) -> sqlite3.Connection:
 
 class Journal:
     def __init__(self, db: Database, event: Path) -> None:
-        self._db, self._event = db, event
+        self._db, self._event, self._log = db, event, log_beside(event)
         self._inodes: dict[Path, int | None] = {}
         self._settled = False
 
@@ -32,7 +32,7 @@ class Journal:
         self.settle()
         self._inodes[self._event] = _inode(self._event)
         if self._db.journal_mode == "wal":
-            self._inodes[log_beside(self._event)] = None
+            self._inodes[self._log] = None
 
     def check_place(self) -> None:
         with suppress(OSError):
@@ -53,7 +53,7 @@ class Journal:
                 self._db.execute("UPDATE generation SET previous = present, present = random()")
             yield
         self._settled = False
-        if (log := log_beside(self._event)) in self._inodes and self._inodes[log] is None:
+        if (log := self._log) in self._inodes and self._inodes[log] is None:
             with suppress(OSError):
                 self._inodes[log] = _inode(log)
             if self._inodes[log] is None:
@@ -71,8 +71,8 @@ class Journal:
                 busy = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
                 self._settled = not busy
             self._db.execute(f"PRAGMA busy_timeout = {WAIT_MS}")
-            if self._settled and log_beside(self._event) in self._inodes:
-                self._inodes[log_beside(self._event)] = None
+            if self._settled and self._log in self._inodes:
+                self._inodes[self._log] = None
         return self._settled
 
 

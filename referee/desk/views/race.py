@@ -55,24 +55,13 @@ class RaceView(Struct, frozen=True):
 
 def race_fields(ledger: Ledger, race: int, role: Role) -> dict[str, Any]:
     day, running = ledger.day, ledger.running(race)
-    record, timeline, settings = day.races[race], running.timeline, day.settings
-    void = bool(current.why_void(day, race))
-    deadline = round((running.since + settings.countdown) * 1000)
-    own = RaceView(
-        game=record.game,
-        race=race,
-        title=titles.of_race(day, race),
+    record, timeline, countdown = day.races[race], running.timeline, day.settings.countdown
+    lasting = _between_moves(day, race, role)
+    void, deadline = lasting.void, round((running.since + countdown) * 1000)
+    own = replace(
+        lasting,
         step=timeline.step,
-        teams={
-            worm: _team(day, race, worm, not role.plays(worm), role.referee)
-            for worm in record.teams
-        },
-        track=record.track if settings.courses > 1 else UNSET,
-        course=_scale(day, record.track),
-        deadline=deadline if settings.countdown and timeline.state.timed and not void else UNSET,
-        last_turn=record.last_turn or UNSET,
-        void=void or UNSET,
-        yours=role.worms or UNSET,
+        deadline=deadline if countdown and timeline.state.timed and not void else UNSET,
         keys=_keys(ledger, race) if role.referee else UNSET,
         undo=(None if void else _undo(day, race, timeline)) if role.referee else UNSET,
     )
@@ -87,12 +76,34 @@ def race_fields(ledger: Ledger, race: int, role: Role) -> dict[str, Any]:
     return shown | {"winner": None, "calls": (), "may": ()} if void else shown
 
 
+@derived
+def _between_moves(day: Day, race: int, role: Role) -> RaceView:
+    """The fields that only a change of the day can alter."""
+    record = day.races[race]
+    return RaceView(
+        game=record.game,
+        race=race,
+        title=titles.of_race(day, race),
+        step="",
+        teams={
+            worm: _team(day, race, worm, not role.plays(worm), role.referee)
+            for worm in record.teams
+        },
+        track=record.track if day.settings.courses > 1 else UNSET,
+        course=_scale(day, record.track),
+        last_turn=record.last_turn or UNSET,
+        void=bool(current.why_void(day, race)) or UNSET,
+        yours=role.worms or UNSET,
+    )
+
+
 def spoken(day: Day, race: int, role: Role) -> Names:
     """The names in this role's calls."""
+    teams = _between_moves(day, race, role).teams
 
     def name(worm: str, hat: int) -> str:
-        person = roster.places_in(day, race, day.races[race].teams[worm]).get(hat, 0)
-        return names.called(day, person, public=not role.plays(worm))
+        team = teams[worm]
+        return (team.names if team.called is UNSET else team.called).get(hat, "")
 
     return name
 

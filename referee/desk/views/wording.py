@@ -4,26 +4,28 @@ from functools import lru_cache
 from typing import Any
 
 import msgspec
+from msgspec import Raw
 
 from referee.catalogue import LANGUAGES, Names, render
 from referee.phrase import Hat, Phrase, Value
 
 # Most of a turn's calls read the same in every role's view.
 MOST_RENDERED = 512
-_rendered: dict[object, dict[str, str]] = {}
+_rendered: dict[object, Raw] = {}
 
 
 def encode(data: object, names: Names | None = None) -> bytes:
     """Each device picks its language, so one encoding serves a whole hall."""
 
-    def in_words(phrase: Any) -> dict[str, str]:
+    def in_words(phrase: Any) -> Raw:
         assert isinstance(phrase, Phrase)
         signature, hats = _analysed(phrase)
         key = signature, *[names(hat.worm, hat.number) if names else "" for hat in hats]
         if (words := _rendered.get(key)) is None:
             if len(_rendered) >= MOST_RENDERED:
                 _rendered.clear()
-            words = _rendered[key] = {each: render(phrase, each, names) for each in LANGUAGES}
+            texts = {each: render(phrase, each, names) for each in LANGUAGES}
+            words = _rendered[key] = Raw(msgspec.json.encode(texts))
         return words
 
     return msgspec.json.encode(data, enc_hook=in_words)

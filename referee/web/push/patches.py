@@ -9,6 +9,7 @@ A patch is one of these. Unlike a merge patch it can set null, add to a list and
     [value, index]   adds a key at that place. Without an index a new key goes last.
 """
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -18,19 +19,23 @@ from msgspec import Raw
 _object = msgspec.json.Decoder(dict[str, Raw]).decode
 _list = msgspec.json.Decoder(list[Raw]).decode
 _encode = msgspec.json.encode
+# Each role's view of a change has most of its parts in common with the others'.
+_remembered = lru_cache(maxsize=128)
 
 
+@_remembered
 def diff(old: bytes, new: bytes) -> bytes:
     """The patch that turns one into the other."""
     kinds = old[:1] + new[:1]
     if kinds == b"{{":
         edits = _object_edits(_object(old), _object(new))
-        return _whole(new) if edits is None else _encode(edits)
+        return whole(new) if edits is None else _encode(edits)
     if kinds == b"[[":
-        return min(_whole(new), _encode(_list_edits(_list(old), _list(new))), key=len)
-    return _whole(new)
+        return min(whole(new), _encode(_list_edits(_list(old), _list(new))), key=len)
+    return whole(new)
 
 
+@_remembered
 def split(own: bytes, other: bytes) -> tuple[bytes, bytes]:
     """What the first value shares with the other, and the patch that makes that whole again.
 
@@ -45,7 +50,7 @@ def split(own: bytes, other: bytes) -> tuple[bytes, bytes]:
     if kinds == b"[[" and len(items := _list(own)) == len(others := _list(other)):
         edits = _taken_out(items, others, [n for n, item in enumerate(items) if item != others[n]])
         return _encode(items), _encode(edits)
-    return own if own == other else b"null", _whole(own)
+    return own if own == other else b"null", whole(own)
 
 
 def _taken_out(values: Any, others: Any, places: list[Any]) -> dict[str, Any]:
@@ -59,7 +64,7 @@ def _taken_out(values: Any, others: Any, places: list[Any]) -> dict[str, Any]:
     return edits
 
 
-def _whole(value: bytes) -> bytes:
+def whole(value: bytes) -> bytes:
     return b"[%b]" % value if value[:1] in b"{[" else value
 
 
@@ -83,7 +88,7 @@ def _added(old: dict[str, Raw], new: dict[str, Raw]) -> dict[str, Any]:
     last_old = next((key for key in reversed(new) if key in old), None)
     end = 0 if last_old is None else list(new).index(last_old)
     return {
-        key: [value, index] if index < end else Raw(_whole(bytes(value)))
+        key: [value, index] if index < end else Raw(whole(bytes(value)))
         for index, (key, value) in enumerate(new.items())
         if key not in old
     }
@@ -93,7 +98,7 @@ def _list_edits(old: list[Raw], new: list[Raw]) -> dict[str, Any]:
     edits: dict[str, Any] = {"length": len(new)} if len(new) < len(old) else {}
     for index, value in enumerate(new):
         if index >= len(old):
-            edits[str(index)] = Raw(_whole(bytes(value)))
+            edits[str(index)] = Raw(whole(bytes(value)))
         elif value != old[index]:
             edits[str(index)] = Raw(diff(bytes(old[index]), bytes(value)))
     return edits

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from referee.web.push.patches import diff, split
+from referee.web.push.patches import diff, split, whole
 from referee.web.push.primer import primer
 
 # About three turns. Pages that have been connected for that long get the very same bytes.
@@ -46,8 +46,7 @@ class Updater:
     """Brings pages to one view, and works out each distinct update once."""
 
     def __init__(self, view: bytes, watchers_view: bytes) -> None:
-        all_public = view == watchers_view
-        self._public, self._private = (view, NOTHING) if all_public else split(view, watchers_view)
+        self._public, self._private = _parts(view, watchers_view)
         self.tag = b64encode(zlib.crc32(view).to_bytes(4)[:3]).decode()
         self._updates: dict[Held, Update] = {}
         self._by_history: dict[bytes, Held] = {}
@@ -62,6 +61,15 @@ class Updater:
                 self._by_history.setdefault(history, after),
             )
         return self._updates[held]
+
+
+def _parts(view: bytes, watchers_view: bytes) -> tuple[bytes, bytes]:
+    if view == watchers_view:
+        return view, NOTHING
+    # In one piece, so that its patch is the one that the answer to a command has already needed.
+    if watchers_view == NOTHING:
+        return NOTHING, whole(view)
+    return split(view, watchers_view)
 
 
 # The phones of one team have views of their own, but the same public part.

@@ -5,10 +5,12 @@ from typing import cast
 
 import werkzeug
 from flask import Blueprint, Response, current_app, request
+from werkzeug.exceptions import ClientDisconnected
 
 from referee.desk.api import ROUTES, Route
 from referee.desk.api.exchange import Reply, Request, as_file
 from referee.errors import Forbidden, TooLarge
+from referee.web.auth import key_in
 from referee.web.host import Served
 
 api = Blueprint("api", __name__, url_prefix="/api")
@@ -23,20 +25,21 @@ def desk_request() -> Request:
 
 
 def for_desk(server: Served, sent: werkzeug.Request) -> Request:
-    given = sent.authorization
-    key = given.token if given and given.type == "bearer" else None
-    return Request(server.desk, server, key or "", sent.args, partial(_body, sent))
+    query = sent.args if sent.query_string else {}
+    return Request(server.desk, server, key_in(sent.environ), query, partial(_body, sent))
 
 
 def _body(sent: werkzeug.Request, limit: int) -> bytes:
-    too_large = TooLarge("error.too_large", kb=limit >> 10)
-    if (sent.content_length or 0) > limit:
-        raise too_large
-    # A chunked body states no length, so one byte more than the limit is read to find out.
-    sent.max_content_length = limit + 1
-    if len(data := sent.get_data(cache=False)) > limit:
-        raise too_large
-    return data
+    stated = sent.content_length
+    if stated is None or stated <= limit:
+        try:
+            # A chunked body states no length, so one byte more than the limit is read to find out.
+            data = sent.input_stream.read(limit + 1 if stated is None else stated)
+        except (OSError, ValueError):
+            raise ClientDisconnected from None
+        if len(data) <= limit:
+            return data
+    raise TooLarge("error.too_large", kb=limit >> 10)
 
 
 @api.post("/prepare")

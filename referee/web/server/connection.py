@@ -9,8 +9,8 @@ from types import SimpleNamespace
 from typing import Any
 
 from gevent.pywsgi import WSGIHandler, WSGIServer
-from werkzeug.datastructures import Authorization
 
+from referee.web.auth import key_in
 from referee.web.server.fairness import FairQueue
 from referee.web.server.limits import (
     BUFFER,
@@ -88,8 +88,7 @@ class Connection(WSGIHandler):
 
     def _wait_in_queue(self) -> None:
         queue = self.server.queue
-        given = Authorization.from_header(self.environ.get("HTTP_AUTHORIZATION"))
-        holder = queue.holder_of(given.token) if given and given.token else None
+        holder = queue.holder_of(key_in(self.environ))
         if holder and holder.role == "referee":
             self.server.exempt(self._sock)
         # A first request has had its wait in the kernel's queue, where it cost no memory.
