@@ -32,6 +32,8 @@ def with_keys(day: Day, new_key: Callable[[], str]) -> Day:
 
 def keyed(old: Day, new: Day, new_key: Callable[[], str]) -> Day:
     """Like `with_keys`, without going through every key when rows were only added."""
+    if new is old:
+        return new
     added = _holders(new, old)
     grown = len(new.teams) + len(new.people) - len(old.teams) - len(old.people)
     if new.keys is not old.keys or grown != len(added):

@@ -10,7 +10,7 @@ from referee.desk import parsing
 from referee.desk.api.exchange import Reply, Request, as_json
 from referee.desk.room import teaching
 from referee.desk.room.guesses import Guess
-from referee.desk.views.race import race_fields
+from referee.desk.views.race import race_views
 from referee.errors import Forbidden, Illegal, NotFound, Stale
 from referee.games.game import MAX_ID, WATCHER
 
@@ -31,12 +31,12 @@ def point(request: Request) -> Reply:
     desk, holder = request.desk, request.holder
     if (race := current.race_of(desk.ledger.day, holder)) is None:
         raise NotFound("error.no_race")
-    shown = race_fields(desk.ledger, race, WATCHER)
-    if asked.step != shown["step"]:
+    own, game = race_views(desk.ledger, race, WATCHER)
+    if asked.step != own.step:
         raise Stale("error.stale")
-    if asked.call >= len(shown["calls"]):
+    if asked.call >= len(game.calls):
         raise Illegal("error.no_such_call")
-    desk.views.pace.point(holder.number, desk.ledger.timeline(race), shown["calls"][asked.call])
+    desk.views.pace.point(holder.number, desk.ledger.timeline(race), game.calls[asked.call])
     desk.announce(race)
     return Reply(b"{}")
 

@@ -10,7 +10,7 @@ from referee.day.races import current
 from referee.desk.room.pace import Pace
 from referee.desk.views import wording
 from referee.desk.views.hall import HallView, hall_view, personal_view
-from referee.desk.views.race import race_fields, spoken
+from referee.desk.views.race import race_views, spoken
 from referee.desk.views.room import room_view
 from referee.games.game import fields_of
 from referee.store.ledger import Ledger
@@ -56,11 +56,11 @@ class Views:
         hall = hall_view(ledger, holder, race)
         if race is None:
             room = room_view(ledger, self.pace, holder, None, ())
-            return _Built(wording.encode(_NO_RACE | fields_of(hall) | fields_of(room)), hall)
+            return _Built(wording.merged((_NO_RACE, hall, room)), hall)
         role = current.role_in(ledger.day, holder, race)
-        fields = race_fields(ledger, race, role) | fields_of(hall)
-        fields |= fields_of(room_view(ledger, self.pace, holder, race, fields["calls"]))
-        return _Built(wording.encode(fields, spoken(ledger.day, race, role)), hall)
+        own, game = race_views(ledger, race, role)
+        room = room_view(ledger, self.pace, holder, race, game.calls)
+        return _Built(wording.merged((own, game, hall, room), spoken(own)), hall)
 
     def _personal(self, holder: Holder, race: int | None) -> _Built:
         """Made of the team's encoded view, so it is cheap and shows no more of a race."""

@@ -13,7 +13,7 @@ from referee.day.races import current
 from referee.day.schedule import titles
 from referee.day.teams import measuring
 from referee.desk.views import names
-from referee.games.game import Call, Role, fields_of
+from referee.games.game import Call, Role
 from referee.games.timeline import Timeline
 from referee.phrase import Phrase
 from referee.store.ledger import Ledger
@@ -53,7 +53,8 @@ class RaceView(Struct, frozen=True):
     undo: Phrase | UnsetType | None = UNSET
 
 
-def race_fields(ledger: Ledger, race: int, role: Role) -> dict[str, Any]:
+def race_views(ledger: Ledger, race: int, role: Role) -> tuple[RaceView, Any]:
+    """The day's part, and the game's as the day amends it."""
     day, running = ledger.day, ledger.running(race)
     record, timeline, countdown = day.races[race], running.timeline, day.settings.countdown
     lasting = _between_moves(day, race, role)
@@ -65,15 +66,18 @@ def race_fields(ledger: Ledger, race: int, role: Role) -> dict[str, Any]:
         keys=_keys(ledger, race) if role.referee else UNSET,
         undo=(None if void else _undo(day, race, timeline)) if role.referee else UNSET,
     )
-    shown = fields_of(own) | fields_of(timeline.game.view(timeline.state, role))
-    if shown.get("format") == "board":
-        shown["calls"] = [
+    game: Any = timeline.game.view(timeline.state, role)
+    if void:
+        return own, replace(game, winner=None, calls=(), may=())
+    calls = game.calls
+    if getattr(game, "format", None) == "board":
+        calls = [
             replace(call, text=names.by_player(day, race, call.text, public=not role.referee))
-            for call in shown["calls"]
+            for call in calls
         ]
     if record.last_turn and record.last_turn <= timeline.state.turn and not record.winner:
-        shown["calls"] = (*shown["calls"], Call("last_turn", (), Phrase("call.last_turn")))
-    return shown | {"winner": None, "calls": (), "may": ()} if void else shown
+        calls = (*calls, Call("last_turn", (), Phrase("call.last_turn")))
+    return own, replace(game, calls=calls)
 
 
 @derived
@@ -97,12 +101,11 @@ def _between_moves(day: Day, race: int, role: Role) -> RaceView:
     )
 
 
-def spoken(day: Day, race: int, role: Role) -> Names:
-    """The names in this role's calls."""
-    teams = _between_moves(day, race, role).teams
+def spoken(view: RaceView) -> Names:
+    """The names in the calls that go with this view."""
 
     def name(worm: str, hat: int) -> str:
-        team = teams[worm]
+        team = view.teams[worm]
         return (team.names if team.called is UNSET else team.called).get(hat, "")
 
     return name

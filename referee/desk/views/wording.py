@@ -1,6 +1,7 @@
 """Encoding what leaves the desk, with each phrase in every language."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, partial
 from typing import Any
 
 import msgspec
@@ -16,19 +17,26 @@ _rendered: dict[object, Raw] = {}
 
 def encode(data: object, names: Names | None = None) -> bytes:
     """Each device picks its language, so one encoding serves a whole hall."""
+    return msgspec.json.encode(data, enc_hook=partial(_in_words, names))
 
-    def in_words(phrase: Any) -> Raw:
-        assert isinstance(phrase, Phrase)
-        signature, hats = _analysed(phrase)
-        key = signature, *[names(hat.worm, hat.number) if names else "" for hat in hats]
-        if (words := _rendered.get(key)) is None:
-            if len(_rendered) >= MOST_RENDERED:
-                _rendered.clear()
-            texts = {each: render(phrase, each, names) for each in LANGUAGES}
-            words = _rendered[key] = Raw(msgspec.json.encode(texts))
-        return words
 
-    return msgspec.json.encode(data, enc_hook=in_words)
+def merged(parts: Iterable[object], names: Names | None = None) -> bytes:
+    """One object with the fields of all these, which must have none in common."""
+    return b"{%b}" % b",".join(filter(None, [encode(part, names)[1:-1] for part in parts]))
+
+
+def _in_words(names: Names | None, phrase: Any) -> Raw:
+    assert isinstance(phrase, Phrase)
+    signature, hats = _analysed(phrase)
+    key = signature
+    if names and hats:
+        key = signature, *[names(hat.worm, hat.number) for hat in hats]
+    if (words := _rendered.get(key)) is None:
+        if len(_rendered) >= MOST_RENDERED:
+            _rendered.clear()
+        texts = {each: render(phrase, each, names) for each in LANGUAGES}
+        words = _rendered[key] = Raw(msgspec.json.encode(texts))
+    return words
 
 
 # By identity: the views of one state share their calls.
