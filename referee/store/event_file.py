@@ -77,23 +77,25 @@ class EventFile:
 
         `afresh` drops the log so far.
         """
+        changing = any(delta.gone or delta.written for delta in changed.values())
         try:
-            with self.transaction():
+            with self.transaction(one_statement=len(rows) == 1 and not (changing or afresh)):
                 if afresh:
                     self._start_log(rows)
                 for row in rows:
                     if row.events is not None and (race := day.races.get(row.race or 0)):
                         event_decoder(rules_for(race.game, race.setup)).decode(row.events)
                     put(self._db, "log", astuple(row))
-                self._write(day, changed)
+                if changing:
+                    self._write(day, changed)
         except _UNREADABLE as error:
             raise Illegal("error.not_storable") from error
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self, *, one_statement: bool = False) -> Iterator[None]:
         """Commits within it reach the disk only at its end."""
         try:
-            with self.journal.transaction():
+            with self.journal.transaction(one_statement=one_statement):
                 yield
         except sqlite3.Error as error:
             raise NotSaved("error.not_saved", cause=str(error)) from None
@@ -118,8 +120,7 @@ class EventFile:
                 body = msgspec.json.encode(getattr(day, table)[key])
                 row_decoder(table).decode(body)
                 put(self._db, table, (msgspec.convert(key, TABLES[table][0]), body.decode()))
-        if any(delta.gone or delta.written for delta in changed.values()):
-            check_references(day, changed)
+        check_references(day, changed)
         for race in changed["races"].written:
             if not self._rows("race = ? AND events IS NOT NULL LIMIT 1", [race]):
                 raise LookupError(f"log {race}")

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from sqlite_utils import Database
@@ -42,9 +42,10 @@ class Journal:
         raise NotSaved("error.file_gone", name=self._event.name)
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self, *, one_statement: bool) -> Iterator[None]:
         if self._db.conn.in_transaction:
-            with self._db.atomic():
+            # A statement is all or nothing by itself, and a savepoint takes longer than it does.
+            with nullcontext() if one_statement else self._db.atomic():
                 yield
             return
         self.check_place()
