@@ -68,14 +68,20 @@ class BundlingError(Exception):
 
 
 def bundle(static: Path) -> Files:
-    """All that is served, by its address. A checkout builds it again when a source has changed."""
+    """All that is served, by its address."""
+    with opened(static) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def opened(static: Path) -> zipfile.ZipFile:
+    """The bundle on disk. A checkout builds it again when a source has changed."""
     archive = static / ARCHIVE
     # An installed copy has the archive and no scripts.
     stamp = _stamp(static) if (static / "js").is_dir() else None
     if archive.exists():
-        with zipfile.ZipFile(archive) as kept:
-            if stamp in (None, kept.comment):
-                return {name: kept.read(name) for name in kept.namelist()}
+        if stamp in (None, (kept := zipfile.ZipFile(archive)).comment):
+            return kept
+        kept.close()
     files = _build(static)
     # Several servers may start at once, and each must find a whole archive or none.
     draft = static / f"{ARCHIVE}.{os.getpid()}"
@@ -84,7 +90,7 @@ def bundle(static: Path) -> Files:
         for name, data in files.items():
             fresh.writestr(name, data)
     draft.replace(archive)
-    return files
+    return zipfile.ZipFile(archive)
 
 
 def script(static: Path, entry: str, screen: str, *options: str) -> Files:

@@ -22,12 +22,22 @@ _GAP = re.compile(r"\{(\w+)\}(?=([.,:!?]?))")
 
 
 @cache
-def texts(language: Language) -> dict[str, str]:
-    """One language's catalogue. It is split into files so that a page loads only its part."""
-    merged: dict[str, str] = {}
-    for path in sorted((STATIC / "locales" / language).glob("*.json")):
-        merged |= msgspec.json.decode(path.read_bytes(), type=dict[str, str])
-    return merged
+def _beside(language: Language, key: str) -> dict[str, str]:
+    """The texts in this key's file. Those of later files, such as the paper's, stay on disk."""
+    for path in _files(language):
+        if key in (texts := _texts(path)):
+            return texts
+    raise KeyError(key)
+
+
+@cache
+def _files(language: Language) -> list[Path]:
+    return sorted((STATIC / "locales" / language).glob("*.json"))
+
+
+@cache
+def _texts(path: Path) -> dict[str, str]:
+    return msgspec.json.decode(path.read_bytes(), type=dict[str, str])
 
 
 @cache
@@ -49,10 +59,9 @@ def render(value: Value, language: Language, names: Names | None = None) -> str:
     if isinstance(value, Hat):
         name = names(value.worm, value.number) if names else ""
         return f"{value.number}, {name}," if name else str(value.number)
-    catalogue = texts(language)
     if not isinstance(value, Phrase):
         *most, last = [render(item, language, names) for item in value] or [""]
-        return f"{', '.join(most)} {catalogue['and']} {last}" if most else last
+        return f"{', '.join(most)} {say(language, 'and')} {last}" if most else last
 
     def fill(gap: re.Match[str]) -> str:
         filling = value.values[gap[1]]
@@ -60,5 +69,6 @@ def render(value: Value, language: Language, names: Names | None = None) -> str:
         # "hat 2, Tom." and not "hat 2, Tom,."
         return words.removesuffix(",") if gap[2] and isinstance(filling, Hat) else words
 
-    singular = value.values.get("n") == 1 and catalogue.get(f"{value.key}.one")
-    return _GAP.sub(fill, singular or catalogue[value.key])
+    texts = _beside(language, value.key)
+    singular = value.values.get("n") == 1 and texts.get(f"{value.key}.one")
+    return _GAP.sub(fill, singular or texts[value.key])

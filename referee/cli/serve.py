@@ -4,7 +4,6 @@ import io
 import sys
 import tempfile
 import threading
-import webbrowser
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -108,5 +107,7 @@ def _announce(served: "Served", key: str, link: str) -> None:
 
 
 def _open(link: str) -> None:
+    import webbrowser
+
     # Some browsers do not return until they are closed.
     threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -12,6 +12,7 @@ from printables.lettering import lettering
 from referee import catalogue
 from tests.printables.pages import printed, read
 from tests.printables.samples import AWKWARD, event, kit
+from tests.texts import texts
 
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 
@@ -46,7 +47,7 @@ def test_every_font_is_embedded_and_viewers_are_told_not_to_scale():
 def test_our_own_texts_need_no_letter_that_the_fonts_lack():
     with lettering(kit()) as letters:
         for language in catalogue.LANGUAGES:
-            for key, text in catalogue.texts(language).items():
+            for key, text in texts(language).items():
                 if key.startswith(("print.", "worm.", "stage.")):
                     assert letters.flaw(text.replace("\n", "")) is None, key
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from referee.catalogue import LANGUAGES, STATIC, identities, texts
+from referee.catalogue import LANGUAGES, STATIC, identities
 from referee.desk.commands import TYPES
 from tests.project.keys import unused
+from tests.texts import texts
 
 ROOT = Path(__file__).parents[2]
 AREAS = sorted(path.name for path in (STATIC / "locales" / "en").iterdir())
@@ -45,6 +46,12 @@ def test_no_sentence_is_left_untranslated():
 def test_each_key_stands_in_one_file():
     counts = Counter(key for name in AREAS for key in area("en", name))
     assert [key for key, count in counts.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("name", AREAS)
+def test_a_singular_stands_in_the_file_of_its_plural(name):
+    keys = area("en", name).keys()
+    assert {key.removesuffix(".one") for key in keys} & texts("en").keys() <= keys
 
 
 def test_every_key_that_the_code_names_has_a_text():

@@ -1,7 +1,6 @@
 """Looks text up in the lists of words.toml, whatever its case, accents and punctuation."""
 
 import re
-import tomllib
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -25,6 +24,8 @@ def plain(text: str) -> str:
 
 @cache
 def written() -> dict[str, str]:
+    import tomllib
+
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 

@@ -1,15 +1,17 @@
 """The referee's questions about the day. What they propose, only a command saves."""
 
 from datetime import date
+from typing import TYPE_CHECKING
 
 from referee.day.people import roster
 from referee.day.schedule import fixtures
 from referee.day.teams.course import RoomSize
-from referee.day.teams.offers import Wishes, offers
-from referee.day.teams.proposal import propose, propose_late
 from referee.desk.api.exchange import Reply, Request, as_json
 from referee.desk.views.overview import overview
 from referee.desk.views.schedule import schedule_view
+
+if TYPE_CHECKING:
+    from referee.day.teams.offers import Wishes
 
 
 def event(request: Request) -> Reply:
@@ -30,6 +32,8 @@ def sign_up_list(request: Request) -> Reply:
 
 
 def plans(request: Request) -> Reply:
+    from referee.day.teams.offers import offers
+
     people, count = request.desk.ledger.day.people, request.number("count") or 0
     # A count below the list's asks about a crowd of strangers.
     known = people if count >= len(people) else {}
@@ -37,6 +41,8 @@ def plans(request: Request) -> Reply:
 
 
 def proposal(request: Request) -> Reply:
+    from referee.day.teams.proposal import propose, propose_late
+
     day, count, run = request.desk.ledger.day, request.number("count"), request.host.run
     if request.number("late"):
         teams = fixtures.planned(day).teams
@@ -49,7 +55,9 @@ def proposal(request: Request) -> Reply:
     return as_json(run(propose, day.people, count or len(day.people), plan, wishes))
 
 
-def _wishes(request: Request) -> Wishes:
+def _wishes(request: Request) -> "Wishes":
+    from referee.day.teams.offers import Wishes
+
     settings, final = request.desk.ledger.day.settings, request.number("final")
     room = RoomSize(settings.room_m, settings.room_width_m, settings.courses)
     return Wishes(

@@ -1,6 +1,7 @@
 """The lesson that fits this event, and the words that guide its practice turn."""
 
 from statistics import median_low
+from typing import TYPE_CHECKING
 
 from referee.day.model import Holder
 from referee.day.races import current
@@ -8,14 +9,18 @@ from referee.day.schedule import readiness
 from referee.day.teams import measuring
 from referee.games.game import Call
 from referee.games.wuermeln import calls, dice
-from referee.games.wuermeln.lesson import Lesson, lesson
 from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE, STANDARD_SIZE, ExtraDice, Face, Race
 from referee.phrase import Phrase
 from referee.store.ledger import Ledger
 
+if TYPE_CHECKING:
+    from referee.games.wuermeln.lesson import Lesson
 
-def lesson_for(ledger: Ledger, holder: Holder) -> Lesson:
+
+def lesson_for(ledger: Ledger, holder: Holder) -> "Lesson":
     """For the race that the key is in, or else for the one that comes next."""
+    from referee.games.wuermeln.lesson import lesson
+
     day, race = ledger.day, current.race_of(ledger.day, holder)
     own_track = holder.number if holder.role in ("referee", "watch") else 1
     track = day.races[race].track if race else own_track

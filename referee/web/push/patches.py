@@ -20,7 +20,7 @@ _object = msgspec.json.Decoder(dict[str, Raw]).decode
 _list = msgspec.json.Decoder(list[Raw]).decode
 _encode = msgspec.json.encode
 # Each role's view of a change has most of its parts in common with the others'.
-_remembered = lru_cache(maxsize=128)
+_remembered = lru_cache(maxsize=48)
 
 
 @_remembered

@@ -73,7 +73,7 @@ def _parts(view: bytes, watchers_view: bytes) -> tuple[bytes, bytes]:
 
 
 # The phones of one team have views of their own, but the same public part.
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _deflated(old: bytes, new: bytes, history: bytes) -> tuple[str, bytes]:
     if old == new:
         return "", history

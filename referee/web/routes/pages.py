@@ -4,12 +4,14 @@ import gzip
 import hashlib
 import posixpath
 import re
+from collections.abc import Callable
 from functools import cache
+from zipfile import ZipFile
 
 import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
-from referee.bundling import MANIFEST, PAGES, BundlingError, bundle
+from referee.bundling import MANIFEST, PAGES, BundlingError, opened
 from referee.catalogue import LANGUAGES, STATIC
 from referee.errors import Illegal
 from referee.palette import painted
@@ -33,55 +35,61 @@ pages = Blueprint("pages", __name__)
 
 
 @cache
-def _files() -> dict[str, bytes]:
+def _bundle() -> ZipFile:
+    """Stays open, so that an upgrade on disk cannot mix two versions under one address."""
     try:
-        files = bundle(STATIC)
+        return opened(STATIC)
     except BundlingError as error:
         raise Illegal("serve.cannot_bundle", cause=str(error)) from None
-    return {name: painted(data) if name.endswith(".svg") else data for name, data in files.items()}
+
+
+def _file(name: str) -> bytes:
+    data = _bundle().read(name)
+    return painted(data) if name.endswith(".svg") else data
 
 
 @cache
 def version() -> str:
-    return hashlib.sha256(b"".join(_files().values())).hexdigest()[:8]
+    digest = hashlib.sha256()
+    for name in _bundle().namelist():
+        digest.update(_file(name))
+    return digest.hexdigest()[:8]
 
 
-@cache
 def _shell(name: str, language: str) -> bytes:
-    page, files = PAGES[name], _files()
+    page = PAGES[name]
     # Sending these within the page saves a slow network one round trip.
     within = ["identities.json", *(f"locales/{language}/{area}.json" for area in page.texts)]
-    found = {path: msgspec.Raw(files[path]) for path in within}
+    found = {path: msgspec.Raw(_file(path)) for path in within}
     data = msgspec.json.encode({"json": found, "sheets": page.sheets})
     return render_template(
         "page.html",
         page=name,
         root=f"/static/{version()}",
-        scripts=msgspec.json.decode(files[MANIFEST])[name],
+        scripts=msgspec.json.decode(_file(MANIFEST))[name],
         data=data.decode().replace("<", r"\u003c"),
     ).encode()
 
 
 @cache
-def _zipped(text: bytes) -> bytes:
-    return gzip.compress(text, mtime=0)
+def _body(zipped: bool, make: Callable[..., bytes], *names: str) -> bytes:
+    return gzip.compress(make(*names), mtime=0) if zipped else make(*names)
 
 
-def _text(text: bytes, content_type: str) -> Response:
+def _text(content_type: str, make: Callable[..., bytes], *names: str) -> Response:
     # A font is compressed already.
-    if content_type == TYPES[".woff2"] or not request.accept_encodings["gzip"]:
-        return Response(text, content_type=content_type)
-    headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
-    return Response(_zipped(text), content_type=content_type, headers=headers)
+    zipped = content_type != TYPES[".woff2"] and bool(request.accept_encodings["gzip"])
+    headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"} if zipped else {}
+    return Response(_body(zipped, make, *names), content_type=content_type, headers=headers)
 
 
 @pages.get("/")
 @pages.get(f"/<any({', '.join(PAGES)}):page>")
 def page(page: str = "watch") -> Response:
-    shell = _shell(page, request.accept_languages.best_match(LANGUAGES, "en"))
+    language = request.accept_languages.best_match(LANGUAGES, "en")
     # Older Safari does not count a WebSocket as 'self'.
     host = request.host if re.fullmatch(r"[\w.:\[\]-]+", request.host, re.ASCII) else "localhost"
-    response = _text(shell, "text/html; charset=utf-8")
+    response = _text("text/html; charset=utf-8", _shell, page, language)
     response.headers["Content-Security-Policy"] = POLICY.format(host=host)
     # From the cache a page opens even when the laptop has died, and shows its last view. After an
     # upgrade the first beat makes it reload. The sign-up form has neither a view nor a beat.
@@ -92,9 +100,9 @@ def page(page: str = "watch") -> Response:
 
 @pages.get("/static/<edition>/<path:name>")
 def asset(edition: str, name: str) -> Response:
-    if name not in _files():
+    if name not in _bundle().namelist():
         abort(404)
-    response = _text(_files()[name], TYPES[posixpath.splitext(name)[1]])
+    response = _text(TYPES[posixpath.splitext(name)[1]], _file, name)
     # Short, as a phone gets this header with each file.
     response.headers["Content-Security-Policy"] = "default-src 'none'"
     if edition == version():

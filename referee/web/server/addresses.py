@@ -4,7 +4,6 @@ import re
 import socket
 from ipaddress import IPv4Address
 
-import psutil
 from msgspec import Struct
 
 from referee.desk.host import Address
@@ -29,6 +28,8 @@ EVERYWHERE = ("", "0.0.0.0", "::")
 
 
 def on_this_machine() -> list[Address]:
+    import psutil
+
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     return best_first(
         [
