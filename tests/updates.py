@@ -57,7 +57,7 @@ class Page:
             return self
         patch, primer = b"", self.primer
         if packed := b64decode(text[8:] + "=="):
-            lines = zlib.decompressobj(-15, primer + self.history).decompress(packed)
+            lines = zlib.decompressobj(-15, self.history + primer).decompress(packed)
             first, _, patch = lines.rpartition(b"\n")
             primer = first or primer
         applied = "current" in vars(self)

@@ -78,7 +78,8 @@ def _deflated(old: bytes, new: bytes, history: bytes) -> tuple[str, bytes]:
     if old == new:
         return "", history
     patch = diff(old, new)
-    known, text = (primer() + history, patch) if history else (b"", b"%b\n%b" % (primer(), patch))
-    packer = zlib.compressobj(wbits=-14, memLevel=6, zdict=known)
+    # The primer goes last, as what is nearer is cheaper to refer to, and it holds the rarer calls.
+    known, text = (history + primer(), patch) if history else (b"", b"%b\n%b" % (primer(), patch))
+    packer = zlib.compressobj(9, wbits=-14, memLevel=6, zdict=known)
     packed = b64encode(packer.compress(text) + packer.flush()).rstrip(b"=")
     return packed.decode(), (history + patch)[-HISTORY_BYTES:]

@@ -24,7 +24,7 @@ export function updateReader(commands = true) {
     if (text.length === TAG) return undefined;
     const packed = Uint8Array.from(atob(text.slice(2 * TAG)), (byte) => byte.charCodeAt(0));
     if (packed.length) {
-      const lines = inflateSync(packed, { dictionary: new Uint8Array([...primer, ...history]) });
+      const lines = inflateSync(packed, { dictionary: new Uint8Array([...history, ...primer]) });
       const end = lines.indexOf(NEWLINE);
       if (end >= 0) primer = lines.slice(0, end);
       const patch = lines.slice(end + 1);
