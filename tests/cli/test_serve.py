@@ -66,6 +66,17 @@ def test_export_and_backup_work_while_the_server_runs(server, tmp_path):
         assert (spare.key, spare.view() | {"url": server.url}) == (server.key, view)
 
 
+def test_a_race_loads_no_code_for_planning_teaching_or_paper(tmp_path):
+    listing_imports = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    with Server(tmp_path / "event.sqlite", env=listing_imports) as server:
+        server.begin()
+        server.turn("3 4 5 6 7")
+        loaded = set(re.findall(r"\| +([\w.]+)$", server.log.read_text(), re.MULTILINE))
+    ours = ("day.teams.balance", "day.people.lists", "games.wuermeln.lesson", "reports.exports")
+    assert "referee.desk.desk" in loaded
+    assert not loaded & {"printables", "pebble", *(f"referee.{name}" for name in ours)}
+
+
 def test_a_low_limit_on_open_files_is_raised(tmp_path):
     def as_on_macos():
         hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -127,6 +138,10 @@ def test_the_halls_address_is_preferred_to_loopback_and_tunnels():
 def test_the_laptops_own_hotspot_wins_and_virtual_machines_lose(in_order):
     expected = [Address(address, name) for name, address in in_order.items()]
     assert best_first(expected[::-1]) == expected
+
+
+def test_this_machines_loopback_is_offered_last():
+    assert addresses.on_this_machine()[-1].address.startswith("127.")
 
 
 def test_another_address_can_be_picked_while_it_exists(monkeypatch):

@@ -6,6 +6,10 @@ import msgspec
 import pytest
 from msgspec import UNSET, Struct, UnsetType
 
+from referee.desk.views.hall import HallView
+from referee.desk.views.race import RaceView
+from referee.desk.views.room import RoomView
+from referee.games import ALL_RULES
 from referee.phrase import Phrase
 from scripts.view_types import NameTaken, declarations
 
@@ -20,6 +24,13 @@ class Sample(Struct):
     rows: list[Sparse]
     count: int = 0
     undo: Phrase | UnsetType | None = UNSET
+
+
+@pytest.mark.parametrize("rules", ALL_RULES)
+def test_the_parts_of_a_view_have_no_field_in_common(rules):
+    parts = (RaceView, rules.VIEW, HallView, RoomView)
+    fields = [name for part in parts for name in part.__struct_encode_fields__]
+    assert sorted(fields) == sorted(set(fields))
 
 
 def test_a_field_is_optional_only_if_it_can_be_left_out():
