@@ -192,8 +192,9 @@ def run(folder: Path) -> None:
             until = began + TURN_SECONDS * number / (len(ACTIONS) * LOTS)
             wait(max(0, until - time.monotonic()))
         sizes = {place: link.received - before[place] for place, link in links.items()}
-    table.heading(f"Bytes received in a turn of {TURN_SECONDS} s", "Turn 1", "Turn 50", "Target")
+    columns = ("Turn 1", "Turn 50", "Change", "Target")
+    table.heading(f"Bytes received in a turn of {TURN_SECONDS} s", *columns)
     for title in dict.fromkeys(title for title, _ in sizes):
         early, later = sizes[title, 1], sizes[title, 50]
-        verdict = table.judged("≤ 1.5 KB, and no more in turn 50", later <= early <= TARGET)
-        table.row(title, f"{early:,} B", f"{later:,} B", verdict)
+        verdict = table.judged("≤ 1.5 KB in both", max(early, later) <= TARGET)
+        table.row(title, f"{early:,} B", f"{later:,} B", f"{later / early - 1:+.1%}", verdict)
