@@ -14,12 +14,16 @@ class Run:
     qualified: dict = field(default_factory=dict)
     winner: int | None = None
     cancelled: bool = False
+    # Whether the referee gave its fixture other teams while it was void.
+    other_teams: bool = False
 
 
 @dataclass
 class Notebook:
     names: dict = field(default_factory=dict)
     unapproved: set = field(default_factory=set)
+    # By person, the race in which they came onto the list.
+    arrived_in: dict = field(default_factory=dict)
     runs: dict = field(default_factory=dict)
     plan: int = 0
     # Whether it is a knock-out in which the referee has named nobody for a later round.
@@ -39,12 +43,12 @@ class Notebook:
         return any(run.winner == team for run in alike)
 
     def must_count(self, race):
-        """True while it is its fixture's only run and no result before it has changed."""
+        """True while it is its fixture's only run, for the same teams and on the same results."""
         run = self.runs[race]
         rivals = [r for r in self.runs.values() if (r.plan, r.fixture) == (run.plan, run.fixture)]
         alone = run.fixture is None or sum(not rival.cancelled for rival in rivals) == 1
         same = all(self.runs[n].winner == team for n, team in run.results.items() if n in self.runs)
-        return alone and same and not run.cancelled
+        return alone and same and not (run.cancelled or run.other_teams)
 
     def totals(self, races):
         finished = [self.runs[race] for race in races if self.runs[race].winner]

@@ -92,10 +92,15 @@ class Play:
         return ids
 
     def note_leavers(self, _answer=None):
-        """After an undo, only those whom a race brought in may be gone."""
+        """Only those who arrived in a race may be gone, by its undo or as it was a practice."""
         listed = {person["id"] for person in self.desk.day()["people"]}
         for person in self.notes.names.keys() - listed:
-            assert self.notes.names.pop(person).startswith("Racer")
+            race = self.notes.arrived_in[person]
+            if race > 0:
+                assert (self.story[-1][1], self.view["race"]) == ("undo", race)
+            else:
+                assert race not in self.desk.ledger.day.races or self.story[-1][1] == "undo"
+            del self.notes.names[person]
 
     def and_back(self, step, back):
         """A step and its `undo` or `revert` leave the day as it was."""

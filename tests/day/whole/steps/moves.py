@@ -69,10 +69,14 @@ def change_people_in_the_race(play):
     plain = len(line) > 3 and not {"withdrawn", "setter"} & view["worms"][worm].keys()
     kept = {other: wearer for other, wearer in play.rosters[team].items() if other != hat}
     short = in_a_short_worm(play, person)
+
+    def note_arrival(_):
+        play.notes.arrived_in |= dict.fromkeys(play.note_people(name), view["race"])
+
     kind, fields = chance.choice(
         [
             ("leave", {"hat": hat, "must": plain, "rosters": lambda old: old | {team: kept}}),
-            ("arrive", {"name": name, "rosters": ANY, "note": lambda _: play.note_people(name)}),
+            ("arrive", {"name": name, "rosters": ANY, "note": note_arrival}),
             ("arrive", {"person": person, "rosters": ANY}),
             (
                 "substitute",

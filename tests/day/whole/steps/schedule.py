@@ -1,5 +1,6 @@
 """Teams are formed, and their schedule is changed."""
 
+from collections import Counter
 from itertools import count
 
 from tests.day.whole.play import ANY
@@ -52,10 +53,19 @@ def changing_the_schedule(play, kind, **fields):
             n: team["number"] for n, team in play.day["board"]["teams"].items() if team["number"]
         }
 
-    before, numbered = started(), numbers()
+    def waiting():
+        return {f["id"]: Counter(f["teams"]) for f in play.schedule["fixtures"] if not f["race"]}
+
+    before, numbered, line_ups = started(), numbers(), waiting()
     if play.send(kind, **fields):
         assert [each for each in before if each not in started()] == []
         assert numbered.items() <= numbers().items()
+        # A team that goes or comes back takes no result from those who ran.
+        if kind != "mark_away":
+            now = waiting()
+            changed = {n for n, teams in line_ups.items() if now.get(n) != teams}
+            for run in play.notes.runs.values():
+                run.other_teams |= run.plan == play.notes.plan and run.fixture in changed
 
 
 def add_teams(play):
