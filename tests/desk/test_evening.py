@@ -127,6 +127,19 @@ def test_calls_and_undo_name_the_player_of_two_worms_with_the_colour(local):
     assert calls() == ["Anna Weber wins by decision!"]
 
 
+@pytest.mark.parametrize(("setting", "shown"), [("first_names", "Anna"), ("no_names", "Red")])
+def test_a_podium_that_is_held_up_is_the_projectors(local, setting, shown):
+    worms = [{"colour": "red"}, {"colour": "blue"}]
+    keys = local.begin(format="board", worms=worms, names={"red": "Anna Weber"})["keys"]
+    local.send("configure", watchers_see=setting)
+    assert local.day()["podium"] is None
+    win(local, "red")
+    local.send("show", screen="podium")
+    podium = local.day()["podium"]
+    assert [team["title"]["en"] for team in podium["teams"].values()] == [shown, "Blue"]
+    assert podium == local.view(keys["watch"])["board"]
+
+
 @pytest.mark.parametrize("worm", ["blue", "green", "pink"])
 def test_only_a_persons_seat_takes_a_name(local, worm):
     worms = [{"colour": "red"}, {"colour": "blue", "bot": True}]

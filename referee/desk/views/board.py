@@ -91,6 +91,13 @@ def board(day: Day, number: int | None, *, public: bool) -> Board:
     )
 
 
+def podium(day: Day, track: int) -> Board | None:
+    """What a projector would get for it, once there is one."""
+    number = of_track(day, track)
+    finished = number is not None and standings.table(day, number).finished
+    return board(day, number, public=True) if finished else None
+
+
 def board_team(day: Day, team: int, worms: list[str], *, public: bool) -> BoardTeam:
     name, title = (
         names.team_name(day, team, public=public),

@@ -77,6 +77,8 @@ class Overview(Struct, frozen=True):
     teams: dict[int, TeamView]
     # The schedule, or without one the competition that this course is on.
     board: Board
+    # For a tablet that is held up, so with the names that the hall may see.
+    podium: Board | None
     # The fixtures that could start on this course, the most fitting first.
     ready: list[int]
     beaten: list[int]
@@ -122,6 +124,7 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         head_count=max(day.settings.head_count or 0, len(day.people)) or USUAL_COUNT,
         teams={n: team_view(ledger, n) for n in teams},
         board=board.board(day, board.of_day(day, track), public=False),
+        podium=board.podium(day, track),
         ready=[slot.fixture.id for slot in readiness.ready(day, track)],
         beaten=sorted(standings.beaten(schedule))
         if schedule and knockout.open_final(schedule)

@@ -8,8 +8,7 @@ import { inPocket } from "../../ui/edition.js";
 import { run } from "../../ui/shell.js";
 import { announce } from "../../ui/voice.js";
 import { t, variants } from "../../ui/words.js";
-import { hasPodium } from "../watch/podium.js";
-import { boardOf, isPlanned, today } from "./day/overview.js";
+import { isPlanned, today } from "./day/overview.js";
 import { cardsOnly } from "./day/phones.js";
 import { actions } from "./frame/actions.js";
 import { firstPage, pageBar, raceBar } from "./frame/navigation.js";
@@ -17,7 +16,7 @@ import { place } from "./frame/place.js";
 import { sheet } from "./frame/sheet.js";
 import { raceUndo, setupUndo } from "./frame/undo.js";
 import { approvalBanner } from "./hall/approval.js";
-import { heldUp } from "./hall/podium.js";
+import { heldUp, podiumToHoldUp } from "./hall/podium.js";
 import { check, staleAddress } from "./pages/check.js";
 import { course } from "./pages/course.js";
 import { people } from "./pages/people.js";
@@ -51,8 +50,7 @@ const WITH_UNDO = ["people", "teams", "schedule", "start", "standings"];
 
 /** @param {View} view @param {Overview | undefined} day */
 function currentPage(view, day) {
-  if (place === "podium")
-    return inPocket && day && hasPodium(boardOf(view, day)) ? place : "standings";
+  if (place === "podium") return "standings";
   if (PAGES.has(place) && (place !== "schedule" || isPlanned(day))) return place;
   return view.game && place !== "schedule" ? "race" : firstPage("race", day);
 }
@@ -64,7 +62,8 @@ function tablet(view, game) {
   const page = currentPage(view, day);
   const racing = page === "race" && game !== undefined;
   announce(view);
-  if (page === "podium" && day) return heldUp(boardOf(view, day));
+  const podium = inPocket && place === "podium" && podiumToHoldUp();
+  if (podium) return heldUp(podium);
   /** @type {Panel} */
   let panel = { body: html`<p>${t("connecting")}</p>`, main: [] };
   if (racing) panel = race(view, day, game);

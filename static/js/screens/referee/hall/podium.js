@@ -6,11 +6,20 @@ import { icon } from "../../../ui/icons.js";
 import { t } from "../../../ui/words.js";
 import { fitText } from "../../watch/headline.js";
 import { hasPodium, podium } from "../../watch/podium.js";
+import { today } from "../day/overview.js";
 import { go } from "../frame/place.js";
+
+/** Never one of the referee's own boards, which have every name in full. */
+export function podiumToHoldUp() {
+  const board = today()?.podium;
+  return board && hasPodium(board) ? board : undefined;
+}
 
 /** @param {View} view @param {Board} board */
 export const offersPodium = (view, board) =>
-  projector.possible ? board.finished && view.screen !== "podium" : hasPodium(board);
+  projector.possible
+    ? board.finished && view.screen !== "podium"
+    : podiumToHoldUp()?.competition === board.competition;
 
 export const showPodium = () =>
   projector.possible ? send("show", { screen: "podium" }) : go("podium");
