@@ -2,6 +2,7 @@
 
 import json
 import resource
+import socket
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -10,6 +11,7 @@ from referee.day.people.lists import MAX_UPLOAD
 from referee.day.people.person import MAX_NAME, MAX_PEOPLE
 from referee.desk.api.downloads import MAX_ORDER
 from referee.desk.api.race import MAX_COMMAND, MAX_SEAT_COMMAND
+from referee.desk.api.room import MAX_BODY
 from referee.games.game import MAX_ID
 from referee.web.push.sessions import MAX_ANONYMOUS
 from referee.web.push.sockets import MAX_PER_KEY
@@ -76,11 +78,43 @@ def test_a_long_body_is_refused_before_it_is_sent(capped, path, role, limit):
         assert (status, json.loads(body)["error"]) == (413, "too_large")
 
 
+def red_bids(view):
+    bid = {"id": view["step"], "type": "bid", "step": view["step"], "worm": "red", "face": "3"}
+    return json.dumps(bid).encode()
+
+
 def test_a_body_at_the_limit_is_read(capped):
-    command = json.dumps({"id": "padded", "type": "start", "game": "wuermeln"}).encode()
-    for size, status in ((MAX_COMMAND, 200), (MAX_COMMAND + 1, 413)):
-        for body in (command.ljust(size), iter([command.ljust(size)])):
-            assert capped.request("POST", "/api/commands", body)[0] == status
+    view = capped.begin()
+    point = json.dumps({"step": view["step"], "call": 0}).encode()
+    for path, key, content, limit in (
+        ("/api/commands", view["keys"]["red"], red_bids(view), MAX_SEAT_COMMAND),
+        ("/api/commands", capped.key, red_bids(view), MAX_COMMAND),
+        ("/api/point", capped.key, point, MAX_BODY),
+        ("/api/list", capped.key, b"Anna", MAX_UPLOAD),
+    ):
+        for size, status in ((limit, 200), (limit + 1, 413)):
+            padded = content.ljust(size, b"\n")
+            for body in (padded, iter([padded[:3], padded[3:]])):
+                assert capped.request("POST", path, body, key)[0] == status
+
+
+def test_a_body_that_is_empty_or_cut_short_is_refused_and_not_acted_on(capped):
+    bid = red_bids(capped.begin())
+    for path, content in (("/api/commands", bid), ("/api/list", b"Anna\nBen")):
+        for framing, body in (
+            ("Accept: */*", b""),
+            ("Content-Length: 0", b""),
+            ("Transfer-Encoding: chunked", b"0\r\n\r\n"),
+            (f"Content-Length: {len(content) + 1}", content),
+            ("Transfer-Encoding: chunked", b"%x\r\n%b" % (len(content) + 1, content)),
+            ("Transfer-Encoding: chunked", b"%x\r\n%b\r\n" % (len(content), content)),
+        ):
+            with dial(capped.port) as sock:
+                sock.sendall(head(path, capped.key, framing) + body)
+                sock.shutdown(socket.SHUT_WR)
+                status, answer = answer_on(sock)
+            assert (status, json.loads(answer)["error"]) == (400, "malformed")
+    assert not capped.view()["worms"]["red"]["ready"]
 
 
 @pytest.mark.parametrize("chunked", [False, True])
