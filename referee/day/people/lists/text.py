@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from referee.day.people.lists.headings import TITLE_ROWS, likeness
-from referee.day.people.lists.table import MAX_CELL, MAX_COLUMNS, MAX_ROWS, ListTable, filled_rows
+from referee.day.people.lists.table import MAX_CELL, MAX_COLUMNS, MAX_LINE, ListTable, filled_rows
 from referee.day.people.lists.typed import entries_in, typed_table
 from referee.errors import Malformed, TooLarge
 
@@ -35,13 +35,13 @@ def table_in(text: str) -> ListTable:
     text = _EXCEL_HINT.sub("", _LINE_BREAK.sub("\n", text.lstrip("\ufeff").rstrip("\n\x1a")))
     if _NOT_TEXT.search(text):
         raise Malformed("lists.not_a_list")
-    lines = text.split("\n", MAX_ROWS)
+    lines = text.split("\n")
     scores = {mark: _headings(text, mark) for mark in _SEPARATORS if mark in text}
     if not any(scores.values()) and (entries := entries_in(text)):
         return typed_table(entries)
-    for number, line in enumerate(lines[:MAX_ROWS], 1):
-        if len(line) > 2 * MAX_CELL:
-            raise TooLarge("lists.cell_too_long", row=number, most=MAX_CELL)
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE:
+            raise TooLarge("lists.line_too_long", line=number, most=MAX_LINE)
     # People put a space after a comma, and programs do not.
     if not scores.get(",", 1) and not re.search(r"[^\d\s],[^\s]|\",", text):
         del scores[","]
@@ -62,7 +62,7 @@ def _records(lines: Sequence[str], separator: str) -> Iterator[list[str]]:
     """A stray quotation mark stays in its cell, and takes no later row with it."""
     start = 0
     while start < len(lines):
-        rest = (f"{line}\n" for line in islice(lines, start, None))
+        rest = (f"{lines[at]}\n" for at in range(start, len(lines)))
         reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
         read = 0
         try:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from referee.day.people.lengths import looks_like_length
 from referee.day.people.lists.cells import age_in
 from referee.day.people.lists.model import ListField
-from referee.day.people.lists.table import MAX_ROWS, ListTable, Row, filled_rows, too_wide_or_long
+from referee.day.people.lists.table import MAX_ROWS, ListTable, Row, filled_rows
 from referee.day.people.names import ADDRESS, without_addresses
 from referee.day.people.words import is_one_of, mentions
 
@@ -38,8 +38,6 @@ def entries_in(text: str) -> list[str]:
 
 
 def typed_table(lines: Sequence[str]) -> ListTable:
-    if len(lines) > MAX_ROWS and "".join(lines[MAX_ROWS:]).strip():
-        raise too_wide_or_long()
     return table_of(filled_rows([line] for line in lines))
 
 

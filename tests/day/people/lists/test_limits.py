@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,7 +11,7 @@ from referee.catalogue import LANGUAGES, render
 from referee.day.people.lists import MAX_UPLOAD
 from referee.day.people.person import Person
 from referee.desk.views import wording
-from referee.errors import Refusal
+from referee.errors import Refusal, TooLarge
 from tests.day.people.lists.previews import read
 from tests.day.people.lists.workbooks import (
     ods,
@@ -22,6 +23,7 @@ from tests.day.people.lists.workbooks import (
     zipped,
 )
 
+ANNA = ods_row(ods_cell("Anna"))
 # Only Linux enforces a cap on address space. Elsewhere the refusals are still checked.
 CAPPED = """
 import pickle, sys
@@ -52,7 +54,7 @@ def test_going_past_a_limit_is_refused_within_200_mb():
         ("sheet_too_large", b"a\n" * (MAX_UPLOAD // 2)),
         ("sheet_too_large", b"a;b\n" * (MAX_UPLOAD // 4)),
         ("sheet_too_large", "a,1x," * 51),
-        ("cell_too_long", b"," * MAX_UPLOAD),
+        ("line_too_long", b"," * MAX_UPLOAD),
         ("empty", b"\n" * MAX_UPLOAD),
         ("unpacked_too_large", zipped({"content.xml": b" " * (30 << 20)})),
         ("sheet_too_large", raw_xlsx(far)),
@@ -70,6 +72,34 @@ def test_going_past_a_limit_is_refused_within_200_mb():
     files = pickle.dumps([data for _, data in cases])
     child = subprocess.run([sys.executable, "-c", CAPPED], input=files, capture_output=True)
     assert child.stdout.decode().split() == [outcome for outcome, _ in cases], child.stderr
+
+
+@pytest.mark.parametrize(
+    ("made", "limit", "refusal"),
+    [
+        (lambda n: "Name;Age\nAnna;7".ljust(n, "\n"), 2 << 20, "file_too_large"),
+        (lambda n: "Name;Age" + "\n" * (n - 1) + "Anna;7", 5000, "sheet_too_large"),
+        (lambda n: "\n" * (n - 1) + "Anna", 5000, "sheet_too_large"),
+        (lambda n: ods(ods_row(ods_cell(), repeat=n - 1) + ANNA), 5000, "sheet_too_large"),
+        (lambda n: "Name;Age\nAnna" + ";" * (n - 1) + "x", 100, "sheet_too_large"),
+        (lambda n: xlsx(List=[["Name"], ["Anna", *[None] * (n - 2), 1]]), 100, "sheet_too_large"),
+        (lambda n: "Name;Age\nAnna;7;" + "x" * n, 10_000, "cell_too_long"),
+        (lambda n: "Name;Age\n" + "Anna;7".ljust(n, ";"), 20_000, "line_too_long"),
+        (lambda n: ods(ANNA, *[""] * (n - 1)), 20, "too_many_sheets"),
+    ],
+)
+def test_a_list_is_read_up_to_each_limit_and_no_further(made, limit, refusal):
+    assert [person.name for person in read(made(limit)).people] == ["Anna"]
+    with pytest.raises(TooLarge, match=refusal):
+        read(made(limit + 1))
+
+
+def test_lines_within_a_cell_and_empty_rows_do_not_count_as_filled_rows():
+    names = [f"Anna {number}" for number in range(85)]
+    wish = "word\n" * 59
+    wishes = "".join(f'{name};"{wish}"\n' for name in names)
+    for text in (wishes, ";\n".join(names) + ";\n" * 6000):
+        assert [person.name for person in read(f"Name;Wishes\n{text}").people] == names
 
 
 def read_or_refused(data):
