@@ -36,12 +36,17 @@ def export(
 
 
 def _as_json(races: Iterable[RecordedRace], day: Day, numbers: Iterable[int]) -> bytes:
-    competitions = {n: Raw(_encode(_competition(day, n))) for n in numbers}
-    main = current_schedule(day) or max(competitions, default=None)
+    main = current_schedule(day) or max(day.competitions, default=None)
+    competitions, main_standings = [], []
+    for number in numbers:
+        competition = _competition(day, number)
+        competitions.append(Raw(_encode(competition)))
+        if number == main:
+            main_standings = competition["standings"]
     records = {
         "races": [Raw(_encode(race)) for race in races],
-        "competitions": list(competitions.values()),
-        "standings": _competition(day, main)["standings"] if main else [],
+        "competitions": competitions,
+        "standings": main_standings,
     }
     return msgspec.json.format(_encode(records), indent=2) + b"\n"
 
