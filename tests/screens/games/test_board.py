@@ -202,7 +202,9 @@ def test_a_friend_leaves_another_comes_and_the_winners_are_named(hall, server):
     assert (view["bots"], view["dice"]["rule"]) == ({"yellow": "cunning"}, "none")
     assert [view["keys"][worm] == keys[worm] for worm in names] == [True, False, True]
 
-    server.send("win", worm="green", by_decision=True)
+    tap(tablet, "Race 5 · Turn 1", "Stop and name the winner", "Dora (Green) wins 0 steps")
+    sees(tablet, "Dora wins!")
+    assert [server.view()[field] for field in ("winner", "by_decision")] == ["green", True]
     server.send("show", screen="podium")
     sees(hall.projector(OLD_PROJECTOR), "Standings", "Bartholomäus")
 
