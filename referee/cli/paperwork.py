@@ -8,11 +8,17 @@ from typing import Any, BinaryIO
 import click
 from msgspec.structs import replace
 
-from referee.catalogue import LANGUAGES, render, say
+from referee.catalogue import LANGUAGES, Language, render, say
 from referee.errors import Illegal, Malformed, Refusal, TooLarge
 from referee.reports.print_order import MAX_FONT, MAX_HAT, MAX_HEAT, MAX_TEXT, PrintOrder
 
 FILE = click.Path(dir_okay=False, path_type=Path)
+LANG = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    default="en",
+    help="English unless given.",
+)
 
 
 @click.command("print")
@@ -25,12 +31,7 @@ FILE = click.Path(dir_okay=False, path_type=Path)
     help="A4 unless given.",
 )
 @click.option("--mono", is_flag=True, help="Black and white, with patterns for the teams.")
-@click.option(
-    "--lang",
-    type=click.Choice(LANGUAGES, case_sensitive=False),
-    default="en",
-    help="English unless given.",
-)
+@LANG
 @click.option("--roster", type=click.File("rb"), help="A sign-up list to make named teams from.")
 @click.option("--event", type=FILE, help="An event file, for its teams, links and results.")
 @click.option("--backs", is_flag=True, help="A back for every card, to print on both sides.")
@@ -128,8 +129,9 @@ def _print(order: PrintOrder, out: Path, event: Path | None, roster: BinaryIO | 
     default=",",
     help="Excel expects ; where decimals are written with a comma.",
 )
-def export(event: Path, form: str, separator: str) -> None:
+@LANG
+def export(event: Path, form: str, separator: str, lang: Language) -> None:
     """Write the pads and results to standard output. It works while the server runs."""
     from referee.reports import jobs
 
-    click.echo(jobs.export(event, form, separator), nl=False)
+    click.echo(jobs.export(event, form, separator, lang), nl=False)

@@ -9,9 +9,10 @@ import msgspec
 from msgspec import Raw
 from msgspec.structs import asdict
 
-from referee.catalogue import render
+from referee.catalogue import Language, render, say
 from referee.day.model import Day, current_schedule
 from referee.day.schedule import standings, titles
+from referee.games.game import word
 from referee.reports.records import RecordedRace, latest_worms, recorded_race, team_title
 from referee.store.ledger import Ledger
 
@@ -19,6 +20,7 @@ COLUMNS = (
     *("race", "title", "game", "turn", "worm", "team"),
     *("face", "x_number", "outcome", "moved", "blocked", "length_cm", "result"),
 )
+_WORDS = ("pass", "moved", "stayed", "clashed", "void", "won", "won_by_decision", "raced")
 _encode = msgspec.json.Encoder(enc_hook=lambda phrase: render(phrase, "en")).encode
 
 
@@ -26,12 +28,13 @@ def export(
     ledger: Ledger,
     form: str,
     separator: str = ",",
+    lang: Language = "en",
     paced: Callable[[Iterable[int]], Iterable[int]] = iter,
 ) -> bytes:
     """`paced` hands out each race and competition, so that a server can go on in between."""
     races = (recorded_race(ledger, n) for n in paced(sorted(ledger.day.races)) if n > 0)
     if form == "csv":
-        return _as_csv(races, separator)
+        return _as_csv(races, separator, lang)
     return _as_json(races, ledger.day, paced(ledger.day.competitions))
 
 
@@ -70,32 +73,44 @@ def _competition(day: Day, number: int) -> dict[str, Any]:
     }
 
 
-def _as_csv(races: Iterable[RecordedRace], separator: str) -> bytes:
+def _as_csv(races: Iterable[RecordedRace], separator: str, lang: Language) -> bytes:
     """A row for each bid, then one for each worm's result."""
     out = io.StringIO(newline="")
     writer = csv.writer(out, delimiter=separator)
-    writer.writerow(COLUMNS)
+    writer.writerow(say(lang, f"csv.column.{column}") for column in COLUMNS)
+    words = {each: say(lang, f"csv.{each}") for each in _WORDS}
     for race in races:
-        writer.writerows(_rows(race))
+        writer.writerows(_rows(race, lang, words))
     # The byte order mark tells Excel that this is UTF-8.
     return out.getvalue().encode("utf-8-sig")
 
 
-def _rows(race: RecordedRace) -> Iterator[tuple[object, ...]]:
-    which = (race.race, _as_text(render(race.title, "en")), race.game)
-    names = {worm: _as_text(render(team.name, "en")) for worm, team in race.teams.items()}
+def _rows(
+    race: RecordedRace, lang: Language, words: dict[str, str]
+) -> Iterator[tuple[object, ...]]:
+    which = (race.race, _as_text(render(race.title, lang)), race.game)
+    who = {
+        worm: (_worm(worm, lang), _as_text(render(team.name, lang)))
+        for worm, team in race.teams.items()
+    }
     for turn in race.pad:
         blocked = " ".join(turn.blocked)
         for colour, face in turn.bids.items():
             failed = "clashed" if colour in turn.clashed else "void" if colour in turn.void else ""
             number = turn.x if face == "X" and not failed else None
             moved = turn.moved.get(colour, 0)
-            bid = (face, number, "moved" if moved else failed or "stayed", moved, blocked)
-            yield (*which, turn.turn, colour, names[colour], *bid, None, None)
-    won = "won by decision" if race.by_decision else "won"
-    for worm, name in names.items() if race.winner or race.void else ():
+            outcome = words["moved" if moved else failed or "stayed"]
+            bid = (words.get(face, face), number, outcome, moved, blocked)
+            yield (*which, turn.turn, *who[colour], *bid, None, None)
+    won = "won_by_decision" if race.by_decision else "won"
+    for worm, named in who.items() if race.winner or race.void else ():
         result = "void" if race.void else won if worm == race.winner else "raced"
-        yield (*which, None, worm, name, *[None] * 5, (race.lengths or {}).get(worm), result)
+        yield (*which, None, *named, *[None] * 5, (race.lengths or {}).get(worm), words[result])
+
+
+def _worm(worm: str, lang: Language) -> str:
+    """Programs read the English file, so it names worms as the API does."""
+    return worm if lang == "en" else render(word(worm), lang)
 
 
 def _as_text(cell: str) -> str:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from referee.catalogue import Language
 from referee.day.people.person import Person
 from referee.errors import Illegal
 from referee.reports import exports
@@ -19,9 +20,9 @@ if TYPE_CHECKING:
     from referee.reports.printed_teams import Source
 
 
-def export(event: Path, form: str, separator: str = ",") -> bytes:
+def export(event: Path, form: str, separator: str = ",", lang: Language = "en") -> bytes:
     with for_reading(event) as file:
-        return exports.export(Ledger(file), form, separator)
+        return exports.export(Ledger(file), form, separator, lang)
 
 
 def printout(order: PrintOrder, event: Path | None, roster: Sequence[Person] = ()) -> "Printout":

@@ -11,6 +11,9 @@ from PIL import ImageStat
 from referee.reports import jobs
 from referee.reports.print_order import PrintOrder
 from tests.printables.pages import codes_of, read, text_of
+from tests.served import run
+
+GERMAN = {"Accept-Language": "de"}
 
 
 def printed(server, *parts, **fields):
@@ -32,6 +35,33 @@ def form(server, people, size, **plan):
 def win(server, fixture, lane=0):
     view = server.send("start_fixture", fixture=fixture)
     return server.send("win", worm=list(view["worms"])[lane], by_decision=True)
+
+
+def test_the_csv_is_german_only_when_asked(server):
+    def lines(query):
+        body = server.request("GET", f"/api/export?format=csv{query}", headers=GERMAN)[2]
+        return body.decode("utf-8-sig").splitlines()
+
+    server.begin(format="two_player", extra_dice="none")
+    server.turn("3 5 5 pass")
+    server.send("win", worm="red", by_decision=True)
+    assert lines("")[:7] == [
+        "race,title,game,turn,worm,team,face,x_number,outcome,moved,blocked,length_cm,result",
+        "1,Race 1,wuermeln,1,red,Red and Yellow,3,,moved,3,,,",
+        "1,Race 1,wuermeln,1,yellow,Red and Yellow,5,,clashed,0,,,",
+        "1,Race 1,wuermeln,1,blue,Blue and Green,5,,clashed,0,,,",
+        "1,Race 1,wuermeln,1,green,Blue and Green,pass,,void,0,,,",
+        "1,Race 1,wuermeln,,red,Red and Yellow,,,,,,,won by decision",
+        "1,Race 1,wuermeln,,yellow,Red and Yellow,,,,,,,raced",
+    ]
+    german = lines("&lang=de")
+    assert german[0].startswith("Nr.,Rennen,Spiel,Runde,Wurm,Team,Gebot,")
+    assert german[2] == "1,Rennen 1,wuermeln,1,Gelb,Rot und Gelb,5,,Zusammenstoß,0,,,"
+    assert german[4] == "1,Rennen 1,wuermeln,1,Grün,Blau und Grün,gepasst,,zählt nicht,0,,,"
+    assert german[5] == "1,Rennen 1,wuermeln,,Rot,Rot und Gelb,,,,,,,gewonnen durch Entscheid"
+    written = run("export", "--event", server.event, "--format", "csv", "--lang", "de").stdout
+    assert written.decode("utf-8-sig").splitlines() == german
+    assert server.request("GET", "/api/export?format=csv&lang=fr")[0] == 400
 
 
 @pytest.mark.parametrize(("size", "races_each"), [(3, 6), (6, 2), (7, 6), (10, 6)])

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from referee.catalogue import LANGUAGES
 from referee.desk import parsing
 from referee.desk.api.exchange import Reply, Request, as_file, as_json
 from referee.errors import Malformed
@@ -31,10 +32,11 @@ def export(request: Request) -> Reply:
     from referee.reports import exports
 
     form, separator = request.query.get("format", ""), request.query.get("separator", ",")
-    if form not in EXPORTS or separator not in (",", ";"):
+    lang = request.query.get("lang", "en")
+    if form not in EXPORTS or separator not in (",", ";") or lang not in LANGUAGES:
         raise Malformed("error.export_format")
     with request.host.pacing() as paced, request.desk.ledger.frozen() as ledger:
-        data = exports.export(ledger, form, separator, paced)
+        data = exports.export(ledger, form, separator, lang, paced)
     return as_file(data, f"wuermeln.{form}", EXPORTS[form])
 
 

@@ -2,7 +2,7 @@
 
 import { html } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
-import { said, t } from "../../../ui/words.js";
+import { language, said, t } from "../../../ui/words.js";
 import { card, download } from "../frame/controls.js";
 import { go, onward } from "../frame/place.js";
 import { ask, finish } from "../frame/sheet.js";
@@ -12,7 +12,7 @@ import { backupCard } from "./backups.js";
 function exports() {
   // Excel splits by semicolons where the comma is the decimal sign.
   const separator = (1.5).toLocaleString().includes(",") ? ";" : ",";
-  const csv = `export?format=csv&separator=${encodeURIComponent(separator)}`;
+  const csv = `export?format=csv&separator=${encodeURIComponent(separator)}&lang=${language}`;
   const files = {
     csv: () => download(csv, "wuermeln.csv"),
     json: () => download("export?format=json", "wuermeln.json"),
