@@ -31,7 +31,8 @@ function reminder() {
   const win = `${view.race} ${view.step}`;
   if (view.winner && (view.race ?? 0) > 0 && recall("reminder.copy") !== win) {
     const done = () => settle("copy", win);
-    const save = () => download("backup", `wuermeln-race-${view.race}.sqlite`).then(done);
+    const save = async () =>
+      (await download("backup", `wuermeln-race-${view.race}.sqlite`)) && done();
     return line(
       t("pocket.copy"),
       done,

@@ -44,6 +44,12 @@ def test_a_killed_browser_loses_nothing_and_keeps_no_erased_name(device, site):
     win(tablet, "Red")
     sees(tablet, "Saved, but only in this browser.")
     expect(tablet.get_by_text("Replay on the projector")).to_have_count(0)
+    # A download that fails leaves the reminder where it is.
+    tablet.evaluate("make = URL.createObjectURL; URL.createObjectURL = null")
+    tap(tablet, "Download a copy")
+    expect(tablet.locator(".notice p")).to_be_visible()
+    tablet.evaluate("void (URL.createObjectURL = make)")
+    sees(tablet, "Saved, but only in this browser.")
     visit(tablet, "people")
     tablet.get_by_role("textbox").fill(TYPED_NAME)
     # Gives the storage time, as nothing on the screen confirms a typed list.

@@ -95,11 +95,14 @@ export const card = (heading, content, hint) =>
   html`<section class="card stack"><h2>${heading}</h2>${hint ? html`<p class="hint">${hint}</p>` : nothing}${content}</section>`;
 
 /** A link cannot carry the key, so the file is fetched and then handed to the browser.
+ * Gives whether that worked.
  * @param {string} path @param {string} name @param {string} [body] */
 export async function download(path, name, body) {
   try {
     saveFile(await fetchFile(path, body), name);
+    return true;
   } catch (error) {
     tell(explain(error));
+    return false;
   }
 }

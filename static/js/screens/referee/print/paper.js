@@ -39,8 +39,7 @@ export const leftOut = (names) =>
  * @param {string} name @param {string[]} parts */
 export async function downloadParts(name, parts) {
   const order = { ...style(), parts };
-  await download("print", `wuermeln-${name}.pdf`, JSON.stringify(order));
-  // If this fails, so has the download, which has said why.
+  if (!(await download("print", `wuermeln-${name}.pdf`, JSON.stringify(order)))) return;
   const asked = fetchJson("preview", JSON.stringify({ ...order, samples: 0 })).catch(() => null);
   const names = /** @type {Preview | null} */ (await asked)?.unprintable ?? [];
   if (names.length) {
