@@ -1,4 +1,5 @@
 // A spectator's guesses. The phone keeps them and its score, and the server only counts.
+import { running } from "../../games/wuermeln/parts.js";
 import { explain, randomId } from "../../net/api.js";
 import { untilAnswered } from "../../net/retry.js";
 import { html, nothing, redraw, scoped } from "../../ui/draw.js";
@@ -90,9 +91,8 @@ export function guessing(view) {
   const [marks, picked] = [marked(view, slip), slip.answers[WINNER]];
   const sum = (/** @type {"right" | "of"} */ part) => slips.reduce((n, each) => n + each[part], 0);
   if (!turn && !sum("of")) return nothing;
-  const racing = Object.keys(view.worms).filter((worm) => !view.worms[worm].withdrawn);
   /** @type {[string, Shown][]} */
-  const worms = racing.map((worm) => [worm, html`${shape(worm)}${word(worm)}`]);
+  const worms = running(view).map((worm) => [worm, html`${shape(worm)}${word(worm)}`]);
   /** @type {[string, Shown][]} */
   const outcomes = ["clash", "no_clash"].map((answer) => [answer, t(`guess.${answer}`)]);
   return html`<section class="guessing" aria-label=${t("guess")}>
