@@ -126,7 +126,11 @@ def test_a_body_larger_than_memory_gets_its_refusal(capped, chunked):
 
 def test_a_long_head_is_refused(capped):
     assert capped.request("GET", "/api/view", headers={"Cookie": "a" * (MAX_HEAD // 2)})[0] == 200
+    line, rest = b"GET /api/view?", b" HTTP/1.1\r\nCookie: "
     for request, status in (
+        (line.ljust(8000, b"a") + rest + b"\r\n\r\n", 401),
+        ((line + rest).ljust(MAX_HEAD - 4, b"a") + b"\r\n\r\n", 401),
+        ((line + rest).ljust(MAX_HEAD - 3, b"a") + b"\r\n\r\n", 400),
         (b"GET /" + b"a" * 9000, 414),
         (b"GET /api/view HTTP/1.1\r\n" + b"A: %b\r\n" % (b"a" * 1000) * 40, 400),
     ):
@@ -136,6 +140,10 @@ def test_a_long_head_is_refused(capped):
 
 
 def test_a_long_socket_message_ends_its_connection(capped):
+    within = open_websocket(capped.port)
+    within.send(f"40{json.dumps({'key': capped.key})}".ljust(SOCKET_BYTES - 100))
+    assert within.recv().startswith(("40", "42"))
+    within.shutdown()
     link = open_websocket(capped.port)
     # The start of a masked text frame of a gigabyte.
     link.sock.sendall(b"\x81\xff" + (1 << 30).to_bytes(8) + bytes(4))
