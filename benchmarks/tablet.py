@@ -2,8 +2,9 @@
 
 from functools import partial
 from pathlib import Path
+from re import Pattern
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from benchmarks.events import BIDS, sign_up_list
 from benchmarks.everything_else import Timed, tabulate
@@ -35,17 +36,22 @@ def run(folder: Path) -> None:
         tabulate("Tablet", folder, partial(_visit, browser))
 
 
+def timed_load(page: Page, link: str, selector: str) -> float:
+    page.goto(link, wait_until="commit")
+    return float(page.evaluate(UNTIL, [None, selector]))
+
+
+def timed_tap(page: Page, name: str | Pattern[str], selector: str) -> float:
+    button = page.get_by_role("button", name=name, exact=True, disabled=False).first
+    return float(page.evaluate(UNTIL, [button.element_handle(), selector]))
+
+
 def _visit(browser: Browser, event: Path, people: int) -> Timed:
     with Server(event) as server, browser.new_context(locale="en") as context:
         server.send("start_fixture", fixture=1)
         page = context.new_page()
-
-        def tap(name: str, selector: str) -> float:
-            button = page.get_by_role("button", name=name, exact=True, disabled=False).first
-            return float(page.evaluate(UNTIL, [button.element_handle(), selector]))
-
-        page.goto(f"{server.url}/referee#{server.key}", wait_until="commit")
-        yield "first load", page.evaluate(UNTIL, [None, ".bidder"])
+        tap = partial(timed_tap, page)
+        yield "first load", timed_load(page, f"{server.url}/referee#{server.key}", ".bidder")
         for row, (worm, face) in enumerate(BIDS.items(), 2):
             yield "a card", tap(f"{worm.title()} {face}", f".bidder.ready:nth-child({row})")
         yield "Reveal", tap("Reveal", ".moving")
