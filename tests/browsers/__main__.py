@@ -3,13 +3,14 @@
 import base64
 import json
 import tempfile
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import click
 
 from tests.browsers.drivers import firefox, until, webkit
 from tests.pocket_site import hosted, written
-from tests.served import Server
+from tests.served import COLOURS, Server
 
 BROWSERS = {"firefox": firefox, "webkit": webkit}
 # The middle of the first button of this name that a tap would reach.
@@ -22,6 +23,22 @@ FIND = """((name) => {
     if (button.contains(document.elementFromPoint(...at))) return at;
   }
 })"""
+# A page that cannot read its updates reconnects for complete views, and looks just the same.
+# Only an update is in base 64.
+COUNT_UPDATES = """(() => {
+  window.counted = { updates: 0, closed: 0 };
+  const count = (name, owner, method) => {
+    owner[method] = new Proxy(owner[method], {
+      apply: (...call) => (counted[name]++, Reflect.apply(...call)),
+    });
+  };
+  count("updates", window, "atob");
+  for (const line of [WebSocket, EventSource]) count("closed", line.prototype, "close");
+  return true;
+})()"""
+# The first page comes ahead of the others.
+WHOLE_PREVIEW = """((pages) => pages.length > 1 && pages.every((page) => page.naturalWidth))(
+  [...document.querySelectorAll(".preview img")])"""
 
 
 class Window:
@@ -52,21 +69,32 @@ class Window:
         self._browser.close(self._id)
 
 
-def race(tablet, projector):
+@contextmanager
+def on_updates(*windows):
+    for window in windows:
+        window.until(COUNT_UPDATES)
+    yield
+    for window in windows:
+        counted = window.until("counted")
+        assert counted["updates"] and not counted["closed"], counted
+
+
+def race(tablet, projector, served):
     """Without a projector, the tablet is looked at in its place."""
     projector = projector or tablet
     tablet.tap("Start the race")
-    for turn, cards in enumerate(("7 3 4 5 6", "5 5 7 6 4"), 1):
-        projector.sees(f"Turn {turn}")
-        colours = ("Red", "Yellow", "Blue", "Green", "Purple")
-        tablet.tap(*map(" ".join, zip(colours, cards.split(), strict=True)), "Reveal", "Next turn")
-    tablet.sees("Turn 3")
+    with on_updates(tablet, projector) if served else nullcontext():
+        for turn, cards in enumerate(("7 3 4 5 6", "5 5 7 6 4"), 1):
+            projector.sees(f"Turn {turn}")
+            bids = map(" ".join, zip(map(str.title, COLOURS), cards.split(), strict=True))
+            tablet.tap(*bids, "Reveal", "Next turn")
+        tablet.sees("Turn 3")
     tablet.reload()
     tablet.sees("Turn 3")
     tablet.tap("Blue\n", "Wins by decision")
     projector.sees("Blue wins")
     tablet.tap("Menu", "Prepare", "4")
-    tablet.until("document.querySelector('.preview img')?.naturalWidth")
+    tablet.until(WHOLE_PREVIEW)
 
 
 @click.command()
@@ -97,7 +125,7 @@ def main(names, pictures):
                     projector, tablet = Window(browser, screen), Window(browser, referee)
                     # WebKit gives each window of a file an origin of its own.
                     alone = (name, edition) == ("webkit", "file")
-                    race(tablet, None if alone else projector)
+                    race(tablet, None if alone else projector, served=edition == "server")
                     for kind, window in (("tablet", tablet), ("projector", projector)):
                         window.close(pictures and pictures / f"{name}-{edition}-{kind}.png")
                     note = ", without a projector" if alone else ""
