@@ -43,6 +43,11 @@ class Stale(Refusal):
 class TooLarge(Refusal):
     status, code = 413, "too_large"
 
+    @classmethod
+    def body(cls, limit: int) -> "TooLarge":
+        size = f"{limit >> 20} MB" if limit >= 1 << 20 else f"{limit >> 10} KB"
+        return cls("error.too_large", size=size)
+
 
 class TooMany(Refusal):
     status, code = 429, "too_many"

@@ -124,7 +124,7 @@ class Door:
 def _limited(body: bytes) -> Callable[[int], bytes]:
     def read(limit: int) -> bytes:
         if len(body) > limit:
-            raise TooLarge("error.too_large", kb=limit >> 10)
+            raise TooLarge.body(limit)
         return body
 
     return read

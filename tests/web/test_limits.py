@@ -12,6 +12,7 @@ from referee.day.people.person import MAX_NAME, MAX_PEOPLE
 from referee.desk.api.downloads import MAX_ORDER
 from referee.desk.api.race import MAX_COMMAND, MAX_SEAT_COMMAND
 from referee.desk.api.room import MAX_BODY
+from referee.errors import TooLarge
 from referee.games.game import MAX_ID
 from referee.web.push.sessions import MAX_ANONYMOUS
 from referee.web.push.sockets import MAX_PER_KEY
@@ -76,6 +77,11 @@ def test_a_long_body_is_refused_before_it_is_sent(capped, path, role, limit):
             sock.sendall(head(path, key, f"Content-Length: {length}"))
             status, body = answer_on(sock)
         assert (status, json.loads(body)["error"]) == (413, "too_large")
+
+
+def test_a_limit_is_said_in_the_unit_that_fits():
+    sizes = [TooLarge.body(limit).phrase.values["size"] for limit in (MAX_COMMAND, MAX_ORDER)]
+    assert sizes == ["512 KB", "48 MB"]
 
 
 def red_bids(view):

@@ -46,7 +46,7 @@ class Sessions:
 
     def _guarded(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         if (length := int(environ.get("CONTENT_LENGTH", 0))) > SOCKET_BYTES:
-            raise TooLarge("error.too_large", kb=SOCKET_BYTES >> 10)
+            raise TooLarge.body(SOCKET_BYTES)
         asked = parse_set_header(environ.get("HTTP_CONNECTION"))
         if "HTTP_UPGRADE" in environ and "upgrade" not in asked:
             raise Malformed("error.bad_socket")

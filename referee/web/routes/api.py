@@ -39,7 +39,7 @@ def _body(sent: werkzeug.Request, limit: int) -> bytes:
             raise ClientDisconnected from None
         if len(data) <= limit:
             return data
-    raise TooLarge("error.too_large", kb=limit >> 10)
+    raise TooLarge.body(limit)
 
 
 @api.post("/prepare")
