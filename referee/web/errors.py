@@ -25,7 +25,9 @@ def refused(refusal: Refusal, request: Request) -> Response:
 def failed(error: HTTPException, request: Request) -> Response:
     status = error.code or 500
     code = _CODES.get(status, error.name.lower().replace(" ", "_"))
-    return _error(status, code, Phrase("error.http", status=status, name=error.name), request)
+    plain = Phrase("error.http", status=status, name=error.name)
+    # Code that is loaded on first use may be gone after an upgrade, or be of another version.
+    return _error(status, code, Phrase("error.internal") if status == 500 else plain, request)
 
 
 def _error(status: int, code: str, phrase: Phrase, request: Request) -> Response:

@@ -1,6 +1,7 @@
 """A checkout's pages follow their sources, and an installed copy needs no tools."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,8 @@ import sys
 import pytest
 
 from referee.bundling import ARCHIVE, MANIFEST, PAGES, BundlingError, bundle, script
-from referee.catalogue import STATIC
+from referee.catalogue import STATIC, say
+from tests.served import Refused, Server
 
 
 @pytest.fixture
@@ -59,6 +61,24 @@ def test_servers_that_start_together_all_get_the_same_bundle(static):
     starts = [subprocess.Popen([sys.executable, "-c", code], **options) for _ in range(4)]
     (printed,) = {start.communicate()[0] for start in starts}
     assert printed and [path.name for path in static.glob(f"{ARCHIVE}*")] == [ARCHIVE]
+
+
+def test_a_server_whose_program_is_removed_goes_on_and_asks_for_a_restart(tmp_path):
+    package = shutil.copytree(STATIC.parent / "referee", tmp_path / "referee")
+    bundle(STATIC)
+    shutil.copytree(STATIC, package / "static", ignore=shutil.ignore_patterns("js", "vendor"))
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    with Server(tmp_path / "event.sqlite", env=environment) as server:
+        page = server.request("GET", "/team")[2]
+        shutil.rmtree(package)
+        assert server.request("GET", "/team")[2] == page
+        server.begin()
+        with pytest.raises(Refused) as bad_bid:
+            server.send("bid", worm="red", face="9")
+        assert bad_bid.value.code == "malformed"
+        assert server.turn("3 4 5 6 6")["pad"]
+        status, _, answer = server.request("GET", "/api/lesson", headers={"Accept-Language": "de"})
+        assert (status, json.loads(answer)["message"]) == (500, say("de", "error.internal"))
 
 
 def test_a_page_starts_with_the_usual_game_alone_and_can_be_one_file():

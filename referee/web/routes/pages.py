@@ -12,7 +12,7 @@ import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
 from referee.bundling import MANIFEST, PAGES, BundlingError, opened
-from referee.catalogue import LANGUAGES, STATIC
+from referee.catalogue import LANGUAGES, STATIC, read_texts_from
 from referee.errors import Illegal
 from referee.palette import painted
 
@@ -36,11 +36,13 @@ pages = Blueprint("pages", __name__)
 
 @cache
 def _bundle() -> ZipFile:
-    """Stays open, so that an upgrade on disk cannot mix two versions under one address."""
+    """Stays open, so that an upgrade on disk changes neither the pages nor the server's texts."""
     try:
-        return opened(STATIC)
+        archive = opened(STATIC)
     except BundlingError as error:
         raise Illegal("serve.cannot_bundle", cause=str(error)) from None
+    read_texts_from(archive.namelist(), archive.read)
+    return archive
 
 
 def _file(name: str) -> bytes:
