@@ -126,11 +126,25 @@ def beaten(schedule: Schedule) -> list[int]:
 
 
 def clubs(day: Day, competition: int) -> list[ClubStanding]:
-    """Totals by class or club. They rank by wins for each race, as classes differ in size."""
+    """Totals by class or club. They rank by wins for each race, as classes differ in size.
+
+    A later round adds only its win, or a class would drop for each team that got that far.
+    """
     rows: defaultdict[str, list[Standing]] = defaultdict(list)
     for row in table(day, competition).rows:
         if club := day.teams[row.team].club:
             rows[club].append(row)
     totals = {c: (sum(r.wins for r in own), sum(r.races for r in own)) for c, own in rows.items()}
-    merit = {club: Fraction(wins, races or 1) for club, (wins, races) in totals.items()}
+    later = scores(_later_rounds(day, competition))
+    merit = {
+        club: Fraction(wins, races - sum(later[row.team].races for row in rows[club]) or 1)
+        for club, (wins, races) in totals.items()
+    }
     return [ClubStanding(c, n, len(rows[c]), *totals[c]) for c, n in _ranks(merit).items()]
+
+
+def _later_rounds(day: Day, competition: int) -> list[RaceRecord]:
+    if day.competitions[competition].style == "rematches":
+        return []
+    schedule, stages = schedule_of(day, competition), ("semi", "last_chance", "final")
+    return schedule.records(s for s in schedule.slots.values() if s.fixture.stage in stages)

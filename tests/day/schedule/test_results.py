@@ -1,5 +1,8 @@
 """Which results count, and what they add up to."""
 
+from collections import Counter
+from itertools import product
+
 import pytest
 
 
@@ -129,3 +132,40 @@ def test_classes_have_totals(event):
         {"name": "4a", "rank": 1, "teams": 2, "wins": 1, "races": 2},
         {"name": "4b", "rank": 2, "teams": 1, "wins": 0, "races": 1},
     ]
+
+
+def class_of(team):
+    return "aabbcc"[team - 1]
+
+
+def class_ranks(event):
+    return {club["name"]: club["rank"] for club in event.day()["board"]["clubs"]}
+
+
+@pytest.mark.parametrize("style", ["league", "knock-out"])
+def test_a_lost_final_costs_a_class_nothing(event, style):
+    """Three classes of two teams each win once, and differ in how many reach the final."""
+    event.send("add_people", people=[{"name": f"P{n}", "class": "abc"[n // 6]} for n in range(18)])
+    teams = [{"members": [n, n + 1, n + 2]} for n in range(1, 19, 3)]
+    if style == "league":
+        event.send("form_teams", teams=teams, races_each=2)
+    else:
+        event.send("form_teams", teams=teams, heats=[[0, 1], [2, 3], [4, 5]])
+    first_round = [each for each in event.schedule()["fixtures"] if each["stage"] != "final"]
+    winners = next(
+        choice
+        for choice in product(*(each["teams"] for each in first_round))
+        if sorted(map(class_of, choice)) == ["a", "b", "c"]
+    )
+    for fixture, winner in zip(first_round, winners, strict=True):
+        event.run(fixture["id"], winner)
+    assert class_ranks(event) == {"a": 1, "b": 1, "c": 1}
+    final = event.final()
+    if style == "knock-out":
+        event.send("edit_fixture", fixture=final["id"], teams=[*final["teams"], 2])
+    finalists = Counter(class_of(team) for team in event.final()["teams"])
+    [(usual, _)] = Counter(finalists.values()).most_common(1)
+    champion, *others = sorted(winners, key=lambda team: finalists[class_of(team)] != usual)
+    assert sorted(finalists[class_of(team)] for team in others) == [1, 2]
+    event.run(final["id"], champion)
+    assert class_ranks(event) == {"a": 2, "b": 2, "c": 2, class_of(champion): 1}

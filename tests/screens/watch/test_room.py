@@ -208,3 +208,19 @@ def test_from_getting_ready_to_the_podium_of_a_tied_series(hall, server):
     server.send("win", worm="blue", by_decision=True)
     server.send("show", screen="podium")
     expect(projector.locator(".podium .block small")).to_have_text(["1 win"])
+
+
+def test_a_shared_step_shows_no_figures_that_only_some_of_its_teams_have(hall, server):
+    """Six teams win one race of two, and five of them run a third in the final."""
+    server.send("form_teams", teams=[{"members": [0] * 3}] * 15, races_each=2)
+    winners = set()
+    for fixture in server.json("GET", "/api/schedule")["fixtures"]:
+        teams = server.send("start_fixture", fixture=fixture["id"])["teams"]
+        worm = min(teams, key=lambda each: teams[each]["id"] in winners)
+        winners.add(teams[worm]["id"])
+        server.send("win", worm=worm, by_decision=True)
+    server.send("show", screen="podium")
+    expect(hall.projector().locator(".podium .block small")).to_have_text(
+        [say("en", "won_final"), ""]
+    )
+    assert len(winners) == 6

@@ -63,9 +63,11 @@ export function podium(board) {
   const steps = ranks.map((rank, index) => {
     const rows = board.standings.filter((row) => row.rank === rank);
     const teams = rows.map((row) => board.teams[row.team]);
+    // In a league, equals may differ in what they have run, as by a lost final.
+    const alike = rows.every((row) => row.wins === rows[0].wins && row.races === rows[0].races);
     return html`<li class="step-${index + 1}" .style=${paint(teams[0].colour)}>
       ${index === 0 && teams.length === 1 ? champion(teams[0]) : equals(teams)}
-      <div class="block"><b>${rank}</b><small>${merit(rows[0], board)}</small></div>
+      <div class="block"><b>${rank}</b><small>${alike || board.style !== "league" ? merit(rows[0], board) : ""}</small></div>
     </li>`;
   });
   return slide("podium", t("screen.podium"), html`<ol>${steps}</ol>${confetti()}`, board.title);
