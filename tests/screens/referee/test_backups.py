@@ -25,12 +25,15 @@ def test_a_volunteer_goes_back_to_a_backup_and_returns_by_a_downloaded_one(hall,
     sees(tablet, "The event is back at “After Blue won")
     tap(tablet, "Go on")
     assert server.view()["winner"] == "blue"
+    tap(tablet, "Restore a backup")
+    # After a refusal another can be chosen at once.
     for file, answer in ((notes, "not a backup"), (download, "back at “noon.sqlite”")):
-        tap(tablet, "Restore a backup")
         tablet.get_by_label("Choose a file").set_input_files(file)
+        sees(tablet, f"People, teams and races go back to “{file.name}”")
+        expect(tablet.locator("dialog")).not_to_contain_text("both courses")
         tap(tablet, "Restore")
         sees(tablet, answer)
-        tap(tablet, "Cancel" if file == notes else "Go on")
+    tap(tablet, "Go on")
     expect(tablet.locator("dialog")).to_be_hidden()
     assert (server.view()["race"], server.view()["phase"]) == (2, "moving")
 

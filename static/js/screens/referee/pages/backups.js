@@ -19,8 +19,8 @@ function when(at) {
   });
 }
 
-/** @param {string} what @param {string} path @param {BodyInit} body */
-function confirm(what, path, body) {
+/** @param {Overview} day @param {string} what @param {string} path @param {BodyInit} body */
+function confirm(day, what, path, body) {
   const restore = async () => {
     if (restoring) return;
     restoring = true;
@@ -30,19 +30,22 @@ function confirm(what, path, body) {
         <button class="go" @click=${closeSheet}>${t("restore.go_on")}</button>`;
       openSheet(() => ({ title: t("restore.done.title"), body: done }));
     } catch (error) {
+      // The same backup would be refused again, so the others are offered.
+      if (error instanceof Refusal) await offer(day);
       tell(error instanceof Refusal ? error.message : t("restore.unconfirmed"));
     }
     restoring = false;
     redraw();
   };
-  const question = { title: t("restore.ask"), text: t("restore.text", { what }) };
-  ask({ ...question, yes: t("restore") }, restore);
+  const both = day.settings.courses > 1 ? ` ${t("restore.both_courses")}` : "";
+  const text = t("restore.text", { what }) + both;
+  ask({ title: t("restore.ask"), text, yes: t("restore") }, restore);
 }
 
-/** @param {BackupView} backup */
-function entry({ name, at, title, holds }) {
+/** @param {Overview} day @param {BackupView} backup */
+function entry(day, { name, at, title, holds }) {
   const what = `${said(title)}, ${when(at)}`;
-  const choose = () => confirm(what, `restore?backup=${encodeURIComponent(name)}`, "");
+  const choose = () => confirm(day, what, `restore?backup=${encodeURIComponent(name)}`, "");
   return html`<li>
     <time>${when(at)}</time>
     <div><b>${said(title)}</b><p class="hint">${said(holds)}</p></div>
@@ -50,11 +53,12 @@ function entry({ name, at, title, holds }) {
   </li>`;
 }
 
-async function offer() {
+/** @param {Overview} day */
+async function offer(day) {
   try {
     /** @type {BackupsView} */
     const { backups } = await fetchJson("backups");
-    const upload = (/** @type {File} */ file) => confirm(file.name, "restore", file);
+    const upload = (/** @type {File} */ file) => confirm(day, file.name, "restore", file);
     openSheet(() => ({
       title: t("restore.title"),
       wide: true,
@@ -62,7 +66,7 @@ async function offer() {
           <p class="hint">${t(backups.length ? "restore.hint" : "restore.empty")}</p>
           ${fileButton(t("restore.file"), "", upload)}
         </div>
-        ${backups.length ? html`<ul class="roll backups">${backups.map(entry)}</ul>` : nothing}`,
+        ${backups.length ? html`<ul class="roll backups">${backups.map((each) => entry(day, each))}</ul>` : nothing}`,
     }));
   } catch (error) {
     tell(explain(error));
@@ -76,7 +80,7 @@ export const backupCard = (day) =>
     html`${inPocket ? nothing : html`<p class="address small">${day.file}</p>`}
       <div class="row">
         <button @click=${() => download("backup", "wuermeln-backup.sqlite")}>${t("records.backup.download")}</button>
-        <button @click=${offer}>${t("restore.title")}</button>
+        <button @click=${() => offer(day)}>${t("restore.title")}</button>
       </div>`,
     t("records.backup.hint", { n: day.backups }),
   );
