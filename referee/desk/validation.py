@@ -110,7 +110,7 @@ def _allowed(types: Sequence[inspect.Type]) -> Iterator[Value]:
             case inspect.TupleType():
                 yield Phrase("allowed.exactly", n=len(kind.item_types))
             case inspect.BytesType():
-                yield _bounded("file", None, kind.max_length and kind.max_length >> 10)
+                yield _bounded("file", None, kind.max_length and kind.max_length >> 20)
             case inspect.LiteralType():
                 yield from (msgspec.json.encode(value).decode() for value in kind.values)
             case inspect.BoolType():

@@ -84,6 +84,12 @@ def test_a_limit_is_said_in_the_unit_that_fits():
     assert sizes == ["512 KB", "48 MB"]
 
 
+@pytest.mark.parametrize("megabytes", [33, 40])
+def test_a_font_that_is_too_large_is_told_the_limit_of_its_file(local, megabytes):
+    order = b'{"font": "%b"}' % (b"AAAA" * ((megabytes << 20) // 3))
+    assert "at most 32 MB" in json.loads(local.request("POST", "/api/preview", order)[2])["message"]
+
+
 def red_bids(view):
     bid = {"id": view["step"], "type": "bid", "step": view["step"], "worm": "red", "face": "3"}
     return json.dumps(bid).encode()

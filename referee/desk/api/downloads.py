@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from referee.catalogue import LANGUAGES
 from referee.desk import parsing
 from referee.desk.api.exchange import Reply, Request, as_file, as_json
-from referee.errors import Malformed
+from referee.errors import Malformed, TooLarge
 from referee.reports.print_order import MAX_FONT, PrintOrder
 from referee.store import backups
 
@@ -46,5 +46,9 @@ def backup(request: Request) -> Reply:
 
 
 def _order(request: Request) -> PrintOrder:
-    order = parsing.parse(request.body(MAX_ORDER), PrintOrder)
+    try:
+        order = parsing.parse(request.body(MAX_ORDER), PrintOrder)
+    except TooLarge:
+        # Only a font makes an order that large, and its file is smaller than its base64.
+        raise TooLarge("print.error.font_size", mb=MAX_FONT >> 20) from None
     return replace(order, track=order.track or request.holder.number)

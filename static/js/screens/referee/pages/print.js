@@ -1,8 +1,11 @@
 // Choosing what to print, with a preview and a count of sheets.
 
+import { explain } from "../../../net/api.js";
 import { toJson } from "../../../net/json.js";
 import { live } from "../../../net/live.js";
+import { fetchJson } from "../../../net/retry.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
+import { tell } from "../../../ui/notice.js";
 import { t } from "../../../ui/words.js";
 import { today } from "../day/overview.js";
 import { isOffered } from "../day/phones.js";
@@ -85,19 +88,29 @@ function partChoices({ usual, others }) {
     ${open ? groups : html`<div class="row"><button @click=${unfold}>${t("printing.more")}</button></div>`}`;
 }
 
-/** @param {File} file */
-function useFont(file) {
+/** It is tried first, as a font that the server refuses would stop every PDF.
+ * @param {File} file @param {object | undefined} order */
+function useFont(file, order) {
   const reader = new FileReader();
-  reader.onload = () => setStyle({ font: String(reader.result).split(",")[1] });
+  reader.onload = async () => {
+    const font = String(reader.result).split(",")[1];
+    try {
+      await fetchJson("preview", toJson({ ...order, font, samples: 0 }));
+      tell("");
+      setStyle({ font });
+    } catch (error) {
+      tell(explain(error));
+    }
+  };
   reader.readAsDataURL(file);
 }
 
-/** @param {Preview["unprintable"]} names */
-const trouble = (names) =>
+/** @param {Preview["unprintable"]} names @param {object | undefined} order */
+const trouble = (names, order) =>
   html`<div class="problem stack" role="alert">
     <b>${t("printing.by_hand", { n: names.length })}</b>
     ${leftOut(names)}
-    ${names.some(({ reason }) => reason === "glyphs") ? html`<div class="row">${fileButton(t("printing.font"), ".ttf,.ttc", useFont)}</div>` : nothing}
+    ${names.some(({ reason }) => reason === "glyphs") ? html`<div class="row">${fileButton(t("printing.font"), ".ttf,.ttc", (file) => useFont(file, order))}</div>` : nothing}
   </div>`;
 
 /** The first page is asked for by itself, as it comes much sooner than all the samples.
@@ -135,7 +148,7 @@ export function print(_view, day) {
   };
   return {
     body: html`<section class="card stack">${single ? single.choices : partChoices(day.print_parts)}</section>
-      ${missing ? trouble(answer.unprintable) : nothing}
+      ${missing ? trouble(answer.unprintable, order) : nothing}
       ${card(heading, sheets, t("printing.hint"))}`,
     beside: html`<b role="status">${answer ? heading : ""}${missing ? html`<br>${t("printing.missing", { n: missing })}` : nothing}</b>
       <button @click=${switchOver}>${t(single ? "printing.whole" : "printing.reprint")}</button>
