@@ -61,7 +61,6 @@ def test_an_event_moves_from_a_laptop_and_back(hall, tmp_path):
     upload(tablet, "Choose a file", "notes.txt", b"Not an event. " * 100)
     tap(tablet.locator("dialog"), "Restore")
     sees(tablet, "not a backup of an event")
-    tap(tablet, "Cancel", "Restore a backup")
     upload(tablet, "Choose a file", "wuermeln-backup.sqlite", backup)
     tap(tablet.locator("dialog"), "Restore")
     tablet.locator("dialog .go", has_not_text="Restore").click()
