@@ -12,7 +12,9 @@ from tests.chromium import chromium
 from tests.screens.hall import PHONE, TABLET
 from tests.served import COLOURS, Server
 
-FACES, SKIP, STEERING = ".board-dice", "[aria-keyshortcuts=N]", ".is-steered"
+FACES, STEERING = ".board-dice", ".is-steered"
+# The tablet's main button has the same key.
+SKIP = ":is(.beside, .board-hand) [aria-keyshortcuts=N]"
 AGAINST_BOTS = [{"colour": colour, "bot": colour != "red"} for colour in COLOURS]
 # The bots bid at random, and a clash with one leaves the person no move to time.
 MOST_GAMES = 50
