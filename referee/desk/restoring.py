@@ -46,7 +46,7 @@ def backup_list(event: Path) -> BackupsView:
     return BackupsView([_shown(copy) for copy in copies(event)])
 
 
-def restore(desk: Desk, holder: Holder, saved: Saved) -> None:
+def restore(desk: Desk, holder: Holder, saved: Saved, id_: str = "") -> None:
     old, file = desk.ledger.day, desk.ledger.file
     day = replace(saved.day, keys=_keys(old, saved, file.whole_log()))
     day = hall.served_at(day, old.settings.url).set(address=old.settings.address)
@@ -54,14 +54,18 @@ def restore(desk: Desk, holder: Holder, saved: Saved) -> None:
         # Going back must not put names on a projector from which they were taken off.
         day = day.set(watchers_see="no_names")
     with desk.safekeeping.before(Care(backup="before-restore")):
-        write(file, holder, day, saved.log, max(file.next_seq(), saved.next_seq))
+        write(file, holder, day, saved.log, max(file.next_seq(), saved.next_seq), id_)
     desk.ledger.reload()
     desk.announce(None)
 
 
-def write(file: EventFile, holder: Holder, day: Day, log: Sequence[LogRow], first: int) -> None:
+def write(
+    file: EventFile, holder: Holder, day: Day, log: Sequence[LogRow], first: int, id_: str = ""
+) -> None:
     """The rows are numbered anew from `first`, so that no step that was shown is valid again."""
-    done = LogRow(0, str(holder), secrets.token_hex(8), "restore", None, None, time.time())
+    if not id_ or any(row.id == id_ for row in log):
+        id_ = secrets.token_hex(8)
+    done = LogRow(0, str(holder), id_, "restore", None, None, time.time())
     rows = [replace(row, seq=seq) for seq, row in enumerate([*log, done], first)]
     file.commit(rows, day, changes(file.day(), day), afresh=True)
 

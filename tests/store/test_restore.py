@@ -10,6 +10,7 @@ from referee.store import backups, saved
 from referee.store.opening import for_serving
 from tests.store.saved_events import of_format_1, rows
 from tests.web.clients import Seat, Stream, post, status_of
+from tests.web.local import Local
 
 
 @pytest.fixture
@@ -63,6 +64,25 @@ def test_no_step_comes_round_again_and_no_command_acts_twice(local):
     assert len(set(steps)) == 8
     post(local, add)
     assert not local.day()["people"]
+
+
+def test_a_repeated_restore_keeps_what_happened_since_its_first_try(local):
+    local.begin()
+    backup = backups.snapshot(local.event)
+    local.turn("3 4 5 6 7")
+    assert local.json("POST", "/api/restore?id=back", backup)["phase"] == "bidding"
+    local.send("bid", worm="red", face="6")
+    local.restart()
+    assert local.json("POST", "/api/restore?id=back", backup)["worms"]["red"]["ready"]
+    assert len(offered(local)) == 1
+    assert status_of(local.json, "POST", f"/api/restore?id={'a' * 201}", backup)[0] == 400
+
+
+def test_a_restore_may_have_an_id_that_its_backup_holds(local, tmp_path):
+    with Local(tmp_path / "other.sqlite") as other:
+        post(other, {"id": "1", "type": "add_people", "people": [{"name": "Ann"}]})
+        local.json("POST", "/api/restore?id=1", backups.snapshot(other.event))
+    assert [person["name"] for person in local.day()["people"]] == ["Ann"]
 
 
 def test_a_replaced_link_stays_dead(local):

@@ -1,6 +1,6 @@
 """The list of backups, and going back to one."""
 
-from referee.desk import restoring
+from referee.desk import parsing, restoring
 from referee.desk.api.exchange import Reply, Request, as_json
 from referee.store import saved
 
@@ -10,8 +10,15 @@ def listed(request: Request) -> Reply:
 
 
 def restore(request: Request) -> Reply:
-    desk, name = request.desk, request.query.get("backup")
-    source = saved.named(desk.ledger.file.path, name) if name else request.body(saved.MAX_UPLOAD)
-    wanted = request.host.run(saved.read_offered, source)
-    restoring.restore(desk, request.holder, wanted)
+    """A browser repeats a request whose connection broke, so one with an `id` acts only once."""
+    desk, name, given = request.desk, request.query.get("backup"), request.query.get("id", "")
+    file = desk.ledger.file
+    if given:
+        parsing.convert({"id": given, "type": "restore"}, parsing.Envelope)
+    if not file.find(str(request.holder), given):
+        source = saved.named(file.path, name) if name else request.body(saved.MAX_UPLOAD)
+        wanted = request.host.run(saved.read_offered, source)
+        # The first try may have ended while this one was being read.
+        if not file.find(str(request.holder), given):
+            restoring.restore(desk, request.holder, wanted, given)
     return Reply(desk.views.of(request.holder, None))

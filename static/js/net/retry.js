@@ -48,7 +48,7 @@ export const fetchJson = (path, body) =>
 export const fetchFile = (path, body) =>
   untilAnswered(path, body, { patienceMs: WORK_MS, tries: WORK_TRIES, as: "blob" });
 
-/** For a change that has no id, and so must not be sent twice.
+/** For a change so large that only the referee should decide to try it again.
  * @param {string} path
  * @param {BodyInit} body */
 export const sendOnce = (path, body) =>

@@ -21,10 +21,14 @@ def test_a_volunteer_goes_back_to_a_backup_and_returns_by_a_downloaded_one(hall,
     sees(tablet, "0 people, 1 race")
     tablet.get_by_role("button", name="Restore: After Blue won").click()
     sees(tablet, "Go back to this backup?")
-    tap(tablet, "Restore")
+    with tablet.expect_request("**/api/restore?*") as sent:
+        tap(tablet, "Restore")
     sees(tablet, "The event is back at “After Blue won")
     tap(tablet, "Go on")
-    assert server.view()["winner"] == "blue"
+    restored = server.view()
+    assert restored["winner"] == "blue"
+    # As the browser would send it again if the answer were lost.
+    assert server.json("POST", sent.value.url.removeprefix(server.url)) == restored
     tap(tablet, "Restore a backup")
     # After a refusal another can be chosen at once.
     for file, answer in ((notes, "not a backup"), (download, "back at “noon.sqlite”")):

@@ -1,5 +1,5 @@
 // The Backups card of Records: downloading one, and going back to one.
-import { explain, Refusal } from "../../../net/api.js";
+import { explain, Refusal, randomId } from "../../../net/api.js";
 import { fetchJson, sendOnce } from "../../../net/retry.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
@@ -19,8 +19,9 @@ function when(at) {
   });
 }
 
-/** @param {Overview} day @param {string} what @param {string} path @param {BodyInit} body */
-function confirm(day, what, path, body) {
+/** @param {Overview} day @param {string} what @param {{backup?: string}} named @param {BodyInit} body */
+function confirm(day, what, named, body) {
+  const path = `restore?${new URLSearchParams({ ...named, id: randomId() })}`;
   const restore = async () => {
     if (restoring) return;
     restoring = true;
@@ -45,7 +46,7 @@ function confirm(day, what, path, body) {
 /** @param {Overview} day @param {BackupView} backup */
 function entry(day, { name, at, title, holds }) {
   const what = `${said(title)}, ${when(at)}`;
-  const choose = () => confirm(day, what, `restore?backup=${encodeURIComponent(name)}`, "");
+  const choose = () => confirm(day, what, { backup: name }, "");
   return html`<li>
     <time>${when(at)}</time>
     <div><b>${said(title)}</b><p class="hint">${said(holds)}</p></div>
@@ -58,7 +59,7 @@ async function offer(day) {
   try {
     /** @type {BackupsView} */
     const { backups } = await fetchJson("backups");
-    const upload = (/** @type {File} */ file) => confirm(day, file.name, "restore", file);
+    const upload = (/** @type {File} */ file) => confirm(day, file.name, {}, file);
     openSheet(() => ({
       title: t("restore.title"),
       wide: true,
