@@ -79,6 +79,8 @@ def test_a_server_whose_program_is_removed_goes_on_and_asks_for_a_restart(tmp_pa
         assert server.turn("3 4 5 6 6")["pad"]
         status, _, answer = server.request("GET", "/api/lesson", headers={"Accept-Language": "de"})
         assert (status, json.loads(answer)["message"]) == (500, say("de", "error.internal"))
+        log = server.log.read_text()
+        assert "ModuleNotFoundError" in log and server.key not in log
 
 
 def test_a_page_starts_with_the_usual_game_alone_and_can_be_one_file():

@@ -3,6 +3,7 @@
 import io
 import re
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from types import SimpleNamespace
@@ -147,9 +148,11 @@ class HttpServer(WSGIServer):
         self, listener: Any, app: Any, queue: FairQueue, on_visitor: Callable[[], None]
     ) -> None:
         # Without a name gevent looks one up, which can take long on a network with no internet.
-        named = {"SERVER_NAME": "localhost"}
+        environ: dict[str, Any] = {"SERVER_NAME": "localhost"}
+        # Flask reports a failed route here. gevent's own logs stay off, as they could hold keys.
+        environ["wsgi.errors"] = sys.stderr
         super().__init__(
-            listener, app, log=None, error_log=None, handler_class=Connection, environ=named
+            listener, app, log=None, error_log=None, handler_class=Connection, environ=environ
         )
         self.queue, self.on_visitor = queue, on_visitor
         # The connections that may be closed to make room, the longest idle first.
