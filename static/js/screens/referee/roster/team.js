@@ -14,11 +14,14 @@ import { showCodes, teamInvitation } from "../hall/codes.js";
 /** @param {number} team */
 export function openTeam(team) {
   const code = () => showCodes((_, now) => [teamInvitation(now, team) ?? []].flat());
-  openDaySheet((day) => {
+  openDaySheet((day, view) => {
     if (!day.teams[team]) return undefined;
     const { title, name, colour, away } = shownTeam(day, team);
     const redrawn = !away && day.board.style === "league" ? t("team.leave.league") : "";
-    const attendance = html`<p class="hint">${t(away ? "team.back.hint" : "team.leave.hint")} ${redrawn}</p>
+    const lanes = view.game === "wuermeln" && !view.winner && !view.void ? view.teams : {};
+    const racing = !away && Object.values(lanes ?? {}).some(({ id }) => id === team);
+    const attendance = html`<p class="hint">${t(away ? "team.back.hint" : "team.leave.hint")} ${redrawn}
+        ${racing ? t("team.leave.racing") : nothing}</p>
       <button @click=${() => finish("mark_away", { team, away: !away })}>${t(away ? "team.back" : "team.leave")}</button>`;
     return {
       title: said(title),
