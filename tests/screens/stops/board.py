@@ -86,7 +86,7 @@ def board(hall, names=NAMES):
     yield from at("locked", phone, PHONES[1:], "locked")
     bid(server, "7 5 5 6")
     shortest_ways(server)
-    yield from at("joker", phone, PHONES[1:], "board.bid.x")
+    yield from at("joker", phone, (TABLETS[0], *PHONES[1:]), "board.bid.x")
     bid(server, "5 6 4 4 X")
     yield from at("choosing", phone, PHONES[1:], "board.choose", who="")
     server.send("choose", number=7)
