@@ -147,7 +147,7 @@ def test_dropped_reads_are_asked_again(hall, server):
     expect(button(tablet, "Make teams")).to_have_count(0)
     assert len(server.day()["teams"]) == 5
 
-    for path in ("list*", "backup", "restore"):
+    for path in ("list*", "backup", "restore*"):
         tablet.route(f"**/api/{path}", lambda route: route.abort(), times=1)
     visit(tablet, "people")
     tablet.get_by_role("textbox").fill("Anna")
