@@ -88,6 +88,8 @@ def test_the_faces_shown_as_blocked_are_blocked_after_the_number_of_worms_change
 def test_a_tablet_passed_round_hides_bids_and_takes_the_keyboard(hall, server):
     server.begin(format="board", worms=[{"colour": "red"}, {"colour": "blue"}], extra_dice="none")
     tablet, pictures = hall.tablet(script=HURRIED), []
+    # Undo offers this once the day has been fetched, which must not fall between the pictures.
+    sees(tablet, "Start of Race 1")
     for face in "3X":
         tap(tablet, "Red bids", f"Bid {face}")
         expect(button(tablet, "Red bids")).to_have_count(0)
