@@ -79,8 +79,8 @@ class Desk:
         self._commit(rows, replace(change, day=day), changed, care)
         return self._visible(holder, change.race)
 
-    def has_saved(self, holder: Holder, body: bytes) -> bool:
-        return self.ledger.file.find(str(holder), parsing.parse(body, Envelope).id) is not None
+    def has_saved(self, holder: Holder, command_id: str) -> bool:
+        return self.ledger.file.find(str(holder), command_id) is not None
 
     @contextmanager
     def together(self) -> Iterator[None]:

@@ -12,13 +12,13 @@ def listed(request: Request) -> Reply:
 def restore(request: Request) -> Reply:
     """A browser repeats a request whose connection broke, so one with an `id` acts only once."""
     desk, name, given = request.desk, request.query.get("backup"), request.query.get("id", "")
-    file = desk.ledger.file
     if given:
         parsing.convert({"id": given, "type": "restore"}, parsing.Envelope)
-    if not file.find(str(request.holder), given):
-        source = saved.named(file.path, name) if name else request.body(saved.MAX_UPLOAD)
+    if not desk.has_saved(request.holder, given):
+        event = desk.ledger.file.path
+        source = saved.named(event, name) if name else request.body(saved.MAX_UPLOAD)
         wanted = request.host.run(saved.read_offered, source)
         # The first try may have ended while this one was being read.
-        if not file.find(str(request.holder), given):
+        if not desk.has_saved(request.holder, given):
             restoring.restore(desk, request.holder, wanted, given)
     return Reply(desk.views.of(request.holder, None))

@@ -26,7 +26,7 @@ def command(request: Request) -> Reply:
         return request.host.in_group(partial(_act, request, body))
     except NotSaved:
         # A repeat has been on disk since its first try, whatever became of this group.
-        if not request.desk.has_saved(request.holder, body):
+        if not request.desk.has_saved(request.holder, parsing.parse(body, parsing.Envelope).id):
             raise
         return _act(request, body)()
 
