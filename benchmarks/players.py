@@ -10,11 +10,10 @@ from benchmarks.everything_else import Timed, tabulate
 from benchmarks.tablet import UNTIL, timed_load, timed_tap
 from tests.chromium import chromium
 from tests.screens.hall import PHONE, TABLET
+from tests.screens.stops.board import SKIP
 from tests.served import COLOURS, Server
 
 FACES, STEERING = ".board-dice", ".is-steered"
-# The tablet's main button has the same key.
-SKIP = ":is(.beside, .board-hand) [aria-keyshortcuts=N]"
 AGAINST_BOTS = [{"colour": colour, "bot": colour != "red"} for colour in COLOURS]
 # The bots bid at random, and a clash with one leaves the person no move to time.
 MOST_GAMES = 50

@@ -22,10 +22,12 @@ SWEEP = """(places) => places.slice(1).forEach((to, leg) => {
             .dispatchEvent(new PointerEvent("pointermove", { pointerId: 1, clientX, clientY }));
     }
 })"""
+# The tablet's main button has the same key.
+SKIP = ":is(.beside, .board-hand) [aria-keyshortcuts=N]"
 # Scripts for a page that would otherwise spend most of a test waiting.
 NO_RESTS = "addEventListener('DOMContentLoaded', () => { document.body.dataset.restMs = 0; })"
 HURRIED = f"""{NO_RESTS}; window.hurry = setInterval(() => document
-    .querySelector(":is(.beside, .board-hand) [aria-keyshortcuts=N]")?.click(), 50)"""
+    .querySelector("{SKIP}")?.click(), 50)"""
 FROZEN = "const now = performance.now(); performance.now = () => now; 0"
 
 
