@@ -2,16 +2,17 @@
 
 from contextlib import closing
 from functools import cache
+from typing import Any
 
 from sqlite_utils import Database, Migrations
 
-from referee.store import format_1
+from referee.store import format_1, format_2
 from referee.store.rows import put
 from referee.store.soundness import TABLES
 
 # "Würm" in Latin-1.
 APPLICATION_ID = 0x57FC726D
-FORMAT = 2
+FORMAT = 3
 
 migrations = Migrations("wuermeln")
 
@@ -36,7 +37,7 @@ def _columns(db: Database) -> list[object]:
 def _format_1(db: Database) -> None:
     _create_log(db, "")
     for table in format_1.TABLES:
-        _create(db, table, str if table == "keys" else int)
+        _fill(db, table, str if table == "keys" else int, {})
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute("PRAGMA user_version = 1")
 
@@ -51,14 +52,22 @@ def _format_2(db: Database) -> None:
     db.conn.executemany("INSERT INTO sqlite_sequence VALUES (?, ?)", last)
     for row in log:
         put(db, "log", row)
-    for table, (id_type, _) in TABLES.items():
-        _create(db, table, id_type)
-        for key, body in tables.get(table, {}).items():
-            put(db, table, (key, body))
+    for table in format_2.TABLES:
+        _fill(db, table, str if table in ("keys", "counters") else int, tables.get(table, {}))
     # See `journal.is_stale`.
     db.execute("CREATE TABLE generation (previous INTEGER, present INTEGER)")
     db.execute("INSERT INTO generation VALUES (0, random())")
     db.execute("PRAGMA user_version = 2")
+
+
+@migrations(name="format_3")
+def _format_3(db: Database) -> None:
+    tables = format_2.upgraded(db)
+    for table in format_2.TABLES:
+        db.table(table).drop()
+    for table, (id_type, _) in TABLES.items():
+        _fill(db, table, id_type, tables.get(table, {}))
+    db.execute("PRAGMA user_version = 3")
 
 
 def _create_log(db: Database, more: str) -> None:
@@ -80,5 +89,7 @@ def _create_log(db: Database, more: str) -> None:
     db.table("log").create_index(["race"])
 
 
-def _create(db: Database, table: str, id_type: type) -> None:
+def _fill(db: Database, table: str, id_type: type, rows: dict[Any, str]) -> None:
     db.table(table).create({"id": id_type, "body": str, "crc": int}, pk="id")
+    for key, body in rows.items():
+        put(db, table, (key, body))
