@@ -1,5 +1,8 @@
-"""What every answer carries, and the one shape of every error."""
+"""What every answer carries, and every error: JSON for a program, and a page for a person."""
 
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
 from typing import cast
 
 import msgspec
@@ -15,6 +18,11 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+_STYLE = "body{font:1.25rem/1.5 system-ui,sans-serif;max-width:30em;margin:15vh auto;padding:0 1em}"
+_STYLE_HASH = b64encode(sha256(_STYLE.encode()).digest()).decode()
+_PAGE = """<!doctype html><html lang="{language}"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title><style>{style}</style><main><h1>{title}</h1><p>{text}</p></main></html>"""
 _CODES = {kind.status: kind.code for kind in (Malformed, TooLarge)}
 
 
@@ -32,5 +40,29 @@ def failed(error: HTTPException, request: Request) -> Response:
 
 def _error(status: int, code: str, phrase: Phrase, request: Request) -> Response:
     language = cast(Language, request.accept_languages.best_match(LANGUAGES, "en"))
+    if not _is_for_programs(request):
+        return _page(status, phrase, language)
     body = msgspec.json.encode({"error": code, "message": render(phrase, language)})
     return Response(body, status, HEADERS, content_type="application/json")
+
+
+def _is_for_programs(request: Request) -> bool:
+    """Some HTTP libraries prefer HTML as a browser does, so a key or a POST counts too."""
+    accepted = request.accept_mimetypes
+    prefers_html = accepted["text/html"] > accepted["application/json"]
+    return not prefers_html or request.method != "GET" or "Authorization" in request.headers
+
+
+def _page(status: int, phrase: Phrase, language: Language) -> Response:
+    lost = status in (404, 405)
+    title = Phrase("error.page.lost" if lost else "error.page.failed")
+    text = Phrase("error.page.check") if lost and phrase.key == "error.http" else phrase
+    body = _PAGE.format(
+        language=language,
+        style=_STYLE,
+        title=escape(render(title, language)),
+        text=escape(render(text, language)),
+    )
+    policy = f"{HEADERS['Content-Security-Policy']}; style-src 'sha256-{_STYLE_HASH}'"
+    headers = HEADERS | {"Content-Security-Policy": policy}
+    return Response(body, status, headers, content_type="text/html; charset=utf-8")
