@@ -1,6 +1,6 @@
 """`wuermeln restore`, for when no server is running or none will start."""
 
-import time
+import secrets
 from pathlib import Path
 
 import click
@@ -9,8 +9,8 @@ from referee.catalogue import render, say
 from referee.cli.serve import event_option, event_or_default
 from referee.errors import Illegal
 
-# The start of 2026. No event takes a command for each second since then.
-_EPOCH = 1_767_225_600
+# More commands than any event takes.
+_LEAP = 10**7
 
 
 @click.command()
@@ -39,6 +39,7 @@ def _list(event: Path) -> None:
 
 
 def _restore(event: Path, source: Path) -> None:
+    from referee.day import keys
     from referee.day.model import Holder
     from referee.desk import restoring
     from referee.desk.desk import Desk
@@ -54,9 +55,10 @@ def _restore(event: Path, source: Path) -> None:
         lost = not event.exists() or _set_aside_if_damaged(event)
         with for_serving(event) as file:
             if lost:
-                # How far the lost file's steps had come is not known.
-                first = max(wanted.next_seq, int(time.time()) - _EPOCH)
-                restoring.write(file, Holder("referee"), wanted.day, wanted.log, first)
+                # The lost file's steps are not known, and it may have been restored like this too.
+                first = wanted.next_seq + _LEAP + secrets.randbelow(100 * _LEAP)
+                day = keys.with_keys(keys.remembering(wanted.day, saved.newest_day(event)))
+                restoring.write(file, Holder("referee"), day, wanted.log, first)
             else:
                 restoring.restore(Desk(Ledger(file)), Holder("referee"), wanted)
     click.echo(say("en", "restore.done", path=str(event), name=source.name))

@@ -1,44 +1,89 @@
-"""Everyone who needs a key has one, and nobody else."""
+"""Everyone who needs a key has one, and nobody else. A key has one holder for ever.
 
-from collections.abc import Callable
+A holder's number is no proof of who they are: a restore or a new event gives it out again. So a key
+never moves to a number. It stays with its row, or hands over to the key that replaced it.
+"""
+
+import secrets
+import string
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
 
 from referee.day import commands as do
 from referee.day.commands import Context
-from referee.day.model import TRACKS, Day, Holder
+from referee.day.model import TRACKS, Day, Holder, Replacement
 from referee.errors import Illegal
 
-_STANDING = (
-    *(Holder("referee", track) for track in TRACKS),
-    *(Holder("watch", track) for track in TRACKS),
-    Holder("signup"),
-)
+# 131 bits. No punctuation, which terminals and chat apps cut off the end of a link.
+KEY_LETTERS, KEY_LENGTH = string.ascii_letters + string.digits, 22
+_SCREENS = tuple(Holder(role, track) for role in ("referee", "watch") for track in TRACKS)
+
+
+def new_key() -> str:
+    return "".join(secrets.choice(KEY_LETTERS) for _ in range(KEY_LENGTH))
 
 
 def reissue(day: Day, command: do.Reissue, _: Context) -> Day:
-    old = [
-        key for key, holder in day.keys.items() if holder == Holder(command.role, command.number)
-    ]
+    holder = Holder(command.role, command.number)
+    old = [key for key in day.keys if day.keys[key] == holder]
     if not old:
         raise Illegal("error.no_person" if command.role == "person" else "error.no_team")
-    return day.put(keys=dict.fromkeys(old))
+    return replacing(day, old, command.id)
 
 
-def with_keys(day: Day, new_key: Callable[[], str]) -> Day:
-    wanted = dict.fromkeys([*_STANDING, *_holders(day, Day())])
+def replacing(day: Day, old: Iterable[str], command: str) -> Day:
+    """`with_keys` then hands out the new ones."""
+    return day.put(replacements={key: Replacement(new_key(), command) for key in old})
+
+
+def was_reissued(day: Day, key: str) -> bool:
+    """Whether its holder had another before."""
+    return any(each.key == key for each in day.replacements.values())
+
+
+def with_keys(day: Day) -> Day:
+    dead = {key: day.keys[key] for key in day.keys.keys() & day.replacements.keys()}
+    day = day.put(keys={_latest(key, day.replacements): holder for key, holder in dead.items()})
+    day = day.put(keys=dict.fromkeys(dead))
+    wanted = dict.fromkeys([*_SCREENS, Holder("signup"), *_holders(day, Day())])
     held = set(day.keys.values())
     surplus: dict[str, Holder | None] = {k: None for k, h in day.keys.items() if h not in wanted}
     return day.put(keys=surplus | {new_key(): holder for holder in wanted if holder not in held})
 
 
-def keyed(old: Day, new: Day, new_key: Callable[[], str]) -> Day:
+def keyed(old: Day, new: Day) -> Day:
     """Like `with_keys`, without going through every key when rows were only added."""
     if new is old:
         return new
+    if new.replacements is not old.replacements:
+        return with_keys(remembering(new, old))
     added = _holders(new, old)
     grown = len(new.teams) + len(new.people) - len(old.teams) - len(old.people)
     if new.keys is not old.keys or grown != len(added):
-        return with_keys(new, new_key)
+        return with_keys(new)
     return new.put(keys={new_key(): holder for holder in added})
+
+
+def remembering(day: Day, other: Day) -> Day:
+    """The keys that were replaced in the other day are dead in this one too."""
+    return day.put(replacements=other.replacements)
+
+
+def restored(saved: Day, present: Day) -> Day:
+    """The saved day, in which the present tablets and projectors stay connected."""
+    theirs = {key: holder for key, holder in saved.keys.items() if holder not in _SCREENS}
+    ours = {key: holder for key, holder in present.keys.items() if holder in _SCREENS}
+    return with_keys(remembering(replace(saved, keys=theirs | ours), present))
+
+
+def _latest(key: str, replacements: Mapping[str, Replacement]) -> str:
+    # Bounded, since an uploaded file could hold a loop.
+    for _ in replacements:
+        key = replacements[key].key
+        if key not in replacements:
+            return key
+    return new_key()
 
 
 def _holders(day: Day, but: Day) -> list[Holder]:

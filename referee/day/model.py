@@ -40,6 +40,13 @@ class Holder(Struct, frozen=True):
         return f"{self.role}:{self.number}"
 
 
+class Replacement(Struct, frozen=True):
+    """The key that took the place of a dead one, in the command with this id."""
+
+    key: str
+    command: str
+
+
 class Signup(Struct, frozen=True):
     """Marks a person who typed their own name, in the command with this id."""
 
@@ -254,6 +261,8 @@ class Day(Struct, frozen=True, dict=True):
     races: dict[int, RaceRecord] = {}
     tracks: dict[int, Track] = {}
     keys: dict[str, Holder] = {}
+    # By the dead key. They outlast new events and restores.
+    replacements: dict[str, Replacement] = {}
     options: dict[int, Settings] = {}
     counters: dict[str, Counter] = {}
     history: dict[int, Revision] = {}

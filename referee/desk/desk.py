@@ -1,8 +1,7 @@
 """The only writer. Every command is decided, then committed, and only then seen in memory."""
 
+import hashlib
 import secrets
-import string
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from random import Random, SystemRandom
@@ -11,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from referee.day import hall, history, keys
-from referee.day.commands import Context
+from referee.day.commands import Context, SignUp
 from referee.day.model import Day, Holder
 from referee.day.people import register
 from referee.day.races import current
@@ -29,9 +28,6 @@ from referee.store.changes import Delta, changes, delta
 from referee.store.ledger import Ledger
 from referee.store.rows import LogRow
 
-# 131 bits. No punctuation, which terminals and chat apps cut off the end of a link.
-KEY_LETTERS, KEY_LENGTH = string.ascii_letters + string.digits, 22
-
 
 class Desk:
     """Never yields to the event loop, so commands happen one at a time without a lock."""
@@ -43,11 +39,11 @@ class Desk:
         # Told after each commit which race changed, or None if the day did.
         self.listeners: list[Callable[[int | None], None]] = []
         self.safekeeping = Safekeeping(ledger.file, register.erased)
-        self._adjust(keys.with_keys(ledger.day, _new_key))
+        self._adjust(keys.with_keys(ledger.day))
 
     def act(self, holder: Holder, body: bytes) -> int | None:
         """Carries out a command. Gives the race for its answer to show, if a particular one."""
-        head, ledger = parsing.parse(body, Envelope), self.ledger
+        head, ledger = envelope(holder, body), self.ledger
         if head.type not in TYPES:
             raise Malformed("error.unknown_type", type=head.type)
         if done := ledger.file.find(str(holder), head.id):
@@ -56,13 +52,13 @@ class Desk:
         if holder.role not in ((entry.sender,) if entry else PLAYERS):
             raise Forbidden("error.not_yours")
         race, seq = ledger.race_for(holder, head.race), ledger.file.next_seq()
-        context = Context(holder.number, race, seq, time.time(), self._rng, ledger.timeline)
+        context = Context(holder.number, race, seq, ledger.clock.now(), self._rng, ledger.timeline)
         if entry:
             change = self._arranged(entry, holder, head, body, context)
         else:
             change = racing.played(ledger, holder, head.type, body, context, self._rng)
         change = racing.regrouped(ledger, change, context.now)
-        day = keys.keyed(ledger.day, change.day, _new_key)
+        day = keys.keyed(ledger.day, change.day)
         changed = changes(ledger.day, day)
         if entry and entry.revertible:
             touched = {table: [*each.gone, *each.written] for table, each in changed.items()}
@@ -108,7 +104,7 @@ class Desk:
     ) -> Change:
         old = self.ledger.day
         command = entry.parse(body) if entry.parse else parsing.parse(body, entry.command)
-        decided = entry.decide(old, command, context)
+        decided = entry.decide(old, replace(command, id=head.id), context)
         if isinstance(decided, Opening):
             return racing.started(decided, context, self._rng)
         moved_on = current.race_of(decided, holder) != current.race_of(old, holder)
@@ -155,5 +151,13 @@ def _row(
     return LogRow(seq, sender, id_, kind, race, events, at, outcome.undoes if outcome else None)
 
 
-def _new_key() -> str:
-    return "".join(secrets.choice(KEY_LETTERS) for _ in range(KEY_LENGTH))
+def envelope(holder: Holder, body: bytes) -> Envelope:
+    """Its `id` is the one in the log.
+
+    All who sign up share one key, so there a repeat needs the same `id` and the same details.
+    """
+    head = parsing.parse(body, Envelope)
+    if (holder.role, head.type) != ("signup", "sign_up"):
+        return head
+    details = replace(parsing.parse(body, SignUp), race=None, step=None, unless_listed=False)
+    return replace(head, id=hashlib.sha256(msgspec.json.encode(details)).hexdigest()[:32])

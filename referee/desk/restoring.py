@@ -1,14 +1,14 @@
 """Going back to a backup, in one commit that can itself be taken back."""
 
 import secrets
-import time
 from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.day import hall
+from referee.catalogue import render
+from referee.day import hall, keys
 from referee.day.model import Day, Holder
 from referee.desk.desk import Desk
 from referee.desk.safekeeping import Care
@@ -43,12 +43,20 @@ class BackupsView(Struct, frozen=True):
 
 
 def backup_list(event: Path) -> BackupsView:
-    return BackupsView([_shown(copy) for copy in copies(event)])
+    """Those that would have the same title are counted, from the oldest."""
+    found = [_shown(copy) for copy in copies(event)]
+    titles = [render(each.title, "en") for each in found]
+    for place, title in enumerate(titles):
+        if (alike := titles.count(title)) > 1:
+            number = titles[place:].count(title)
+            counted = Phrase("backup.one_of", title=found[place].title, number=number, alike=alike)
+            found[place] = replace(found[place], title=counted)
+    return BackupsView(found)
 
 
 def restore(desk: Desk, holder: Holder, saved: Saved, id_: str = "") -> None:
     old, file = desk.ledger.day, desk.ledger.file
-    day = replace(saved.day, keys=_keys(old, saved, file.whole_log()))
+    day = keys.restored(_without_doubtful_keys(saved, old, file.whole_log()), old)
     day = hall.served_at(day, old.settings.url).set(address=old.settings.address)
     if old.settings.watchers_see == "no_names":
         # Going back must not put names on a projector from which they were taken off.
@@ -65,34 +73,33 @@ def write(
     """The rows are numbered anew from `first`, so that no step that was shown is valid again."""
     if not id_ or any(row.id == id_ for row in log):
         id_ = secrets.token_hex(8)
-    done = LogRow(0, str(holder), id_, "restore", None, None, time.time())
+    latest = max([file.latest_moment(), *(row.at for row in log)])
+    done = LogRow(0, str(holder), id_, "restore", None, None, latest)
     rows = [replace(row, seq=seq) for seq, row in enumerate([*log, done], first)]
     file.commit(rows, day, changes(file.day(), day), afresh=True)
 
 
-def _keys(present: Day, saved: Saved, log: Sequence[LogRow]) -> dict[str, Holder]:
-    """Tablets and projectors stay connected, and a link that was replaced stays dead."""
-    known = {(row.sender, row.id) for row in saved.log}
+def _without_doubtful_keys(saved: Saved, present: Day, log: Sequence[LogRow]) -> Day:
+    """Formats 1 and 2 did not note which key a `reissue` replaced. It may be any that is gone."""
+    day, known = saved.day, {(row.sender, row.id) for row in saved.log}
     since = [row for row in log if (row.sender, row.id) not in known]
+    noted = {each.command for each in present.replacements.values()}
+    unnoted = [row.id for row in since if row.type == "reissue" and row.id not in noted]
     # Two events have no command in common, unless one followed the other in the same file.
-    related = len(since) < len(log) and all(row.type != "new_event" for row in since)
-    reissued = related and any(row.type == "reissue" for row in since)
-    theirs = set(saved.day.keys.values())
-
-    def stays(holder: Holder) -> bool:
-        if holder.role in ("referee", "watch") or holder not in theirs:
-            return holder.role not in ("team", "person")
-        return reissued
-
-    kept = {key: holder for key, holder in present.keys.items() if stays(holder)}
-    holders = set(kept.values())
-    return {key: h for key, h in saved.day.keys.items() if h not in holders} | kept
+    if not unnoted or len(since) == len(log):
+        return day
+    # Not under the command's id, which must stay unnoted for the next restore.
+    return keys.replacing(day, day.keys.keys() - present.keys.keys(), "")
 
 
 def _shown(copy: Copy) -> BackupView:
     title = Phrase(TITLES.get(copy.reason, "backup.other"))
-    if copy.winner:
-        title = Phrase("backup.win", worm=word(copy.winner))
+    result = copy.result
+    if result.winner and result.number:
+        race = Phrase(f"stage.{result.stage or 'race'}", number=result.number)
+        title = Phrase("backup.win_of", worm=word(result.winner), race=race)
+    elif result.winner:
+        title = Phrase("backup.win", worm=word(result.winner))
     people, races = Phrase("backup.people", n=copy.people), Phrase("backup.races", n=copy.races)
     holds = Phrase("backup.holds", people=people, races=races)
     return BackupView(copy.path.name, round(copy.made.timestamp() * 1000), title, holds)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from referee.day.model import Day
 from referee.store import backups
-from referee.store.erasing import erase_copies
+from referee.store.erasing import erase_everywhere
 from referee.store.event_file import EventFile
 
 Job = Callable[[], None]
@@ -50,10 +50,9 @@ class Safekeeping:
     def after(self, care: Care) -> None:
         """Once the screens have been told. It is safe to call again for a repeated command."""
         if care.wipe:
-            self.tidy_up()
             try:
                 with self.one_at_a_time:
-                    erase_copies(self._file.path, self._erased)
+                    erase_everywhere(self._file, self._erased)
             finally:
                 self._back_up_later("names-erased")
         elif care.won and care.won > 0:

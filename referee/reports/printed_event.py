@@ -25,7 +25,7 @@ def gather(ledger: Ledger, order: PrintOrder, words: Words) -> Source:
     linked = "slips" in order.parts or ("tickets" in order.parts and day.people)
     if linked and not day.settings.url:
         raise Illegal("error.never_served")
-    times = printed_schedule.times(day, words)
+    times = printed_schedule.times(day, ledger.clock.now(), words)
     heats, others = _in_play(ledger, times, words)
     playing: Teams = {}
     for teams in (*heats.values(), *others):

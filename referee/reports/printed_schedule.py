@@ -12,14 +12,14 @@ from referee.phrase import Phrase
 from referee.reports.printed_teams import Words, team_name
 
 
-def times(day: Day, words: Words) -> dict[int, str]:
+def times(day: Day, now: float, words: Words) -> dict[int, str]:
     """By fixture, when it is expected to start, and where if there are two courses."""
-    schedule, forecast = fixtures.current(day), forecast_of(day, time.time())
+    schedule, forecast = fixtures.current(day), forecast_of(day, now)
     if schedule is None or forecast is None:
         return {}
     found = {}
     for number, start in forecast.starts.items():
-        shown = time.strftime("%H:%M", time.localtime(start))
+        shown = time.strftime("%H:%M", time.localtime(time.time() + start - now))
         track = readiness.track_of(day, schedule.slots[number])
         key = "print.schedule.time.course" if day.settings.courses > 1 else "print.schedule.time"
         found[number] = words(Phrase(key, time=shown, course=track))

@@ -4,20 +4,30 @@ import os
 import re
 import sqlite3
 import tempfile
+import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from referee.errors import NotSaved
 from referee.store.journal import connect
 
 # Each reason is counted by itself, so that routine work cannot push out the rest.
 KEPT_OF_RACES, KEPT_OF_OTHERS = 30, 10
-STAMP = r"\d{4}-\d\d-\d\d-\d{6}-\d{6}"
-_STAMP_FORMAT = "%Y-%m-%d-%H%M%S-%f"
+# The local time, and a serial number. Copies from before 3.0.0 have no number.
+STAMP = r"\d{4}-\d\d-\d\d-\d{6}-\d{6}(?:-no\d+)?"
+_TIME_FORMAT = "%Y-%m-%d-%H%M%S-%f"
 _BACKUP = re.compile(rf"(?P<stamp>{STAMP})-(?P<reason>[a-z_-]+?)(-(?P<race>\d+))?\.sqlite")
+
+
+class Stamp(NamedTuple):
+    """Copies are in the order of their numbers, because clocks and zones go back."""
+
+    number: int
+    made: datetime
 
 
 def folder_of(event: Path) -> Path:
@@ -27,17 +37,26 @@ def folder_of(event: Path) -> Path:
 def listed(event: Path) -> list[Path]:
     """The newest first."""
     found = folder_of(event).glob("*.sqlite")
-    return sorted((path for path in found if _BACKUP.fullmatch(path.name)), reverse=True)
+    return newest_first(path for path in found if _BACKUP.fullmatch(path.name))
 
 
 def archives(event: Path) -> list[Path]:
     """The events that "Start a new event" has kept beside this one, the newest first."""
     name = re.compile(f"{re.escape(event.stem)}-{STAMP}{re.escape(event.suffix)}")
-    return sorted((p for p in event.parent.glob("*") if name.fullmatch(p.name)), reverse=True)
+    return newest_first(path for path in event.parent.glob("*") if name.fullmatch(path.name))
 
 
-def made_at(copy: Path) -> datetime:
-    return datetime.strptime(re.findall(STAMP, copy.name)[-1], _STAMP_FORMAT)
+def newest_first(copies: Iterable[Path]) -> list[Path]:
+    return sorted(copies, key=stamp_of, reverse=True)
+
+
+def stamp_of(copy: Path) -> Stamp:
+    made, _, number = re.findall(STAMP, copy.name)[-1].partition("-no")
+    try:
+        return Stamp(int(number or 0), datetime.strptime(made, _TIME_FORMAT))
+    except ValueError:
+        # A file that was renamed by hand must not stop the next backup.
+        return Stamp(int(number or 0), datetime(2000, 1, 1))
 
 
 def reason_for(copy: Path) -> tuple[str, int | None]:
@@ -55,13 +74,11 @@ def back_up(event: Path, reason: str) -> None:
 @contextmanager
 def before(event: Path, reason: str) -> Iterator[None]:
     """A backup that stays only if the block succeeds."""
-    new = folder_of(event) / f"{_now()}-{reason}.sqlite"
-    with _provisional(event, new):
+    with _provisional(event, folder_of(event) / f"{_next_stamp(event)}-{reason}.sqlite"):
         yield
-    # The new one is set first, since a laptop's clock can jump back.
     seen: Counter[str] = Counter()
     surplus = list(folder_of(event).glob("*.partial*"))
-    for path in dict.fromkeys([new, *listed(event)]):
+    for path in listed(event):
         seen[kind := reason_for(path)[0]] += 1
         if seen[kind] > (KEPT_OF_RACES if kind == "race" else KEPT_OF_OTHERS):
             surplus.append(path)
@@ -73,14 +90,15 @@ def before(event: Path, reason: str) -> Iterator[None]:
 @contextmanager
 def archiving(event: Path) -> Iterator[None]:
     """Keeps a finished event beside the file for good, if the block succeeds."""
-    with _provisional(event, event.with_name(f"{event.stem}-{_now()}{event.suffix}")):
+    name = f"{event.stem}-{_next_stamp(event)}{event.suffix}"
+    with _provisional(event, event.with_name(name)):
         yield
 
 
 def set_aside(event: Path, part: Path) -> Path:
     """Moves a file that cannot be used in with the backups, where erasing names will find it."""
     folder_of(event).mkdir(mode=0o700, exist_ok=True)
-    return part.replace(folder_of(event) / f"{_now()}-{part.name}.set-aside")
+    return part.replace(folder_of(event) / f"{_next_stamp(event)}-{part.name}.set-aside")
 
 
 def snapshot(event: Path) -> bytes:
@@ -129,5 +147,6 @@ def _copy(event: Path, partial: Path, target: Path) -> None:
             os.close(folder)
 
 
-def _now() -> str:
-    return datetime.now().strftime(_STAMP_FORMAT)
+def _next_stamp(event: Path) -> str:
+    last = max((stamp_of(copy).number for copy in (*listed(event), *archives(event))), default=0)
+    return f"{datetime.fromtimestamp(time.time()):{_TIME_FORMAT}}-no{last + 1}"

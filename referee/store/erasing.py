@@ -1,18 +1,26 @@
-"""Erasing names from the other files that were written for this event or an earlier one."""
+"""Erasing names from every file that was written for this event or an earlier one."""
 
 import re
 from collections.abc import Callable, Iterator
-from datetime import datetime
 from pathlib import Path
 
 from referee.day.model import Day
 from referee.errors import NotSaved, Refusal
 from referee.store import backups
 from referee.store.changes import changes
+from referee.store.event_file import EventFile
 from referee.store.opening import for_serving
 
 
-def erase_copies(event: Path, erased: Callable[[Day], Day]) -> None:
+def erase_everywhere(file: EventFile, erased: Callable[[Day], Day]) -> None:
+    """Follows the commit that erased the names in the open file."""
+    try:
+        file.scrub()
+    finally:
+        _erase_copies(file.path, erased)
+
+
+def _erase_copies(event: Path, erased: Callable[[Day], Day]) -> None:
     """Backups are deleted. Whole events keep their results. One failure does not stop the rest."""
     failed = []
     in_use = [Path(f"{event}{suffix}") for suffix in ("", "-wal", "-shm", ".lock")]
@@ -34,6 +42,7 @@ def _erase_within(path: Path, erased: Callable[[Day], Day]) -> None:
         old = file.day()
         new = erased(old).put(keys={k: None for k, h in old.keys.items() if h.role == "person"})
         file.commit([], new, changes(old, new))
+        file.scrub()
 
 
 def _related(event: Path) -> Iterator[Path]:
@@ -42,8 +51,8 @@ def _related(event: Path) -> Iterator[Path]:
     origin = _origin(event)
     if origin is None:
         return
-    made = backups.made_at(event)
-    ends = [end for end in map(backups.made_at, backups.archives(origin)) if end >= made]
+    made = backups.stamp_of(event)
+    ends = [end for end in map(backups.stamp_of, backups.archives(origin)) if end >= made]
     if ends:
         yield from _made_from(origin, min(ends))
     else:
@@ -51,14 +60,18 @@ def _related(event: Path) -> Iterator[Path]:
         yield from _related(origin)
 
 
-def _made_from(event: Path, until: datetime = datetime.max) -> Iterator[Path]:
+def _made_from(event: Path, until: backups.Stamp | None = None) -> Iterator[Path]:
+    def in_time(path: Path) -> bool:
+        dated = re.search(backups.STAMP, path.name)
+        return until is None or not dated or backups.stamp_of(path) <= until
+
     # Listed only when their turn comes, since opening an old archive makes a backup of it.
     for archive in backups.archives(event):
-        if backups.made_at(archive) <= until:
+        if in_time(archive):
             yield archive
             yield from _made_from(archive)
     for path in backups.folder_of(event).glob("*"):
-        if not re.search(backups.STAMP, path.name) or backups.made_at(path) <= until:
+        if in_time(path):
             inside = path.suffix == ".backups"
             yield from (p for p in path.rglob("*") if p.is_file()) if inside else [path]
 

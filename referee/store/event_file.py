@@ -62,6 +62,10 @@ class EventFile:
             last = self._db.execute("SELECT seq FROM sqlite_sequence WHERE name = 'log'").fetchone()
         return int(last[0]) + 1 if last else 1
 
+    def latest_moment(self) -> float:
+        with self._reading():
+            return float(self._db.execute("SELECT max(at) FROM log").fetchone()[0] or 0)
+
     @contextmanager
     def copied(self) -> Iterator["EventFile"]:
         """In memory, and not verified again."""
@@ -99,6 +103,13 @@ class EventFile:
                 yield
         except sqlite3.Error as error:
             raise NotSaved("error.not_saved", cause=str(error)) from None
+
+    def scrub(self) -> None:
+        """Writes the file anew. Even with `secure_delete`, pages keep bits of rows that moved."""
+        try:
+            self.journal.vacuum()
+        except sqlite3.Error:
+            raise NotSaved("error.names_stay", path=str(self.path)) from None
 
     def _checked_races(self) -> Iterable[int | None]:
         return {LogRow(*row).race for row in checked(self._db, "log")}

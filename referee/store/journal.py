@@ -18,7 +18,10 @@ def log_beside(event: Path) -> Path:
 
 
 def connect(event: Path, mode: str) -> sqlite3.Connection:
-    return sqlite3.connect(f"{event.as_uri()}?{mode}", uri=True, timeout=WAIT_MS / 1000)
+    db = sqlite3.connect(f"{event.as_uri()}?{mode}", uri=True, timeout=WAIT_MS / 1000)
+    # Each connection has its own setting, which also holds for the copies that it makes.
+    db.execute("PRAGMA secure_delete = ON")
+    return db
 
 
 class Journal:
@@ -60,6 +63,13 @@ class Journal:
             if self._inodes[log] is None:
                 # The log was swapped while it was empty, so this commit is in no file yet.
                 self.settle()
+
+    def vacuum(self) -> None:
+        # VACUUM cannot run within a transaction, so an empty one starts the log's generation.
+        with self.transaction(one_statement=False):
+            pass
+        self._db.vacuum()
+        self.settle()
 
     def settle(self) -> bool:
         """Moves every commit into the event file, and empties the log of overwritten rows.

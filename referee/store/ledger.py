@@ -13,6 +13,7 @@ from referee.games import rules_for
 from referee.games.game import State
 from referee.games.timeline import Outcome, Timeline
 from referee.store.changes import Delta
+from referee.store.clock import Clock
 from referee.store.event_file import EventFile
 from referee.store.soundness import event_decoder
 
@@ -23,7 +24,7 @@ PAGES = {"referee": "referee", "watch": "watch", "team": "team", "signup": "join
 
 class Running(Struct, frozen=True):
     timeline: Timeline
-    # When its step last changed, in seconds since 1970.
+    # When its step last changed, by the event's clock.
     since: float
 
     def after(self, outcome: Outcome, at: float, *, undone_later: bool = False) -> "Running":
@@ -34,12 +35,13 @@ class Running(Struct, frozen=True):
 
 class Ledger:
     def __init__(self, file: EventFile) -> None:
-        self.file = file
+        self.file, self.clock = file, Clock()
         self.reload()
 
     def reload(self) -> None:
         """Forgets all that is in memory."""
         self.go_back_to(self.file.day())
+        self.clock.catch_up(self.file.latest_moment())
 
     def go_back_to(self, day: Day) -> None:
         """For the day that the file holds. Races are replayed from there."""

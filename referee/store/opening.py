@@ -52,7 +52,7 @@ def for_serving(path: Path, claim: Claim = nullcontext, *, wal: bool = True) -> 
             with backups.before(path, "before-upgrade") if 0 < found < FORMAT else nullcontext():
                 db = Database(stack.enter_context(closing(connect(path, "mode=rw"))))
                 db.execute(f"PRAGMA journal_mode = {'WAL' if wal else 'DELETE'}").fetchall()
-                for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
+                for pragma in ("synchronous=FULL", "fullfsync=ON"):
                     db.execute(f"PRAGMA {pragma}")
                 if found < FORMAT:
                     with db.atomic():

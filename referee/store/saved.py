@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from referee.day.model import Day
-from referee.errors import Illegal, NotFound
+from referee.errors import Illegal, NotFound, Refusal
 from referee.store import backups
 from referee.store.journal import connect
 from referee.store.ledger import Ledger
@@ -27,6 +27,14 @@ class Saved(Struct, frozen=True):
     next_seq: int
 
 
+class Result(Struct, frozen=True):
+    """The part of a race's record that a backup's title needs, in every format."""
+
+    winner: str | None = None
+    stage: str | None = None
+    number: int = 0
+
+
 class Copy(Struct, frozen=True):
     """An automatic backup or an archive, at a glance."""
 
@@ -34,7 +42,7 @@ class Copy(Struct, frozen=True):
     made: datetime
     reason: str
     # Of the race after which it was made.
-    winner: str | None
+    result: Result
     people: int
     races: int
 
@@ -42,7 +50,7 @@ class Copy(Struct, frozen=True):
 def copies(event: Path) -> list[Copy]:
     """The newest first. What cannot be read is not offered."""
     found = []
-    for path in sorted(_paths(event), key=backups.made_at, reverse=True):
+    for path in backups.newest_first(_paths(event)):
         with suppress(sqlite3.Error, msgspec.DecodeError, UnicodeError):
             found.append(_glance(path))
     return found
@@ -62,6 +70,14 @@ def read(source: Path) -> Saved:
         for race in ledger.day.races:
             ledger.running(race)
         return Saved(ledger.day, file.whole_log(), file.next_seq())
+
+
+def newest_day(event: Path) -> Day:
+    """What is known of an event whose file is lost."""
+    for copy in copies(event):
+        with suppress(Refusal), for_reading(copy.path) as file:
+            return file.day()
+    return Day()
 
 
 def read_offered(source: Path | bytes) -> Saved:
@@ -87,5 +103,5 @@ def _glance(path: Path) -> Copy:
         (people,) = db.execute("SELECT count(*) FROM people").fetchone()
         (races,) = db.execute("SELECT count(*) FROM races WHERE id > 0").fetchone()
         record = db.execute("SELECT body FROM races WHERE id = ?", [race]).fetchone()
-    winner = msgspec.json.decode(record[0]).get("winner") if record else None
-    return Copy(path, backups.made_at(path), reason, winner, people, races)
+    result = msgspec.json.decode(record[0], type=Result) if record else Result()
+    return Copy(path, backups.stamp_of(path).made, reason, result, people, races)

@@ -37,7 +37,7 @@ def test_the_list_says_what_to_run_and_that_brings_the_event_back(played, state)
     SPOILED[state](local.event)
     (backup,) = backups.listed(local.event)
     _, listing = wuermeln("restore", "--event", local.event)
-    assert "After Red won: 0 people, 1 race" in listing
+    assert "After Red won (Race 1): 0 people, 1 race" in listing
     assert f'wuermeln restore --event "{local.event}" "{backup.name}"' in listing
     assert wuermeln("restore", "--event", local.event, backup.name)[0] == 0
     with Local(local.event) as again:

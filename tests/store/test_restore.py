@@ -41,7 +41,7 @@ def test_a_restore_goes_back_and_can_be_taken_back(local):
     later = local.view()
     assert [(each["title"]["en"], each["holds"]["en"]) for each in offered(local)] == [
         ("Before people were removed", "1 person, 1 race"),
-        ("After Blue won", "1 person, 1 race"),
+        ("After Blue won (Race 1)", "1 person, 1 race"),
     ]
     assert but_step(restore(local, offered(local)[1])) == but_step(won)
     assert len(local.day()["people"]) == 1

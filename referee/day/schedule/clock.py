@@ -1,6 +1,6 @@
 """When races will start and the day will end: from assumptions, then from the day's own pace.
 
-Durations are in seconds, and moments in seconds since 1970.
+Durations are in seconds, and moments in seconds by the event's clock, which never goes back.
 """
 
 from collections.abc import Collection, Sequence

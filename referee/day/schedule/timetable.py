@@ -10,7 +10,7 @@ from referee.day.teams import measuring
 class Timetable(Struct, frozen=True):
     """Expected times that stay true without a command, so that no view depends on the time.
 
-    Moments are in ms since 1970. Durations are in seconds, from `counted_from` or from now,
+    Moments are in ms by the event's clock. Durations are in seconds, from `counted_from` or now,
     whichever is later: while the next start or finish is overdue, all else slips with it.
     """
 

@@ -5,11 +5,13 @@ from functools import lru_cache, partial
 
 import msgspec
 
+from referee.day import keys
 from referee.day.model import Holder
 from referee.day.people import register
-from referee.desk import parsing
 from referee.desk.api.exchange import Reply, Request
+from referee.desk.desk import envelope
 from referee.errors import NotSaved
+from referee.store.ledger import Ledger
 
 # Room for a thousand people in one `add_people`.
 MAX_COMMAND = 512 << 10
@@ -26,7 +28,7 @@ def command(request: Request) -> Reply:
         return request.host.in_group(partial(_act, request, body))
     except NotSaved:
         # A repeat has been on disk since its first try, whatever became of this group.
-        if not request.desk.has_saved(request.holder, parsing.parse(body, parsing.Envelope).id):
+        if not request.desk.has_saved(request.holder, envelope(request.holder, body).id):
             raise
         return _act(request, body)()
 
@@ -44,10 +46,16 @@ def _answer(request: Request, holder: Holder, body: bytes, race: int | None) -> 
     desk, ledger = request.desk, request.desk.ledger
     view, key = desk.views.of(holder, race), ledger.key_of[holder]
     if holder.role == "signup":
-        person = register.signed_up_by(ledger.day, parsing.parse(body, parsing.Envelope).id)
-        own = {"key": ledger.key_of[Holder("person", person)] if person else None}
-        view = msgspec.json.encode(msgspec.json.decode(view) | own)
+        own = _first_key(ledger, envelope(holder, body).id)
+        view = msgspec.json.encode(msgspec.json.decode(view) | {"key": own})
     return Reply(view, headers={"New-Key": key} if key != request.key else {})
+
+
+def _first_key(ledger: Ledger, sign_up: str) -> str | None:
+    """A phone whose key was taken away must not get the new one by signing up again."""
+    person = register.signed_up_by(ledger.day, sign_up)
+    key = ledger.key_of[Holder("person", person)] if person else None
+    return None if key and keys.was_reissued(ledger.day, key) else key
 
 
 def view(request: Request) -> Reply:
