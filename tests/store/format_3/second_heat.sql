@@ -46,6 +46,7 @@ CREATE TABLE "replacements" (
    "body" TEXT,
    "crc" INTEGER
 );
+INSERT INTO "replacements" VALUES('aReplacedKey0123456789','{"key":"itsSuccessor0123456789","command":"reissued"}',3686626037);
 CREATE TABLE "keys" (
    "id" TEXT PRIMARY KEY,
    "body" TEXT,
