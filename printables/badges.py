@@ -1,7 +1,5 @@
 """Number badges to tape or pin on, in place of hats: one set, passed on from race to race."""
 
-from itertools import product
-
 from printables.book import Book
 from printables.furniture import cut_outs
 from printables.lettering import CAP
@@ -23,8 +21,7 @@ def _badge(book: Book, colour: str, number: int, cell: Box) -> None:
 
 def draw(book: Book) -> None:
     kit = book.kit
-    numbers = [number for number in kit.play.hats if kit.hat in (None, number)]
-    badges = list(product(kit.play.colours, numbers))
+    badges = [(colour, number) for colour, number in kit.play.one_set if kit.hat in (None, number)]
     cells = cut_outs(book, 3, 4, book.say("print.badges.hint"))
     for (colour, number), cell in zip(badges, cells, strict=False):
         _badge(book, colour, number, cell)

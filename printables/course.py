@@ -80,7 +80,7 @@ def draw(book: Book) -> None:
     about = [course.hold, "shortened"] if course.shortened else [course.hold]
     subtitle = " ".join(say(f"print.course.{key}") for key in about)
     heading(pen, WIDE, say("print.part.course"), subtitle)
-    floor(book, course, book.kit.play.sizes[0], Box(0, 28, 259, 100))
+    floor(book, course, len(book.kit.play.lines[0]), Box(0, 28, 259, 100))
     length = book.distance(course.length_m)
     needed = book.distance(course.floor_m or course.length_m + course.team_m)
     width, goal = book.distance(course.width_m), book.distance(course.goal_m)

@@ -1,5 +1,7 @@
 """The figure at the foot of each rule card."""
 
+from collections.abc import Sequence
+
 from printables.book import Book
 from printables.furniture import ARROW
 from printables.garden import blossom, soil, strawberry
@@ -8,12 +10,12 @@ from printables.palette import ALARM, EARTH, GOLD, GRASS, INK, MEADOW, PINK, SAN
 from printables.pen import Box, Pen, svg
 from printables.worms import crawler, head
 
-_MOST_SIZES = 3
+_MOST_LINES = 3
 
 
-def line_after(move: int, size: int) -> list[int]:
+def line_after(move: int, line: Sequence[int]) -> list[int]:
     """The hats, head first, once `move` people have gone from the tail to the front."""
-    return [(place - move) % size + 1 for place in range(size)]
+    return [line[(place - move) % len(line)] for place in range(len(line))]
 
 
 def _hats(pen: Pen, line: list[int], cell: Box) -> None:
@@ -25,29 +27,33 @@ def _hats(pen: Pen, line: list[int], cell: Box) -> None:
 
 
 def rotation(book: Book, box: Box) -> None:
-    """The line after each move, for the sizes of worm that this event has."""
+    """The line after each move, for the worms that this event has."""
     pen, say, play = book.pen, book.say, book.kit.play
-    sizes = sorted(play.sizes[:_MOST_SIZES])
+    lines = sorted(play.lines[:_MOST_LINES], key=len)
+    # Once any worm has closed up, a size no longer says which hats are in it.
+    gaps = any(line[-1] != len(line) for line in play.lines)
+    pen.block(say("print.rotation.other"), Box(box.x, box.bottom - 3.6, box.w, 3.6), 2.7, "body")
     moves = [int(face) for face in book.kit.faces if face.isdigit() and face not in play.never_bid]
-    top, *rows = box.rows(len(moves) + 1)
-    # A single size leaves room to spell out what its line shows.
-    spelt = {"next": 106, "posts": 143} if len(sizes) == 1 else {}
+    top, *rows = Box(box.x, box.y, box.w, box.h - 4).rows(len(moves) + 1)
+    # A single worm leaves room to spell out what its line shows.
+    spelt = {"next": 106, "posts": 143} if len(lines) == 1 else {}
 
     def cells(row: Box) -> list[Box]:
-        return Box(row.x + 20, row.y, 84 if spelt else row.w - 20, row.h).columns(len(sizes), 4)
+        return Box(row.x + 20, row.y, 84 if spelt else row.w - 20, row.h).columns(len(lines), 4)
 
     pen.block(say("print.rotation.move"), Box(top.x, top.y, 18, top.h), 3.7)
-    for size, cell in zip(sizes, cells(top), strict=True):
-        pen.block(say("print.rotation.line", n=size), cell, 3.7)
+    for line, cell in zip(lines, cells(top), strict=True):
+        key = "print.rotation.hats" if gaps else "print.rotation.line"
+        pen.block(say(key, n=len(line), hats=", ".join(map(str, line))), cell, 3.7)
     for key, left in spelt.items():
         pen.block(say(f"print.rotation.{key}"), Box(top.x + left, top.y, 36, top.h), 3.7)
     for move, row in zip(moves, rows, strict=True):
         pen.line(row.x, row.y, row.right, row.y, width=0.2, colour=SAND)
         pen.text(str(move), row.x + 9, row.middle[1], 5.5)
-        for size, cell in zip(sizes, cells(row), strict=True):
-            _hats(pen, line_after(move, size), cell)
-        line = line_after(move, sizes[0])
-        words = {"next": str(line[0]), "posts": f" {say('and')} ".join(map(str, line[-2:]))}
+        for line, cell in zip(lines, cells(row), strict=True):
+            _hats(pen, line_after(move, line), cell)
+        leader, *others = line_after(move, lines[0])
+        words = {"next": str(leader), "posts": f" {say('and')} ".join(map(str, others[-2:]))}
         for key, left in spelt.items():
             pen.text(words[key], row.x + left + 18, row.middle[1], 4.6)
 
@@ -89,7 +95,7 @@ def tail_to_front(book: Book, box: Box) -> None:
     pen.block(book.say("print.figure.move"), title.inset(0, 3), 5, align="left")
     for moved, row in zip((0, 3), rows, strict=True):
         y = row.middle[1]
-        for place, segment in enumerate(reversed(line_after(moved, 7))):
+        for place, segment in enumerate(reversed(line_after(moved, range(1, 8)))):
             x = row.x + 22 + (place + moved) * 13
             pen.disc(x, y, 6.5, GOLD if segment > 4 else PINK, 1 if segment > 4 else 0.4)
             pen.text(str(segment), x, y, 7)

@@ -1,8 +1,8 @@
 """The hats: a front panel and two strips, one sheet for each person."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import product
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from printables.book import WIDE, Book
 from printables.furniture import CUT, ruler, scissors, steps
@@ -24,6 +24,7 @@ _SIZES_CM = range(48, 65)
 _NUMBER_HEIGHT = 62
 _PLATE = Box(85, 6.5, 97, 76)
 _FLAG = "M14 4H24V12L92 34L24 58V96H14Z"
+_Wearer = TypeVar("_Wearer", PrintedMember, Official)
 
 
 @dataclass(frozen=True)
@@ -142,12 +143,16 @@ def _sheet(book: Book, hat: _Hat) -> None:
         pen.block(hat.caption, tag.inset(2.5, 1), 5.5)
 
 
+def _as_called(person: _Wearer) -> _Wearer:
+    return person if person.called is None else replace(person, name=person.called)
+
+
 def _member_hat(book: Book, team: PrintedTeam, member: PrintedMember) -> _Hat:
     def neighbour(key: str, offset: int) -> str:
         other = team.members[(team.members.index(member) + offset) % len(team.members)]
-        return book.say(key, who=book.wearer(team, other))
+        return book.say(key, who=book.wearer(team, _as_called(other)))
 
-    name = book.member_name(team, member)
+    name = book.member_name(team, _as_called(member))
     notes = (
         (book.say("print.hats.setter"),)
         if member is team.setter
@@ -161,13 +166,13 @@ def _official_hat(book: Book, official: Official) -> _Hat:
     trim, flag = (SAND, INK) if book.kit.mono else (INK, GOLD)
     look = Look(role, CREAM, INK, CREAM, trim, flag, "bars", _FLAG)
     job = book.say(f"print.job.{official.role}")
-    return _Hat(look, "", book.name(official.name, role), (job,))
+    return _Hat(look, "", book.name(_as_called(official).name, role), (job,))
 
 
 def _hats(book: Book) -> Iterator[_Hat]:
     kit = book.kit
     if kit.one_set:
-        for colour, number in product(kit.play.colours, kit.play.hats):
+        for colour, number in kit.play.one_set:
             if kit.hat in (None, number):
                 yield _Hat(book.look(colour), str(number), None, (book.say("print.hats.shared"),))
     for team in () if kit.one_set else kit.teams:

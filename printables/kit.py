@@ -20,6 +20,8 @@ class PrintedMember:
     guessed: bool = False
     # Their own page, if they are on the list.
     link: str | None = None
+    # The name on a hat, if that is shorter.
+    called: str | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class PrintedTeam:
 class Official:
     role: Job = "referee"
     name: str = ""
+    # As a member's.
+    called: str | None = None
 
 
 @dataclass(frozen=True)
@@ -108,14 +112,18 @@ class ExtraDice:
 class RaceRules:
     """How this event's races are run, whichever teams are being printed."""
 
-    # The colours and hat numbers of one set that serves every race.
+    # The colours of one set that serves every race, and the hat numbers of each.
     colours: tuple[str, ...]
-    hats: tuple[int, ...]
-    # People in a worm, the most common first.
-    sizes: tuple[int, ...]
+    hats: Mapping[str, tuple[int, ...]]
+    # The hats in a worm, the most common first. One that has closed up lacks some numbers.
+    lines: tuple[tuple[int, ...], ...]
     # Whether the worms have die setters.
     setters: bool = False
     extra_dice: tuple[ExtraDice, ...] = ()
+
+    @property
+    def one_set(self) -> list[tuple[str, int]]:
+        return [(colour, hat) for colour in self.colours for hat in self.hats[colour]]
 
     @property
     def never_bid(self) -> tuple[str, ...]:

@@ -55,9 +55,9 @@ def _goal(pen: Pen, *posts: float) -> None:
 
 
 def _line_up(book: Book) -> None:
-    size = book.kit.play.sizes[0]
-    x = (size - 1) * _R - 5
-    _worm(book.pen, _looks(book)[0], line_after(0, size), x, 0, lit=1)
+    line = book.kit.play.lines[0]
+    x = (len(line) - 1) * _R - 5
+    _worm(book.pen, _looks(book)[0], line, x, 0, lit=1)
     _arrow(book.pen, x + 6, 0)
 
 
@@ -77,7 +77,7 @@ def _clash(book: Book) -> None:
 
 def _move(book: Book) -> None:
     pen, play = book.pen, book.kit.play
-    size = play.sizes[0]
+    size = len(play.lines[0])
     move = next(int(face) for face in book.kit.faces if face not in play.never_bid)
     runners = min(move, size)
     die(pen, str(move), -37, 1, 9)
@@ -88,7 +88,7 @@ def _move(book: Book) -> None:
             pen.box(Box(centre - _R, -_R, 2 * _R, 2 * _R), None, 0.3, _R, SAND, (0.8, 0.8))
         start, end = sum(gone) / runners, x - (runners - 1) * _R
         _curve(pen, f"M{start} -4C{start + 5} -12 {end - 5} -12 {end} -5", end, -5, 55)
-        _worm(pen, _looks(book)[0], line_after(move, size), x, 0, lit=runners)
+        _worm(pen, _looks(book)[0], line_after(move, play.lines[0]), x, 0, lit=runners)
 
 
 def _swing(book: Book) -> None:

@@ -47,7 +47,7 @@ def preview(order: PrintOrder, event: Path) -> Preview:
         pictures=list(pictures(made.pdf)) if order.samples else [],
         unprintable=[LeftOut(**vars(name)) for name in made.left_out],
         notes=made.notes,
-        one_set=Reprintable(dict.fromkeys(source.play.colours, source.play.hats)),
+        one_set=Reprintable(dict(source.play.hats)),
         races=races,
     )
 

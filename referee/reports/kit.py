@@ -99,8 +99,9 @@ def _with_spares(kit: paper.Kit) -> paper.Kit:
     missing = Counter(_SPARE_JOBS) - Counter(official.role for official in kit.officials)
     officials = (*kit.officials, *map(paper.Official, missing.elements()))
     teams = tuple(map(with_setter, kit.teams))
-    hats = {*kit.play.hats, *(team.setter.hat for team in teams if team.setter)}
-    play = replace(kit.play, hats=tuple(sorted(hats)))
+    setters = {team.setter.hat for team in teams if team.setter}
+    hats = {colour: tuple(sorted({*own, *setters})) for colour, own in kit.play.hats.items()}
+    play = replace(kit.play, hats=hats)
     return replace(kit, teams=teams, officials=officials, play=play)
 
 
@@ -111,8 +112,9 @@ def _only(kit: paper.Kit, order: PrintOrder) -> paper.Kit:
     if order.team is not None:
         kit = _one_colour(kit, order.team)
     worn = {member.hat for team in kit.teams for member in team.people}
-    passed_on = kit.one_set or "badges" in order.parts
-    if order.hat and order.hat not in (kit.play.hats if passed_on else worn):
+    if kit.one_set or "badges" in order.parts:
+        worn = {hat for _, hat in kit.play.one_set}
+    if order.hat and order.hat not in worn:
         raise Illegal("print.error.hat", hat=order.hat)
     return replace(kit, officials=(), tickets=(), poster=None) if order.team or order.heat else kit
 

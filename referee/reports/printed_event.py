@@ -5,6 +5,7 @@ from dataclasses import replace
 import printables as paper
 from referee.day.model import TRACKS, Day, Holder, Lanes
 from referee.day.people import roster
+from referee.day.people.person import Person
 from referee.day.schedule import fixtures, titles
 from referee.day.teams import measuring
 from referee.errors import Illegal
@@ -36,17 +37,22 @@ def gather(ledger: Ledger, order: PrintOrder, words: Words) -> Source:
     if not by_heat and len(others) < 2:
         by_heat = {1: (*playing.values(), *stand_ins)}
     wanted = "results" in order.parts or "certificates" in order.parts
+    schedule = fixtures.current(day)
+    later_rounds = schedule is not None and any(slot.undecided for slot in schedule.slots.values())
     return Source(
         teams=(*playing.values(), *stand_ins),
         heats=by_heat,
-        play=printed.play(everywhere or STANDARD_TEAMS, _extra_dice(ledger, track)),
+        play=printed.play(
+            everywhere or STANDARD_TEAMS, _extra_dice(ledger, track), later_rounds=later_rounds
+        ),
         course=printed.course(measuring.course(day, track), day.settings),
-        officials=printed.officials(_official_names(day)),
+        officials=printed.officials(_officials(day)),
         schedule=printed_schedule.fixtures_of(day, times, words),
         tickets=tuple(
-            paper.Ticket(person.name, ledger.link(Holder("person", number)))
-            for number, person in day.people.items()
-            if person.name and roster.places(day).get(number, (None,))[0] not in playing
+            paper.Ticket(name, ledger.link(Holder("person", number)))
+            for number in day.people
+            if (name := printed.on_paper(day, number).name)
+            and roster.places(day).get(number, (None,))[0] not in playing
         ),
         poster=paper.Poster(ledger.link(Holder("watch", track)), order.ssid, order.password),
         results=printed_results(ledger, words) if wanted else None,
@@ -102,8 +108,8 @@ def _teams(ledger: Ledger, lanes: Lanes, title: str, when: str, words: Words) ->
             continue
         team = day.teams[number]
         members = {
-            hat: printed.member(hat, person, _own_link(ledger, team.places[hat]))
-            for hat, person in roster.wearers(day, team.places).items()
+            hat: printed.member(hat, printed.on_paper(day, person), _own_link(ledger, person))
+            for hat, person in team.places.items()
         }
         teams[number] = paper.PrintedTeam(
             colour=colour,
@@ -137,9 +143,10 @@ def _extra_dice(ledger: Ledger, track: int) -> dict[int, paper.ExtraDice | None]
     return {len(state.worms): paper.ExtraDice(rule.extra_dice, rule.dice_count, rule.fixed)}
 
 
-def _official_names(day: Day) -> list[str]:
+def _officials(day: Day) -> list[Person]:
     """Once there are teams, whoever signed up and is in none has a job beside them."""
     if fixtures.current(day) is None:
         return []
-    names = [day.people[person].name for person in roster.spare(day)]
-    return names + [""] * (roster.POST_MOVERS - len(names)) if day.settings.assistants else names
+    spare = [printed.on_paper(day, person) for person in roster.spare(day)]
+    missing = roster.POST_MOVERS - len(spare) if day.settings.assistants else 0
+    return spare + [Person()] * missing

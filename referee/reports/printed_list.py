@@ -33,11 +33,13 @@ def gather(people: Sequence[Person], words: Words) -> Source:
         for number, heat in enumerate(lineup.heats, 1)
     }
     lines = [[people[position] for position in squad.members] for squad in lineup.teams]
-    return _source(heats, lines, [people[position].name for position in lineup.officials])
+    return _source(heats, lines, [people[position] for position in lineup.officials])
 
 
 def _source(
-    heats: dict[int, tuple[paper.PrintedTeam, ...]], lines: list[list[Person]], officials: list[str]
+    heats: dict[int, tuple[paper.PrintedTeam, ...]],
+    lines: list[list[Person]],
+    officials: list[Person],
 ) -> Source:
     settings, sizes = Settings(), {len(heat) for heat in heats.values()}
     teams = tuple(team for heat in heats.values() for team in heat)
@@ -52,7 +54,9 @@ def _source(
     return Source(
         teams=teams,
         heats=heats,
-        play=printed.play(teams, printed.planned_dice(settings, sizes)),
+        play=printed.play(
+            teams, printed.planned_dice(settings, sizes), later_rounds=len(heats) > 1
+        ),
         course=printed.course(courses(lines, None, lanes=max(sizes))[0], settings),
         officials=printed.officials(officials),
         schedule=(*fixtures, later) if len(heats) > 1 else (),

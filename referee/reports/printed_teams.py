@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 
+from msgspec.structs import replace
+
 import printables as paper
 from referee.day.model import Day, Settings
-from referee.day.people.person import Person
+from referee.day.people.person import Person, called_name
+from referee.day.people.register import is_approved
 from referee.day.people.roster import POST_MOVERS
 from referee.day.people.stature import is_measured, stretch_cm
 from referee.day.teams.course import Course
@@ -16,9 +19,10 @@ from referee.phrase import Value
 from referee.reports.records import team_title
 
 Words = Callable[[Value], str]
+STANDARD_LINE = tuple(range(1, STANDARD_SIZE + 1))
 # What is printed the day before, with no event and no names.
 STANDARD_TEAMS = tuple(
-    paper.PrintedTeam(colour, members=tuple(map(paper.PrintedMember, range(1, STANDARD_SIZE + 1))))
+    paper.PrintedTeam(colour, members=tuple(map(paper.PrintedMember, STANDARD_LINE)))
     for colour in COLOURS
 )
 
@@ -43,17 +47,27 @@ def team_name(day: Day, team: int, words: Words) -> str:
     return words(team_title(day, team))
 
 
+def on_paper(day: Day, number: int) -> Person:
+    """The sign-up form promises a first name at most, and nobody sees that before the referee."""
+    person = day.people.get(number, Person())
+    if number not in day.signups:
+        return person
+    name = called_name(person) if is_approved(day, number) else ""
+    return replace(person, name=name, called=name)
+
+
 def member(hat: int, person: Person, link: str | None = None) -> paper.PrintedMember:
-    return paper.PrintedMember(hat, person.name, stretch_cm(person), not is_measured(person), link)
+    span, guessed = stretch_cm(person), not is_measured(person)
+    return paper.PrintedMember(hat, person.name, span, guessed, link, called_name(person))
 
 
-def officials(names: Sequence[str]) -> tuple[paper.Official, ...]:
+def officials(people: Sequence[Person]) -> tuple[paper.Official, ...]:
     """The referee, then two for the posts if there are two, then assistants."""
-    movers = POST_MOVERS if len(names) >= POST_MOVERS else 0
+    movers = POST_MOVERS if len(people) >= POST_MOVERS else 0
     return (
         paper.Official(),
-        *(paper.Official("posts", name) for name in names[:movers]),
-        *(paper.Official("assistant", name) for name in names[movers:]),
+        *(paper.Official("posts", p.name, called_name(p)) for p in people[:movers]),
+        *(paper.Official("assistant", p.name, called_name(p)) for p in people[movers:]),
     )
 
 
@@ -65,11 +79,23 @@ def course(measured: Course, settings: Settings) -> paper.PrintedCourse:
 
 
 def play(
-    teams: Sequence[paper.PrintedTeam], extra_dice: Mapping[int, paper.ExtraDice | None]
+    teams: Sequence[paper.PrintedTeam],
+    extra_dice: Mapping[int, paper.ExtraDice | None],
+    *,
+    later_rounds: bool,
 ) -> paper.RaceRules:
-    """`extra_dice` is by the number of worms, for each size of race that is to be run."""
+    """`extra_dice` is by the number of worms, for each size of race that is to be run.
+
+    In `later_rounds` any team may wear any colour.
+    """
     worn = {colour for team in teams for colour in team.colours}
-    sizes = Counter(len(team.members) for team in teams if team.members)
+    lines = Counter(tuple(m.hat for m in team.members) for team in teams if team.members)
+
+    def hats(colour: str) -> tuple[int, ...]:
+        own = [team for team in teams if colour in team.colours]
+        wearing = teams if later_rounds or not own else own
+        return tuple(sorted({member.hat for team in wearing for member in team.people}))
+
     # A race that waits for its teams may need any of the first colours.
     worn |= (
         {*COLOURS[: max(extra_dice)]}
@@ -78,8 +104,8 @@ def play(
     )
     return paper.RaceRules(
         colours=tuple(colour for colour in COLOURS if colour in worn),
-        hats=tuple(sorted({member.hat for team in teams for member in team.people})),
-        sizes=tuple(size for size, _ in sizes.most_common()) or (STANDARD_SIZE,),
+        hats={colour: hats(colour) for colour in COLOURS if colour in worn},
+        lines=tuple(line for line, _ in lines.most_common()) or (STANDARD_LINE,),
         setters=any(team.setter for team in teams),
         extra_dice=_distinct(extra_dice),
     )

@@ -30,9 +30,9 @@ from referee import catalogue
 from referee.games.wuermeln.model import COLOURS, FACES
 from referee.games.wurm_drin.model import Marks
 from referee.palette import palette
-from referee.reports.printed_teams import STANDARD_TEAMS
+from referee.reports.printed_teams import STANDARD_LINE, STANDARD_TEAMS
 
-PLAY = RaceRules(COLOURS, hats=tuple(range(1, 8)), sizes=(7,))
+PLAY = RaceRules(COLOURS, hats=dict.fromkeys(COLOURS, STANDARD_LINE), lines=(STANDARD_LINE,))
 LONG = "Maximiliane Wolfeschlegelsteinhausenbergerdorff-Hohenzollern"
 AWKWARD = ("Jürgen", "Łukasz", "Дмитрий", "a<b", LONG, "Nguyễn Thị", "<img src='x'/>")
 PLAIN = ("Maria", "Tom", "Ada", "Jürgen", "Noor", "Łukasz", "Bea", "Kofi", "Ines")

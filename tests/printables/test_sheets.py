@@ -57,7 +57,9 @@ def test_the_briefing_takes_a_minute_at_140_words_a_minute(language):
 
 
 def test_the_briefing_and_the_rule_card_match_the_event():
-    play = replace(PLAY, sizes=(6,), extra_dice=(ExtraDice("fixed", 2, ("3", "4")),))
+    play = replace(
+        PLAY, lines=((1, 2, 3, 4, 5, 6),), extra_dice=(ExtraDice("fixed", 2, ("3", "4")),)
+    )
     card, briefing = printed(kit(play=play, course=replace(COURSE, hold="elbows")), "rules")
     for page in (card, briefing):
         assert "Link elbows" in page.text and "Hold hands" not in page.text

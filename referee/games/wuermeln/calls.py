@@ -120,13 +120,15 @@ def _move(race: Race, verdict: Verdict, move: CalledMove) -> Iterator[Phrase]:
     if move.moved < move.number:
         key = "call.short" if move.moved else "call.stuck"
     yield Phrase(key, worm=word(colour), n=move.moved, number=move.number)
+    # Whoever has left since the call is not counted.
+    running = runners(race, move)
     if not move.moved:
         yield from _die(race, verdict, [colour])
-    elif leader and move.moved == len(line) and leader == line[0]:
-        yield Phrase("call.whole_worm", n=len(line) - 1, hat=Hat(colour, leader))
+    elif leader and move.moved == len(line) and leader == line[0] and len(running) > 1:
+        yield Phrase("call.whole_worm", n=len(running) - 1, hat=Hat(colour, leader))
     elif leader:
-        if move.moved > len(line):
-            yield Phrase("call.round_again", n=move.moved - len(line))
+        if again := len(running) - len(set(running)):
+            yield Phrase("call.round_again", n=again)
         yield Phrase("call.leads", hat=Hat(colour, leader))
 
 

@@ -29,7 +29,10 @@ def test_from_the_essentials_to_one_hat_and_a_slip_of_a_heat_that_ends(hall, ser
     pages = pdf_from(tablet)
     assert len(pages) == 48 and round(pages[0].width) == 216
 
-    tap(tablet, "Reprint one thing", "Hat", "Blue", "4")
+    tap(tablet, "Reprint one thing", "Hat", "Blue")
+    sees(tablet, "7 sheets")
+    assert all(f"Blue {hat}" in page.text for hat, page in enumerate(pdf_from(tablet), 1))
+    tap(tablet, "4")
     sees(tablet, "One sheet")
     (hat,) = pdf_from(tablet)
     assert "Blue 4" in hat.text

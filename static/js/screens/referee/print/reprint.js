@@ -18,9 +18,10 @@ const THINGS = {
   slip: { part: "slips", own: true },
   ticket: { part: "tickets", hat: true, own: true },
 };
+const ALL = 0;
 const offers = /** @type {ReturnType<typeof query<Preview>>} */ (query());
 /** What was last tapped. Each falls back to the first on offer once it is gone. */
-const wish = { thing: "badge", heat: 0, team: "", hat: 0 };
+const wish = { thing: "badge", heat: 0, team: "", hat: ALL };
 
 /** @template {keyof typeof wish} F
  * @param {F} field */
@@ -47,13 +48,13 @@ export function reprint() {
   const colours = Object.keys(race.hats);
   const team = colours.includes(wish.team) ? wish.team : colours[0];
   const hats = (personal && race.hats[team]) || [];
-  const hat = hats.includes(wish.hat) ? wish.hat : hats[0];
+  const hat = hats.includes(wish.hat) ? wish.hat : ALL;
   /** @type {[string, string][]} */
   const teams = colours.map((colour) => [colour, word(colour)]);
-  /** @type {[number, number][]} */
-  const numbers = hats.map((number) => [number, number]);
+  /** @type {[number, string][]} */
+  const numbers = [ALL, ...hats].map((n) => [n, n === ALL ? t("printing.hat.all") : String(n)]);
   return {
-    order: { parts: [part], one_set: !own, heat: race.heat, team, hat },
+    order: { parts: [part], one_set: !own, heat: race.heat, team, hat: hat || undefined },
     choices: html`${choice(t("printing.thing"), worded("printing.thing", things), thing, pick("thing"))}
       <div class="options">
         ${races.length > 1 ? raceField(races, race) : nothing}
