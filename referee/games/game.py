@@ -69,6 +69,10 @@ class Event(Struct, frozen=True, tag_field="type", tag=snake_case, omit_defaults
         """What the undo button says after it, or None if undo passes over it."""
         return None
 
+    def undo_concerns(self) -> tuple[str, ...] | None:
+        """The worms whose commands in flight its undo makes stale, or None for all."""
+        return None
+
 
 class Rewinding(Event, frozen=True):
     """Applies to the state before the last action, and carries what outlives the undo."""

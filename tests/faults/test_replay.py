@@ -137,7 +137,7 @@ class Walk:
         live = self.local.ledger
         replayed = Ledger(live.file)
         assert (replayed.day, replayed.key_of) == (live.day, live.key_of)
-        assert with_keys(live.day, str) is live.day
+        assert with_keys(live.day) is live.day
         for race in list(live.day.races)[-3:]:
             assert replayed.state(race) == live.timeline(race).state
             assert _story(replayed.running(race)) == _story(live.running(race))

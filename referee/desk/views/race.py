@@ -48,6 +48,8 @@ class RaceView(Struct, frozen=True):
     deadline: int | UnsetType = UNSET
     last_turn: int | UnsetType = UNSET
     void: bool | UnsetType = UNSET
+    # For a seat, while all undos since this step were for other worms.
+    own_step: str | UnsetType = UNSET
     yours: tuple[str, ...] | UnsetType = UNSET
     keys: dict[str, str] | UnsetType = UNSET
     undo: Phrase | UnsetType | None = UNSET
@@ -59,9 +61,11 @@ def race_views(ledger: Ledger, race: int, role: Role) -> tuple[RaceView, Any]:
     record, timeline, countdown = day.races[race], running.timeline, day.settings.countdown
     lasting = _between_moves(day, race, role)
     void, deadline = lasting.void, round((running.since + countdown) * 1000)
+    own_step = timeline.own_step(role.worms) if role.worms else timeline.step
     own = replace(
         lasting,
         step=timeline.step,
+        own_step=UNSET if own_step == timeline.step else own_step,
         deadline=deadline if countdown and timeline.state.timed and not void else UNSET,
         keys=_keys(ledger, race) if role.referee else UNSET,
         undo=(None if void else _undo(day, race, timeline)) if role.referee else UNSET,

@@ -52,6 +52,9 @@ class Judged(Event, frozen=True):
     def undo_label(self) -> Phrase:
         return Phrase(f"undo.{self.cause}")
 
+    def undo_concerns(self) -> tuple[str, ...] | None:
+        return () if self.cause == "short" else None
+
 
 class TurnOpened(Event, frozen=True):
     turn: int
@@ -76,6 +79,9 @@ class Regrouped(Event, frozen=True):
 
     def undo_label(self) -> Phrase:
         return Phrase(f"undo.{self.change}", worm=word(self.worm))
+
+    def undo_concerns(self) -> tuple[str, ...]:
+        return (self.worm,)
 
 
 class CrewChanged(Event, frozen=True):
@@ -102,6 +108,10 @@ class Amended(Event, frozen=True):
 
     def undo_label(self) -> Phrase:
         return Phrase("undo.amend", turn=self.row.turn)
+
+    def undo_concerns(self) -> tuple[str, ...]:
+        """It changes only the bars, and each bid is checked against those."""
+        return ()
 
 
 class PaperTyped(Event, frozen=True):

@@ -7,12 +7,14 @@ from referee.games.wuermeln.model import Colour, Face, Race, SealedBid
 
 def undo(state: Race, earlier: Race) -> TakenBack:
     still_bidding = state.verdict is None and state.turn == earlier.turn
-    if not still_bidding or earlier.blocked is None:
+    if not still_bidding:
         return TakenBack({}, (), {}, _foreseen(state))
+    if earlier.blocked is None:
+        return TakenBack({}, (), {}, _foreseen(state), tuple(sorted(state.bids)))
     votes = {c: roster.open_votes(earlier.worms[c], cast) for c, cast in state.votes.items()}
     made = _bids(state, earlier)
     bids = {c: bid for c, bid in made.items() if not earlier.is_refused(c, bid)}
-    dropped = tuple(sorted(state.dropped.union(made).difference(bids)))
+    dropped = tuple(sorted(state.dropped.union(made, state.bids).difference(bids)))
     return TakenBack(bids, tuple(sorted(state.closed)), votes, _foreseen(state), dropped)
 
 

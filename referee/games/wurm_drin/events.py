@@ -71,6 +71,9 @@ class BetPlaced(Event, frozen=True):
     def undo_label(self) -> Phrase:
         return Phrase("drin.undo.bet", worm=word(self.worm))
 
+    def undo_concerns(self) -> tuple[str, ...]:
+        return (self.worm,)
+
 
 class Undone(Rewinding, frozen=True):
     fallen: dict[int, Colour]

@@ -6,9 +6,9 @@ from random import Random
 import msgspec
 import pytest
 
-from referee.errors import Refusal
+from referee.errors import Refusal, Stale
 from referee.games import wuermeln
-from referee.games.game import WATCHER
+from referee.games.game import REFEREE, WATCHER
 from referee.games.timeline import Outcome
 from tests.games.wuermeln.floor import COLOURS, Floor, team
 
@@ -160,3 +160,64 @@ def test_one_undo_takes_back_a_whole_paper_pad():
     before = standing(floor)
     assert floor.do("paper", turns=[row] * 3).view()["turn"] == 4
     assert standing(floor.do("undo")) == before
+
+
+def is_stale(floor, step, worm, by=None):
+    try:
+        floor.do("bid", by or team(worm), worm=worm, face="5", step=step)
+    except Stale:
+        return True
+    return False
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("arrive", {}),
+        ("leave", {"hat": 1}),
+        ("substitute", {"hat": 1}),
+        ("head", {"hat": 3}),
+        ("progress", {"ground": 3}),
+        ("withdraw", {}),
+        ("show_of_hands", {"nominee": 1, "voters": [1, 2, 3, 4]}),
+    ],
+)
+def test_an_undo_for_one_team_lets_the_others_bids_arrive(kind, fields):
+    floor = Floor(setter=True).do(kind, worm="red", **fields)
+    seen = floor.timeline.step
+    floor.do("undo").do("arrive", worm="green").do("undo")
+    assert [is_stale(floor, seen, worm) for worm in COLOURS] == [True, False, False, True, False]
+    assert not is_stale(floor, seen, "blue", REFEREE)
+    assert bids(floor) == "-55-5"
+    # A second tap on Undo must not take back one more thing.
+    with pytest.raises(Stale):
+        floor.do("undo", step=seen)
+
+
+def test_an_undo_of_a_mended_bid_lets_bids_arrive():
+    floor = Floor().turn("3 4 5 6 7").do("amend", turn=1, worm="red", face="4")
+    seen = floor.timeline.step
+    assert not is_stale(floor.do("undo"), seen, "blue")
+
+
+def test_an_undo_for_all_refuses_every_earlier_bid():
+    floor = Floor()
+    first = floor.timeline.step
+    second = floor.do("arrive", worm="red").do("undo").timeline.step
+    floor.reveal("3 4 5 6 7").do("undo")
+    assert is_stale(floor, first, "blue") and is_stale(floor, second, "blue")
+
+
+def test_an_undo_says_beforehand_and_afterwards_that_it_drops_a_new_setters_bid():
+    floor = Floor(setter=True).do("show_of_hands", worm="red", nominee=1, voters=[1, 2, 3, 4])
+    floor.do("bid", team("red"), worm="red", face="3")
+    assert floor.view()["undo"]["en"] == "Red's new setter, and any bid of theirs"
+    assert floor.do("undo").calls()[1].startswith("Red, bid again!")
+    assert len(floor.do("bid", team("red"), worm="red", face="4").calls()) == 1
+
+
+def test_an_undo_of_the_real_dice_says_whose_bids_it_drops():
+    floor = Floor(4, extra_dice="before", dice="real").do("dice", faces=["3"])
+    seen = floor.do("bid", team("blue"), worm="blue", face="4").timeline.step
+    assert floor.do("undo").calls()[1].startswith("Blue, bid again!")
+    assert is_stale(floor.do("dice", faces=["6"]), seen, "red")

@@ -36,6 +36,9 @@ class HandedOver(Event, frozen=True):
     def undo_label(self) -> Phrase:
         return Phrase(f"board.undo.{'bot' if self.temper else 'back'}", worm=word(self.seat[0]))
 
+    def undo_concerns(self) -> tuple[str, ...]:
+        return self.seat
+
 
 class PutBack(Rewinding, frozen=True):
     """The bids that people keep, and the bots' new ones for those that may have been seen."""

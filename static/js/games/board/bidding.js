@@ -1,8 +1,10 @@
 // Bidding on a player's own phone, or on one device that is passed round.
+
 import { send } from "../../net/commands.js";
 import { html, redraw, scoped, set } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { paint, shape, word } from "../../ui/identity.js";
+import { ownStep } from "../../ui/step.js";
 import { t } from "../../ui/words.js";
 import { whyNot } from "../wuermeln/parts.js";
 import { nameOf, seatsOf } from "./players.js";
@@ -29,7 +31,7 @@ export const dice = (worm, options) =>
  * @param {BoardView} view @param {string} worm @param {boolean} named
  * @returns {Controls} */
 function faces(view, worm, named) {
-  const state = stateFor(view.step);
+  const state = stateFor(ownStep(view));
   const options = view.faces.map((face) => {
     const why = whyNot(view, worm, face);
     async function act() {
@@ -48,7 +50,7 @@ function faces(view, worm, named) {
 /** @param {BoardView} view @param {string[]} own
  * @returns {Controls} */
 function onPhone(view, own) {
-  const state = stateFor(view.step);
+  const state = stateFor(ownStep(view));
   const worm = own.find((each) => !view.worms[each].ready || state.again.includes(each));
   if (worm) return faces(view, worm, own.length > 1);
   const tools = html`<p class="board-locked">${icon("lock")} ${t("locked")}</p>
@@ -59,7 +61,7 @@ function onPhone(view, own) {
 /** @param {BoardView} view
  * @returns {Controls} */
 function passedRound(view) {
-  const [state, seats] = [stateFor(view.step), seatsOf(view)];
+  const [state, seats] = [stateFor(ownStep(view)), seatsOf(view)];
   const isLate = (/** @type {string} */ worm) => !view.worms[worm].ready;
   const seat = seats.length === 1 ? seats[0] : state.holder;
   const worm = seat.find(isLate);

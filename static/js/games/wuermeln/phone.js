@@ -1,7 +1,9 @@
 // The phone in a race: the turn, the pad, whose phone it is, and the vote.
+
 import { html, scoped, set } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { lessonButton } from "../../ui/lesson.js";
+import { ownStep } from "../../ui/step.js";
 import { t } from "../../ui/words.js";
 import { pad } from "./pad.js";
 import { bidding, waiting } from "./phone/bidding.js";
@@ -24,7 +26,7 @@ function turn(view, colour) {
  * @param {() => Shown} [own] What a person's own page has in place of the choice of a hat. */
 export function screen(view, own) {
   const [colour] = view.yours ?? [];
-  const place = places(`${view.step}/${view.worms[colour].setter}`);
+  const place = places(`${ownStep(view)}/${view.worms[colour].setter}`);
   const me = myHat(view, colour);
   const back = set(place, { tab: "turn" });
   buzzForDuty(view, colour);

@@ -1,5 +1,7 @@
 // Entering which post stays and how far the other goes, on the head's phone or the tablet.
+
 import { html, redraw, scoped, set, svg } from "../../ui/draw.js";
+import { ownStep } from "../../ui/step.js";
 import { t } from "../../ui/words.js";
 import { GOAL_WIDTH, posts } from "./goal.js";
 
@@ -10,7 +12,7 @@ const drafts = scoped(() => /** @type {Partial<Swing>} */ ({}));
 /** @param {WuermelnView} view
  * @param {(swing: Swing) => unknown} order */
 export function swingControl(view, order) {
-  const draft = drafts(view.step);
+  const draft = drafts(ownStep(view));
   /** @type {Swing} */
   const swing = { pivot: "left", degrees: 0, ...view.swing, ...draft };
   const { pivot, degrees } = swing;

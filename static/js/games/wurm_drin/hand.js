@@ -1,9 +1,11 @@
 // What a player taps, on a phone or on the shared tablet. The pictures say it all without the words.
+
 import { send } from "../../net/commands.js";
 import { afterDraw, html, nothing, redraw, scoped } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { paint, word } from "../../ui/identity.js";
 import { tell } from "../../ui/notice.js";
+import { ownStep } from "../../ui/step.js";
 import { t } from "../../ui/words.js";
 import { cube, finger, head, wholeWorm } from "./art.js";
 import { dieFace, section, sectionName, token, who } from "./pieces.js";
@@ -106,7 +108,7 @@ export function hand(view, worm) {
     kind && bettors.length
       ? html`<div class="drin-offers">${bettors.map((each) => offerToBet(view, kind, each))}</div>`
       : nothing;
-  return html`<div class="drin-hand" data-meaning=${view.step}>
+  return html`<div class="drin-hand" data-meaning=${ownStep(view)}>
     ${kind && bettor ? whoFirst(view, kind, bettor) : html`${turn(view, worm)}${offers}`}
   </div>`;
 }

@@ -1,6 +1,8 @@
 // A player's phone: the garden above, and under the thumb the die, the bet or the result.
+
 import { buzz } from "../../screens/phone/buzz.js";
 import { html } from "../../ui/draw.js";
+import { ownStep } from "../../ui/step.js";
 import { t } from "../../ui/words.js";
 import { head } from "./art.js";
 import { garden } from "./garden.js";
@@ -25,7 +27,7 @@ function result(view, winner) {
 
 /** @param {GardenView} view */
 export function screen(view) {
-  buzz(view.step, view.may.includes("roll"));
+  buzz(ownStep(view), view.may.includes("roll"));
   return html`<main class="play drin-phone" tabindex="0">
     ${garden(view)}${view.to_play ? playing(view, view.to_play) : result(view, view.winner ?? "")}
   </main>`;

@@ -1,9 +1,11 @@
 // Six faces, a lock, and a peek.
+
 import { send, unconfirmed } from "../../../net/commands.js";
 import { callList } from "../../../ui/calls.js";
 import { html, nothing, redraw, redrawIn, scoped, set } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { badge, paint, shape, word } from "../../../ui/identity.js";
+import { ownStep } from "../../../ui/step.js";
 import { t } from "../../../ui/words.js";
 import { face, running, whyNot } from "../parts.js";
 import { actsFor, myHat } from "./owner.js";
@@ -136,7 +138,7 @@ function task(view, colour, hand) {
 export function bidding(view) {
   const all = view.yours ?? [];
   // A face that was picked and not locked is no business of a new setter's.
-  const hand = hands(`${view.step}/${view.worms[all[0]].setter}`);
+  const hand = hands(`${ownStep(view)}/${view.worms[all[0]].setter}`);
   const yours = all.filter((worm) => !view.worms[worm].withdrawn);
   const open = yours.find((worm) => !view.worms[worm].ready);
   if (hand.worm && !yours.includes(hand.worm)) Object.assign(hand, { worm: "", picked: "" });

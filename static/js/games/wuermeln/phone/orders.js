@@ -5,6 +5,7 @@ import { callList } from "../../../ui/calls.js";
 import { html, nothing, scoped, set } from "../../../ui/draw.js";
 import { paint, shape, word } from "../../../ui/identity.js";
 import { mascot } from "../../../ui/mascot.js";
+import { ownStep } from "../../../ui/step.js";
 import { said, t } from "../../../ui/words.js";
 import { face, failure, hat, lineNow, revealed } from "../parts.js";
 import { swingControl } from "../swing.js";
@@ -24,7 +25,7 @@ function cards(view) {
 
 /** @param {WuermelnView} view */
 function choosing(view) {
-  const hand = hands(view.step);
+  const hand = hands(ownStep(view));
   const { number } = hand;
   return html`<h2>${t("duty.choose")}</h2>
     <div class="faces" .style=${paint(view.lone_x ?? "")}>${view.free.map(
@@ -59,7 +60,7 @@ function line(view, colour) {
 /** @param {WuermelnView} view */
 export function afterReveal(view) {
   if (view.winner) return result(view);
-  const [hand, yours] = [hands(view.step), view.yours ?? []];
+  const [hand, yours] = [hands(ownStep(view)), view.yours ?? []];
   const [colour] = yours;
   if (view.may.includes("choose") && actsFor(view, colour, view.worms[colour].holder)) {
     return html`${cards(view)}${choosing(view)}`;

@@ -4,6 +4,7 @@ import { key } from "../../../net/api.js";
 import { buzz } from "../../../screens/phone/buzz.js";
 import { html } from "../../../ui/draw.js";
 import { recall, remember } from "../../../ui/memory.js";
+import { ownStep } from "../../../ui/step.js";
 import { t } from "../../../ui/words.js";
 import { crew, hat } from "../parts.js";
 
@@ -48,7 +49,7 @@ export function duty(view, colour) {
 /** @param {WuermelnView} view @param {string} colour */
 export function buzzForDuty(view, colour) {
   const job = duty(view, colour);
-  buzz(`${view.step}/${job}`, ["die", "choose", "posts"].includes(job));
+  buzz(`${ownStep(view)}/${job}`, ["die", "choose", "posts"].includes(job));
 }
 
 /** @param {WuermelnView} view @param {string} colour @param {() => void} done */

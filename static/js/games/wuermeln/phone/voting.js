@@ -1,6 +1,8 @@
 // The vote to replace the setter. The team's phone asks who is voting.
+
 import { send } from "../../../net/commands.js";
 import { html, nothing, scoped, set } from "../../../ui/draw.js";
+import { ownStep } from "../../../ui/step.js";
 import { t } from "../../../ui/words.js";
 import { hat, votesFor, wearer } from "../parts.js";
 import { myHat } from "./owner.js";
@@ -9,7 +11,7 @@ const ballots = scoped(() => ({ voter: 0 }));
 
 /** @param {WuermelnView} view @param {string} colour */
 export function voting(view, colour) {
-  const [worm, me, ballot] = [view.worms[colour], myHat(view, colour), ballots(view.step)];
+  const [worm, me, ballot] = [view.worms[colour], myHat(view, colour), ballots(ownStep(view))];
   const voter = me || (worm.line.includes(ballot.voter) ? ballot.voter : 0);
   const [setter, need] = [worm.setter ?? 0, worm.majority ?? 0];
   const closed = !view.may.includes("vote")
