@@ -15,6 +15,9 @@ let timerAt = Infinity;
 /** @param {() => Shown} template */
 export function mount(template) {
   page = template;
+  // A browser's translation swaps the text nodes that lit-html writes to, which freezes the page.
+  for (const root of [document.documentElement, document.body])
+    root.setAttribute("translate", "no");
   addEventListener("resize", redraw);
   redraw();
 }
@@ -80,4 +83,17 @@ export function scoped(fresh) {
     if (key !== current) [current, state] = [key, fresh()];
     return state;
   };
+}
+
+const scrolledFor = scoped(() => ({ done: false }));
+
+/** A box that is reused for new content would open wherever the old content was scrolled to.
+ * @param {string} boxes A selector. @param {string} content Names what they show. */
+export function openAtTop(boxes, content) {
+  const scrolled = scrolledFor(content);
+  if (scrolled.done) return;
+  scrolled.done = true;
+  afterDraw(() => {
+    for (const box of document.querySelectorAll(boxes)) box.scrollTop = 0;
+  });
 }

@@ -3,10 +3,21 @@
 from playwright.sync_api import expect
 
 from tests.screens.checks import FLAWS
-from tests.screens.hall import PHONES, SMALL_PHONE, TABLETS, at_sizes, bid, button, sees, tap, visit
+from tests.screens.hall import (
+    PHONE,
+    PHONES,
+    SIDEWAYS,
+    SMALL_PHONE,
+    TABLETS,
+    at_sizes,
+    bid,
+    button,
+    sees,
+    tap,
+    visit,
+)
 from tests.served import COLOURS
 
-SIDEWAYS = ((844, 340), (568, 280))
 LARGEST_TEXTS = """() => {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
     while (texts.nextNode()) {
@@ -180,3 +191,15 @@ def test_the_running_order_is_largest_and_no_first_name_is_cut_off(hall, server)
     projector.locator(".card.clashed").first.wait_for()
     projector.evaluate("document.body.append(document.querySelector('.stage'))")
     assert projector.evaluate(STAR_GAP) >= 0
+
+
+def test_on_a_phone_the_calls_and_the_next_bids_open_at_the_top(hall, server):
+    server.begin()
+    phone = hall.tablet(PHONE)
+    tap(phone, "Red 3", "Yellow 4", "Blue 5", "Green 6", "Purple 7")
+    assert phone.locator("main").evaluate("box => box.scrollTop") > 0
+    tap(phone, "Reveal")
+    expect(phone.locator(".is-move").first).to_be_in_viewport(ratio=1)
+    phone.locator(".is-move").last.scroll_into_view_if_needed()
+    tap(phone, "Next turn")
+    expect(button(phone, "Red 3")).to_be_in_viewport(ratio=1)

@@ -3,7 +3,7 @@
 import { send } from "../../net/commands.js";
 import { cardsOnly } from "../../screens/referee/day/phones.js";
 import { ask, finish } from "../../screens/referee/frame/sheet.js";
-import { html, nothing } from "../../ui/draw.js";
+import { html, nothing, openAtTop } from "../../ui/draw.js";
 import { word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
 import { pad } from "./pad.js";
@@ -73,6 +73,7 @@ function padLinks(view) {
  * @returns {Panel} */
 export function screen(view) {
   const turn = view.winner ? result : view.phase === "bidding" ? grid : moves;
+  openAtTop("main.race, .turn", [view.race, view.turn, view.phase].join());
   return {
     body: html`<div class="turn ${view.phase}">${turn(view)}</div>
       <div class="record">

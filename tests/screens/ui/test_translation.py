@@ -1,0 +1,33 @@
+"""A browser's own translation swaps text nodes, so every page opts out of it."""
+
+from tests.screens.hall import sees
+
+# Like a browser, it leaves alone what is marked as not to be translated. Gives what it swapped.
+TRANSLATE = """() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    const open = texts.filter((text) => text.data.trim() && text.parentElement.translate);
+    for (const text of open) {
+        text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    }
+    return open.map((text) => text.data);
+}"""
+
+
+def test_every_page_follows_the_race_in_a_browser_that_translates(hall, server):
+    server.send("configure", signup_open=True)
+    server.send("add_people", people=[{"name": "Ann"}])
+    server.begin()
+    day = server.day()
+    racing = [hall.tablet(), hall.phone("red"), hall.projector()]
+    others = [hall.open("join", day["signup"]), hall.open("me", day["people"][0]["key"])]
+    for page in racing:
+        sees(page, "Turn 1")
+    for page in racing + others:
+        page.locator("main button:visible, main.stage").first.wait_for()
+        assert page.evaluate(TRANSLATE) == []
+    server.turn("3 5 5 7 4")
+    server.send("next_turn")
+    for page in racing:
+        sees(page, "Turn 2")
