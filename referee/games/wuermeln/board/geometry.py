@@ -76,15 +76,23 @@ def way_in(posts: Posts) -> complex:
 
 
 def crossing(before: complex, after: complex, posts: Posts) -> int:
-    """1 for a step between the posts from the entry side, -1 for one the other way, else 0."""
+    """1 for a step between the posts from the entry side, -1 for one the other way, else 0.
+
+    The page's preview does the same arithmetic in the same order, so the two round alike.
+    """
     left, right = posts
-    # In goal widths from the left post: the real part runs to the right post, the imaginary part
-    # is positive on the entry side.
-    start, end = (before - left) / (right - left), (after - left) / (right - left)
-    if (start.imag >= 0) == (end.imag >= 0):
+    entering = _on_right(left, right, before)
+    if entering == _on_right(left, right, after):
         return 0
-    along = start.real + (end.real - start.real) * start.imag / (start.imag - end.imag)
-    return (1 if start.imag >= 0 else -1) if 0 < along < 1 else 0
+    if _on_right(before, after, left) == _on_right(before, after, right):
+        return 0
+    return 1 if entering else -1
+
+
+def _on_right(start: complex, end: complex, place: complex) -> bool:
+    """Whether a place is on the line from start to end, or to the right of it."""
+    line, offset = end - start, place - start
+    return line.real * offset.imag >= line.imag * offset.real
 
 
 def advanced(body: Body, path: Iterable[complex]) -> Body:

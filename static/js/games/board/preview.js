@@ -12,14 +12,21 @@ const SLACK = 0.6;
 /** @param {Spot} spot @param {Spot[]} pieces */
 export const isFree = (spot, pieces) => pieces.every((piece) => apart(spot, piece) >= CLEAR);
 
-/** 1 for a step into the goal, -1 for one through it from behind, and otherwise 0.
- * @param {Spot} from @param {Spot} to @param {Spot[]} posts */
-function crossing(from, to, [left, right]) {
-  /** @type {(a: Spot, b: Spot, c: Spot) => boolean} */
-  const onRight = (a, b, c) => (b[0] - a[0]) * (c[1] - a[1]) >= (b[1] - a[1]) * (c[0] - a[0]);
-  const entering = onRight(left, right, from);
-  const through = onRight(from, to, left) !== onRight(from, to, right);
-  return through && entering !== onRight(left, right, to) ? (entering ? 1 : -1) : 0;
+/** Whether a place is on the line from start to end, or to the right of it.
+ * @type {(start: Spot, end: Spot, place: Spot) => boolean} */
+function onRight(start, end, place) {
+  const [line, offset] = [plus(end, start, -1), plus(place, start, -1)];
+  return line[0] * offset[1] >= line[1] * offset[0];
+}
+
+/** 1 for a step between the posts from the entry side, -1 for one the other way, else 0.
+ * It is the judge's `crossing` in board/geometry.py, line for line.
+ * @param {Spot} before @param {Spot} after @param {Spot[]} posts */
+export function crossing(before, after, [left, right]) {
+  const entering = onRight(left, right, before);
+  if (entering === onRight(left, right, after)) return 0;
+  if (onRight(before, after, left) === onRight(before, after, right)) return 0;
+  return entering ? 1 : -1;
 }
 
 /** @param {Room} room @param {Spot[]} path */
