@@ -7,7 +7,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import OLD_PROJECTOR, PHONE, button, sees, tap
+from tests.screens.hall import OLD_PROJECTOR, PHONE, SIDEWAYS, at_sizes, button, sees, tap
 from tests.screens.stops.board import HURRIED, NO_RESTS, bid, drag, pixels, shortest_ways
 
 # Whatever is being played back stays on the screen until it is skipped.
@@ -235,3 +235,46 @@ def test_nothing_in_the_corners_hides_a_worm(hall, server):
     tablet.locator(".board-floor svg").wait_for()
     lowest = max(y for _, y in pixels(tablet, floor["worms"]["red"] + floor["worms"]["blue"]))
     assert lowest < tablet.locator(".board-corner").bounding_box()["y"] - 5
+
+
+def test_the_tablet_leaves_a_worm_to_its_phone_until_it_is_asked(hall, server):
+    worms = [{"colour": colour} for colour in ("red", "yellow", "blue")]
+    server.begin(format="board", worms=worms, extra_dice="none")
+    phones = [hall.phone(worm, script=HURRIED) for worm in ("red", "yellow")]
+    tablet = hall.tablet(script=HURRIED)
+    for phone in phones:
+        sees(phone, "How far?")
+    bid(server, "X 4 5")
+    sees(tablet, "Red picks a number for X.")
+    tap(phones[0], "Play X as 3")
+    sees(tablet, "Red is steering.")
+    step = server.view()["step"]
+    drag(tablet, [0, -2], [3, -2])
+    tablet.keyboard.press("Enter")
+    expect(tablet.locator(".actions .main button")).to_have_count(0)
+    assert (server.view()["step"], server.view()["laid"]) == (step, [])
+    tap(tablet, "Play here, not on the phone", "Shortest way", "Leave the goal")
+    sees(tablet, "Yellow is steering.")
+    phones[1].close()
+    sees(tablet, "Yellow, 4 steps!")
+
+
+def test_the_board_fits_a_phone_held_sideways(hall, server):
+    def fits(page):
+        for _ in at_sizes("", page, SIDEWAYS):
+            for part in page.locator(".board-lawn, .board-cue p, button:visible").all():
+                expect(part).to_be_in_viewport(ratio=0.99)
+            assert page.locator(".board-lawn").bounding_box()["height"] > 120
+
+    server.begin(format="board")
+    shared = hall.tablet(SIDEWAYS[0], script=HURRIED)
+    sees(shared, "Who bids next?")
+    fits(shared)
+    tap(shared, "Red bids")
+    fits(shared)
+    bid(server, "3 4 5 6 7")
+    sees(shared, "Red, 3 steps!")
+    fits(shared)
+    own = hall.phone("red", SIDEWAYS[0], script=HURRIED)
+    sees(own, "Red, 3 steps!")
+    fits(own)

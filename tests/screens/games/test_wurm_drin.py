@@ -4,7 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.screens.checks import PICTURES
-from tests.screens.hall import OLD_PROJECTOR, PROJECTOR, SMALL_PHONE, button, sees, tap
+from tests.screens.hall import (
+    OLD_PROJECTOR,
+    PROJECTOR,
+    SIDEWAYS,
+    SMALL_PHONE,
+    at_sizes,
+    button,
+    sees,
+    tap,
+)
 from tests.screens.stops.garden import play
 
 NAMES = {"gritty": "Little Gritty", "toni": "Stripy Toni", "rudy": "Rudy Red"}
@@ -123,6 +132,32 @@ def test_a_tap_too_many_at_the_end_starts_no_rematch(hall, server):
     tablet.clock.run_for(700)
     tap(tablet, "Rematch")
     sees(tablet, "Your turn, Little Gritty!")
+
+
+def test_the_rematch_rests_wherever_the_winning_roll_was_tapped(hall, server):
+    server.begin(game="wurm_drin", players=2, dice="real", marks=NEAR)
+    play(server, "red blue  red blue  red blue")
+    tablet = hall.tablet()
+    sees(tablet, "Little Gritty is playing")
+    tablet.clock.install(time=0)
+    tablet.clock.pause_at(3600)
+    tap(tablet, RED)
+    sees(tablet, "Little Gritty wins!")
+    expect(button(tablet, "Rematch")).to_be_disabled()
+    tablet.clock.run_for(2000)
+    button(tablet, "Rematch").click(force=True)
+    tablet.clock.run_for(1100)
+    expect(button(tablet, "Rematch")).to_be_enabled()
+    assert server.view()["winner"] == "gritty"
+
+
+def test_the_shared_garden_fits_a_phone_held_sideways(hall, server):
+    server.begin(game="wurm_drin", dice="real")
+    phone = hall.tablet(SIDEWAYS[0])
+    sees(phone, "Little Gritty is playing")
+    for _ in at_sizes("", phone, SIDEWAYS):
+        for part in phone.locator(".drin-garden, button:visible").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_an_open_bet_stays_while_it_can_be_made_and_then_says_why_not(hall, server):

@@ -96,6 +96,8 @@ def board(hall, names=NAMES):
         server.send("move", worm=worm, **server.view()["shortest"])
     # A page that has just been opened shows the present, not what led to it.
     projector.reload()
+    yield from at("left-to-phone", tablet, SHARED[2:], "board.take_over")
+    tap(tablet, words("board.take_over"))
     sees(tablet, words("board.tool.steer", who="", n=7))
     yield from at("steering-tablet", tablet, SHARED[::2], "board.shortest")
     tablet.locator(".bar h1 button").click()

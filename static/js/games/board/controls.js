@@ -8,8 +8,10 @@ import {
   confirm,
   draftFor,
   isBegun,
+  leftToPhone,
   maySwing,
   startAgain,
+  takeOver,
   takeShortest,
   useTool,
   wins,
@@ -87,7 +89,13 @@ export function controls(view) {
     return { cue: story(view), main: [], tools };
   }
   if (draft) return moving(draft);
-  if (view.may.includes("choose") && view.lone_x) return choosing(view, view.lone_x);
+  const chooser = view.may.includes("choose") && view.lone_x;
+  const worm = chooser || view.floor.to_move;
+  if (worm && leftToPhone(view, worm)) {
+    const tools = html`<button @click=${takeOver(view)}>${t("board.take_over")}</button>`;
+    return { cue: story(view), main: [], tools };
+  }
+  if (chooser) return choosing(view, chooser);
   if (view.may.includes("bid") && !view.may.includes("reveal")) return bidding(view);
   return { cue: story(view), main: [], tools: nothing };
 }

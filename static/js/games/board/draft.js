@@ -1,20 +1,34 @@
 // The move that a player is trying out, until it is confirmed.
 import { send } from "../../net/commands.js";
-import { redraw, scoped } from "../../ui/draw.js";
+import { live } from "../../net/live.js";
+import { redraw, scoped, set } from "../../ui/draw.js";
 import { passOver } from "./playback.js";
 import { entersGoal, follow, isFree, straightenedOut } from "./preview.js";
 import { advanced, DEGREE, turned, withWorm } from "./spots.js";
 
 /** @type {Swing["pivot"][]} */
 export const SIDES = ["left", "right"];
-const kept = scoped(() => /** @type {{draft?: MoveDraft}} */ ({}));
+const kept = scoped(() => /** @type {{draft?: MoveDraft, takenOver?: boolean}} */ ({}));
+/** @param {BoardView} view */
+const thisGo = (view) => kept([view.race, view.step, view.laid.length].join());
+
+/** Whether the shared device leaves this go to the player's phone, which is connected.
+ * @param {BoardView} view @param {string} worm */
+export function leftToPhone(view, worm) {
+  const { draft, takenOver } = thisGo(view);
+  if (view.role !== "referee" || takenOver || (draft && isBegun(draft))) return false;
+  return Boolean(live.beat?.devices?.[`team:${view.teams[worm].id}`]);
+}
+
+/** @param {BoardView} view */
+export const takeOver = (view) => set(thisGo(view), { takenOver: true });
 
 /** The draft, if it is this device's go to move.
  * @param {BoardView} view */
 export function draftFor(view) {
-  const holder = kept([view.race, view.step, view.laid.length].join());
+  const holder = thisGo(view);
   const move = view.order.find(({ worm }) => worm === view.floor.to_move);
-  if (!move || !view.shortest) return undefined;
+  if (!move || !view.shortest || leftToPhone(view, move.worm)) return undefined;
   holder.draft ??= {
     view,
     worm: move.worm,

@@ -27,17 +27,18 @@ function mainButton(action, _index, all) {
 }
 
 /** A phone may change what the main button does just as the referee reaches for it.
- * @param {Action[]} main */
-function restOnChange(main) {
+ * With `restMs` it also rests after a moment in which it did nothing.
+ * @param {Action[]} main @param {number | undefined} restMs */
+function restOnChange(main, restMs) {
   const now = main.flatMap(({ label, act }) => (act ? label : [])).join();
-  if (offered && now && now !== offered)
+  if ((offered || restMs) && now && now !== offered)
     afterDraw(() => document.querySelectorAll(".actions .main button").forEach(rest));
   offered = now;
 }
 
 /** @param {Panel} panel @param {Shown} undo @param {View | undefined} race */
 export function actions({ main, beside, restMs }, undo, race) {
-  restOnChange(race ? main : []);
+  restOnChange(race ? main : [], restMs);
   return html`<footer class="actions" data-meaning=${race?.step ?? ""}>
     ${undo}
     <div class="beside">${beside}</div>
