@@ -218,6 +218,8 @@ class Show(Command, frozen=True):
 class Teach(Command, frozen=True):
     scene: Annotated[int, Meta(ge=0, le=99)] = 0
     playing: bool = True
+    # How much of the scene has been shown already.
+    seconds: Annotated[float, Meta(ge=0, le=60)] = 0
 
 
 class Configure(Command, frozen=True):

@@ -5,7 +5,8 @@ from referee.day.model import TRACKS, Day, Playhead
 
 
 def teach(day: Day, command: Teach, context: Context) -> Day:
-    playhead = Playhead(command.scene, command.playing, round(1000 * context.now))
+    since = round(1000 * (context.now - command.seconds))
+    playhead = Playhead(command.scene, command.playing, since)
     return day.set_track(context.track, screen="lesson", playhead=playhead)
 
 

@@ -40,7 +40,7 @@ def test_the_lesson_is_for_the_race_that_is_on_or_next(local):
     def taught():
         lesson = local.json("GET", "/api/lesson", key=local.key_of("watch"))
         size = len(lesson["scenes"][0]["pictures"][0]["worms"]["red"]["people"])
-        return size, " ".join(scene["caption"]["en"] for scene in lesson["scenes"][:3])
+        return size, " ".join(scene["caption"]["en"] for scene in lesson["scenes"][:4])
 
     assert taught()[0] == 7
     plan(local, 30, room_m=20)
@@ -95,7 +95,7 @@ def test_only_a_practice_is_guided(local):
     assert "in secret" in watched(local)["guide"][0]["en"]
     local.turn("3 5 5 7 4")
     guide = [text and text["en"] for text in watched(local)["guide"]]
-    assert guide[:2] == [None, "3 run from the tail to the front. Hat 7 goes first."]
+    assert guide[:2] == [None, "Whoever is last runs to the front, 3 times. Hat 7 goes first."]
     local.begin()
     assert "guide" not in watched(local)
 
@@ -165,6 +165,55 @@ def test_guesses_are_counted_once_and_touch_neither_views_nor_the_file(local):
     assert tally["result"] == {"right": 1, "of": 2}
     local.send("rematch")
     assert guess(local, "a", 1, "clash")["winner"] == {}
+
+
+def recount(local, token, **answers):
+    slip = {"poll": watched(local)["guessing"]["poll"], "token": token}
+    by_turn = {turn.removeprefix("turn_"): answer for turn, answer in answers.items()}
+    return post(local, "recount", local.key_of("watch"), answers=by_turn, **slip)["answers"]
+
+
+def tally(local):
+    return local.json("GET", "/api/guesses", key=local.key_of("watch"))
+
+
+def test_guesses_outlast_undone_reveals_and_a_look_at_another_race(local):
+    first = local.begin()["race"]
+    for turn in (1, 2, 3):
+        guess(local, "a", turn, "clash")
+        local.turn("3 5 5 6 4")
+        local.send("next_turn")
+    for _ in range(4):
+        local.send("undo")
+    assert guess(local, "b", 2, "no_clash")["clash"] == {"clash": 1, "no_clash": 1}
+    assert tally(local)["last_turn"] == {"right": 1, "of": 1}
+    local.send("win", worm="red", by_decision=True)
+    local.send("rematch")
+    guess(local, "a", 1, "no_clash")
+    local.send("follow", race=first)
+    assert recount(local, "a") == dict.fromkeys("123", "clash")
+
+
+def test_a_slip_is_taken_on_trust_only_after_a_restart(local):
+    local.begin()
+    guess(local, "a", 1, "clash")
+    local.turn("3 5 5 7 4")
+    assert recount(local, "late", turn_1="clash") == {}
+    local.restart()
+    for answer in ("clash", "no_clash"):
+        assert recount(local, "a", turn_1=answer) == {"1": "clash"}
+    assert tally(local)["last_turn"] == {"right": 1, "of": 1}
+    with pytest.raises(Refused, match="illegal"):
+        recount(local, "a", turn_2="red")
+
+
+def test_a_race_takes_only_so_many_guesses(local, monkeypatch):
+    monkeypatch.setattr(guesses, "MOST_IN_A_RACE", 2)
+    local.begin()
+    guess(local, "a", 0, "red")
+    guess(local, "a", 1, "clash")
+    with pytest.raises(Refused, match="too_many"):
+        guess(local, "b", 1, "clash")
 
 
 def test_a_guess_that_is_late_wrong_or_unwanted_is_refused(local):

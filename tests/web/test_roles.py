@@ -21,6 +21,7 @@ ROUTES = {
     "GET /api/lesson": ANY_KEY,
     "POST /api/point": {"referee"},
     "POST /api/guess": {"watch"},
+    "POST /api/recount": {"watch"},
     "GET /api/guesses": {"watch"},
     "GET /api/event": {"referee"},
     "GET /api/schedule": {"referee"},
@@ -39,7 +40,13 @@ ROUTES = {
 # The commands that a team or a player may send for itself. All others are the referee's.
 FROM_SEATS = {"bid", "vote", "choose", "gate", "roll", "pick", "bet"}
 # What those who are admitted get for an empty body.
-WITHOUT_A_BODY = {"/api/commands": 400, "/api/point": 400, "/api/guess": 400, "/api/restore": 409}
+WITHOUT_A_BODY = {
+    "/api/commands": 400,
+    "/api/point": 400,
+    "/api/guess": 400,
+    "/api/recount": 400,
+    "/api/restore": 409,
+}
 BODIES = {
     "/api/list": "Ann",
     "/api/print": '{"parts": ["pad"]}',

@@ -26,6 +26,7 @@ ROUTES = {
     ("GET", "lesson"): Route(room.lesson, referee_only=False),
     ("POST", "point"): Route(room.point),
     ("POST", "guess"): Route(room.guess, referee_only=False),
+    ("POST", "recount"): Route(room.recount, referee_only=False),
     ("GET", "guesses"): Route(room.tally, referee_only=False),
     ("GET", "event"): Route(planning.event),
     ("GET", "schedule"): Route(planning.schedule),

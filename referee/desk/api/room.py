@@ -9,12 +9,13 @@ from referee.day.races import current
 from referee.desk import parsing
 from referee.desk.api.exchange import Reply, Request, as_json
 from referee.desk.room import teaching
-from referee.desk.room.guesses import Guess
+from referee.desk.room.guesses import Guess, Slip
 from referee.desk.views.race import race_views
 from referee.errors import Forbidden, Illegal, NotFound, Stale
 from referee.games.game import MAX_ID, WATCHER
 
 MAX_BODY = 1 << 10
+MAX_SLIP = 4 << 10
 
 
 class Point(Struct, frozen=True, forbid_unknown_fields=True):
@@ -47,6 +48,12 @@ def guess(request: Request) -> Reply:
     asked = parsing.parse(request.body(MAX_BODY), Guess)
     request.desk.guesses.add(track, asked, time.monotonic())
     return Reply(b"")
+
+
+def recount(request: Request) -> Reply:
+    track = _watched(request)
+    slip = parsing.parse(request.body(MAX_SLIP), Slip)
+    return as_json({"answers": request.desk.guesses.recount(track, slip, time.monotonic())})
 
 
 def tally(request: Request) -> Reply:

@@ -1,11 +1,12 @@
 """The spectators' guesses: who will win, and whether the next turn will have a clash."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from referee.day.model import TRACKS
+from referee.day.model import TRACKS, Day
 from referee.day.races import current
 from referee.errors import Illegal, Stale, TooMany
 from referee.games.wuermeln.model import Colour, Race
@@ -13,6 +14,10 @@ from referee.store.ledger import Ledger
 
 # For each question. As many as may watch.
 MOST_GUESSES = 5000
+# For each race, however many turns it has.
+MOST_IN_A_RACE = 100_000
+# Two for each course, as an undo may bring back the race before.
+RACES_KEPT = 2 * len(TRACKS)
 # For each course: a full hall may answer at once, and after that this many a second.
 BURST, EACH_SECOND = 1000, 200
 # The winner can be guessed until this turn is revealed.
@@ -20,13 +25,25 @@ LAST_TURN_FOR_WINNER = 3
 WINNER = 0
 
 
+Token = Annotated[str, Meta(min_length=1, max_length=40)]
+Answer = Colour | Literal["clash", "no_clash"]
+
+
 class Guess(Struct, frozen=True, forbid_unknown_fields=True):
     poll: int
     # Made up by the phone for this race, so that a guess that is sent again counts once.
-    token: Annotated[str, Meta(min_length=1, max_length=40)]
+    token: Token
     # The turn that will or will not clash, or 0 for the winner.
     turn: int
-    answer: Colour | Literal["clash", "no_clash"]
+    answer: Answer
+
+
+class Slip(Struct, frozen=True, forbid_unknown_fields=True):
+    """The guesses that a phone has been told are counted, by turn."""
+
+    poll: int
+    token: Token
+    answers: dict[Annotated[int, Meta(ge=0, le=999)], Answer]
 
 
 class Guessing(Struct, frozen=True):
@@ -68,11 +85,21 @@ def _share(counts: dict[str, int], answer: str) -> int:
 
 class _Question:
     def __init__(self) -> None:
-        self.tokens: set[str] = set()
+        # By token.
+        self.answers: dict[str, Answer] = {}
         self.counts: Counter[str] = Counter()
 
     def result(self, answer: str) -> GuessResult | None:
-        return GuessResult(self.counts[answer], len(self.tokens)) if self.tokens else None
+        return GuessResult(self.counts[answer], len(self.answers)) if self.answers else None
+
+
+def _poll(day: Day, race: int) -> int:
+    return round(1000 * day.races[race].started) + race
+
+
+def _check_answer(turn: int, answer: Answer, worms: Iterable[Colour]) -> None:
+    if answer not in (worms if turn == WINNER else ("clash", "no_clash")):
+        raise Illegal("error.no_such_guess")
 
 
 def guessing(ledger: Ledger, track: int) -> tuple[Guessing, Race] | None:
@@ -85,49 +112,51 @@ def guessing(ledger: Ledger, track: int) -> tuple[Guessing, Race] | None:
     state = ledger.timeline(race).state
     if not isinstance(state, Race) or current.why_void(day, race):
         return None
-    poll, turn = round(1000 * day.races[race].started) + race, len(state.full_pad) + 1
+    poll, turn = _poll(day, race), len(state.full_pad) + 1
     if state.winner:
         return Guessing(poll, None, False), state
     return Guessing(poll, turn, turn <= LAST_TURN_FOR_WINNER), state
 
 
 class Guesses:
-    """Keeps each course's latest race only, and of that the winner and the last two turns."""
+    """Counts in memory. After a restart the phones hand in their slips again."""
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
-        self._questions: dict[int, dict[tuple[int, int], _Question]] = {n: {} for n in TRACKS}
+        # By poll, oldest first, and then by turn.
+        self._polls: dict[int, dict[int, _Question]] = {}
+        # The races from before this start, whose guesses only the phones still have.
+        self._forgotten = {_poll(ledger.day, race) for race in ledger.day.races}
         # By course, the time from which its whole burst is to be had again.
         self._rested = dict.fromkeys(TRACKS, 0.0)
 
     def add(self, track: int, guess: Guess, now: float) -> None:
-        rested = max(self._rested[track], now) + 1 / EACH_SECOND
-        if rested - now > BURST / EACH_SECOND:
-            raise TooMany("error.guesses_too_fast")
-        self._rested[track] = rested
-        open_, race = self._open(track)
-        asked = open_.winner if guess.turn == WINNER else guess.turn == open_.turn
-        if guess.poll != open_.poll or not asked:
+        open_, race = self._admit(track, guess.poll, now)
+        if not (open_.winner if guess.turn == WINNER else guess.turn == open_.turn):
             raise Stale("error.guess_too_late")
-        if guess.answer not in (race.running if guess.turn == WINNER else ("clash", "no_clash")):
-            raise Illegal("error.no_such_guess")
-        kept = [(open_.poll, turn) for turn in (WINNER, len(race.full_pad), open_.turn or 0)]
-        self._questions[track] = {key: self._question(track, *key) for key in kept}
-        question = self._questions[track][open_.poll, guess.turn]
-        if guess.token in question.tokens:
-            return
-        if len(question.tokens) >= MOST_GUESSES:
-            raise TooMany("error.guesses_full")
-        question.tokens.add(guess.token)
-        question.counts[guess.answer] += 1
+        _check_answer(guess.turn, guess.answer, race.running)
+        self._count(guess)
+
+    def recount(self, track: int, slip: Slip, now: float) -> dict[int, Answer]:
+        """Takes back in what a restart has lost, and gives all that counts for this phone."""
+        _, race = self._admit(track, slip.poll, now)
+        if slip.poll in self._forgotten:
+            for turn, answer in slip.answers.items():
+                _check_answer(turn, answer, race.worms)
+                self._count(Guess(slip.poll, slip.token, turn, answer))
+        return {
+            turn: question.answers[slip.token]
+            for turn, question in self._polls.get(slip.poll, {}).items()
+            if slip.token in question.answers
+        }
 
     def tally(self, track: int) -> Tally:
         open_, race = self._open(track)
-        winner, last_turn = self._question(track, open_.poll, WINNER), None
+        winner, last_turn = self._question(open_.poll, WINNER), None
         if pad := race.full_pad:
             outcome = "clash" if pad[-1].clashed else "no_clash"
-            last_turn = self._question(track, open_.poll, len(pad)).result(outcome)
-        clash = self._question(track, open_.poll, open_.turn).counts if open_.turn else {}
+            last_turn = self._question(open_.poll, len(pad)).result(outcome)
+        clash = self._question(open_.poll, open_.turn).counts if open_.turn else {}
         result = winner.result(race.winner) if race.winner else None
         return Tally(open_.poll, dict(winner.counts), dict(clash), last_turn, result)
 
@@ -149,5 +178,29 @@ class Guesses:
             raise Illegal("error.no_guessing")
         return found
 
-    def _question(self, track: int, poll: int, turn: int) -> _Question:
-        return self._questions[track].get((poll, turn)) or _Question()
+    def _admit(self, track: int, poll: int, now: float) -> tuple[Guessing, Race]:
+        rested = max(self._rested[track], now) + 1 / EACH_SECOND
+        if rested - now > BURST / EACH_SECOND:
+            raise TooMany("error.guesses_too_fast")
+        self._rested[track] = rested
+        open_, race = self._open(track)
+        if poll != open_.poll:
+            raise Stale("error.guess_too_late")
+        return open_, race
+
+    def _count(self, guess: Guess) -> None:
+        """A token's first answer stands."""
+        questions = self._polls[guess.poll] = self._polls.pop(guess.poll, {})
+        if len(self._polls) > RACES_KEPT:
+            del self._polls[next(iter(self._polls))]
+        question = questions.setdefault(guess.turn, _Question())
+        if guess.token in question.answers:
+            return
+        in_race = sum(len(each.answers) for each in questions.values())
+        if len(question.answers) >= MOST_GUESSES or in_race >= MOST_IN_A_RACE:
+            raise TooMany("error.guesses_full")
+        question.answers[guess.token] = guess.answer
+        question.counts[guess.answer] += 1
+
+    def _question(self, poll: int, turn: int) -> _Question:
+        return self._polls.get(poll, {}).get(turn) or _Question()

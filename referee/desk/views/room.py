@@ -11,9 +11,10 @@ from referee.desk.room import guesses, teaching
 from referee.desk.room.guesses import Guessing
 from referee.desk.room.pace import Pace
 from referee.desk.views.board import BoardTeam, board_team
-from referee.games.game import Call
+from referee.desk.views.race import race_views
+from referee.games.game import WATCHER, Call
 from referee.games.wuermeln.model import Race
-from referee.phrase import Phrase
+from referee.phrase import Hat, Phrase, Value
 from referee.store.ledger import Ledger
 
 
@@ -32,6 +33,8 @@ class RoomView(Struct, frozen=True):
     # For the referee and watchers: while the lesson is shown, and an index of `calls`.
     playhead: Playhead | UnsetType = UNSET
     pointed: int | UnsetType = UNSET
+    # For the referee, while watchers see no names: what the voice says for each of `calls`.
+    aloud: list[Phrase] | UnsetType = UNSET
     # The rest is for watchers. `guide` runs beside `calls`.
     guide: list[Phrase | None] | UnsetType = UNSET
     guessing: Guessing | UnsetType = UNSET
@@ -48,7 +51,9 @@ def room_view(
     playhead = track.playhead if track.screen == "lesson" else UNSET
     index = pace.pointed(number, ledger.timeline(race), calls) if race else None
     pointed = UNSET if index is None else index
-    if holder.role == "referee" or race != track.shown:
+    if holder.role == "referee":
+        return RoomView(playhead, pointed, aloud=_aloud(ledger, race))
+    if race != track.shown:
         return RoomView(playhead, pointed)
     between = not (track.practice or current.going_on(day, number))
     up_next = _up_next(day, number) if between else UNSET
@@ -64,6 +69,26 @@ def room_view(
         guessing=found[0] if found else UNSET,
         up_next=up_next,
     )
+
+
+def _aloud(ledger: Ledger, race: int | None) -> list[Phrase] | UnsetType:
+    """The hall hears the tablet, so its voice gets the watchers' calls."""
+    if race is None or ledger.day.settings.watchers_see != "no_names":
+        return UNSET
+    return [_by_number(call.text) for call in race_views(ledger, race, WATCHER)[1].calls]
+
+
+def _by_number(phrase: Phrase) -> Phrase:
+    """Makes each hat a plain number, as the referee's view would put a name beside it."""
+
+    def plain(value: Value) -> Value:
+        if isinstance(value, list | tuple):
+            return [plain(each) for each in value]
+        if isinstance(value, Phrase):
+            return _by_number(value)
+        return value.number if isinstance(value, Hat) else value
+
+    return Phrase(phrase.key, **{gap: plain(value) for gap, value in phrase.values.items()})
 
 
 def _up_next(day: Day, track: int) -> UpNext | UnsetType:

@@ -88,8 +88,16 @@ export function say(lines) {
   }
 }
 
-/** @param {Call[]} calls */
-export const speak = (calls) => say(calls.map(({ kind, text }) => ({ kind, text: said(text) })));
+/** A call as the hall may hear it, and the words that guide a beginner after it.
+ * @param {View} view @param {Call} call */
+function lineOf({ calls, aloud, guide }, call) {
+  const index = calls.indexOf(call);
+  const phrases = [aloud?.[index] ?? call.text, guide?.[index] ?? []].flat();
+  return { kind: call.kind, text: phrases.map(said).join(" ") };
+}
+
+/** @param {View} view @param {Call[]} [calls] Some of the view's. */
+export const speak = (view, calls = view.calls) => say(calls.map((call) => lineOf(view, call)));
 
 /** Speaks what this view calls and the last one did not, or else the call that the referee has
  * stepped to. A page's first view is old news.
@@ -112,11 +120,7 @@ export function announce(view) {
   if (!before) return;
   const news =
     pointed && pointedAt !== wasAt ? [pointed] : calls.filter((c) => !before.has(mark(c)));
-  const guided = (/** @type {Call} */ call) => {
-    const guide = view.guide?.[calls.indexOf(call)];
-    return { kind: call.kind, text: [call.text, guide ?? []].flat().map(said).join(" ") };
-  };
-  say(news.map(guided));
+  speak(view, news);
 }
 
 function toggleSound() {
@@ -132,7 +136,7 @@ export const soundButtons = (view) => html`
   <button aria-pressed=${audio !== undefined} @click=${toggleSound}>
     ${icon(audio ? "sound" : "mute")}<span>${t("sound")}</span>
   </button>
-  ${audio && view.calls ? html`<button @click=${() => speak(view.calls)}>${t("sound.again")}</button>` : nothing}`;
+  ${audio && view.calls ? html`<button @click=${() => speak(view)}>${t("sound.again")}</button>` : nothing}`;
 
 /** Shown while sound is on and there is a choice. */
 export function voiceChoice() {

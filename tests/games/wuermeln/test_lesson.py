@@ -28,7 +28,7 @@ def places(worm):
 def test_the_standard_lesson_shows_each_rule_in_about_ninety_seconds():
     shown = scenes()
     assert " ".join(shown) == (
-        "hands bid reveal move head clash die_back x order swing seven not_again "
+        "aim hands bid reveal move head clash die_back x order swing seven not_again "
         "across stuck win practice"
     )
     assert 80 <= sum(scene.seconds for scene in shown.values()) <= 100
@@ -44,6 +44,22 @@ def test_the_standard_lesson_shows_each_rule_in_about_ninety_seconds():
     assert runners == [7, 6, 5, 4, 3, 2, 1]
 
 
+def test_the_first_scene_shows_a_worm_go_through_the_goal():
+    aim = next(iter(scenes().values()))
+    assert render(aim.caption, "en") == "It is a race! The first worm through the goal wins."
+    before, after = (picture.worms["yellow"].people[0].x for picture in aim.pictures[-2:])
+    assert before < aim.pictures[-1].goal.x < after
+
+
+@pytest.mark.parametrize("size", range(MIN_SIZE, MAX_SIZE + 1))
+def test_every_move_ends_with_the_die_on_the_new_head(size):
+    for blocked in BLOCKED:
+        for scene in scenes(size, blocked=blocked).values():
+            movers = {c for each in scene.pictures for c, worm in each.worms.items() if worm.runner}
+            for worm in map(scene.pictures[-1].worms.get, movers):
+                assert worm.holder == worm.people[0].hat, (blocked, scene.name)
+
+
 def test_it_says_what_is_true_of_this_event():
     shown = scenes(6, elbows=True, blocked=("4", "X"))
     assert {"elbows", "blocked", "long_move", "not_this_again"} <= shown.keys()
@@ -54,7 +70,7 @@ def test_it_says_what_is_true_of_this_event():
 
 def test_with_setters_the_die_is_never_passed_on():
     shown = scenes(9, setters=True)
-    assert " ".join(shown).startswith("hands setter bid reveal move steers clash vote x ")
+    assert " ".join(shown).startswith("aim hands setter bid reveal move steers clash vote x ")
     assert render(shown["steers"].caption, "en") == "Hat 7 is the new head, and steers."
     assert render(shown["long_move"].caption, "en").endswith("Hat 3 leads.")
     pictures = [picture for scene in shown.values() for picture in scene.pictures]

@@ -8,7 +8,9 @@ from tests.screens.hall import (
     OLD_PROJECTOR,
     PHONE,
     PROJECTOR,
+    SIDEWAYS,
     SMALL_PHONE,
+    at_sizes,
     button,
     sees,
     tap,
@@ -47,6 +49,20 @@ APPLE = """
         constructor() { super(); contexts.push(this); }
         get state() { return this.stuck ? "interrupted" : super.state; }
     };"""
+
+WATCH_HEADS = """() => {
+    window.heads = [];
+    const ground = document.querySelector(".ground-plan");
+    new MutationObserver(() => {
+        const hat = Number(ground.querySelectorAll(".head text")[1].textContent);
+        if (hat !== heads.at(-1)) heads.push(hat);
+    }).observe(ground, { subtree: true, attributes: true });
+}"""
+SAYS_AGAIN = """(words) => {
+    document.querySelector(".is-move .words").click();
+    return spoken.join().includes(words);
+}"""
+BOTH_RIGHT = {"right": 2, "of": 2}
 
 
 def too_small(projector):
@@ -106,19 +122,19 @@ def test_the_referee_teaches_practises_and_sets_the_pace(hall, server):
     assert projector.evaluate("contexts.map((each) => each.state !== 'interrupted')")[1:] == [True]
 
     visit(tablet, "check")
-    tap(tablet, "How to play", "Play on the projector (90 s)")
+    tap(tablet, "How to play", "Play on the projector (100 s)")
     sees(projector, "Each team is a worm.")
     tap(tablet, "Next")
     sees(projector, "bids in secret")
     cards, tools = (projector.locator(part).bounding_box() for part in (".bids", ".tools"))
     assert tools["y"] >= cards["y"] + cards["height"]
     assert projector.evaluate("spoken.pop()").startswith("Moira: Whoever has the die")
-    server.send("teach", scene=3, playing=False)
+    server.send("teach", scene=4, playing=False)
     expect(projector.locator(".worm").first.locator(".head text")).to_have_text("5")
     assert not [url for url in fetched if "lesson" in url]
     tap(spectator, "How to play")
-    expect(spectator.locator(".picture-book > ol > li")).to_have_count(15)
-    server.send("teach", scene=14)
+    expect(spectator.locator(".picture-book > ol > li")).to_have_count(16)
+    server.send("teach", scene=15)
     tap(tablet.locator("dialog"), "Play a practice turn")
     later(projector, ".headline :text('in secret')")
 
@@ -140,6 +156,104 @@ def test_the_referee_teaches_practises_and_sets_the_pace(hall, server):
     expect(mark).to_contain_text("Green moves 7")
     server.restart()
     eventually(lambda: server.view(watch).get("pointed") == 3)
+
+
+def test_pause_and_play_carry_on_from_where_the_lesson_is(hall, server):
+    tablet, projector = hall.tablet(), hall.projector(script=APPLE)
+    tap(projector, "Sound")
+    visit(tablet, "check")
+    tap(tablet, "How to play")
+    scenes = [scene["name"] for scene in server.json("GET", "/api/lesson")["scenes"]]
+    seven = scenes.index("seven")
+    server.send("teach", scene=seven)
+    head = projector.locator(".worm").nth(1).locator(".head text")
+    sees(projector, "On a 7 everyone runs")
+    projector.wait_for_function(
+        "() => ['5', '4'].includes(document.querySelectorAll('.head text')[1].textContent)"
+    )
+    projector.evaluate(WATCH_HEADS)
+    tap(tablet, "Pause")
+    expect(head).to_have_text("1")
+    heads = projector.evaluate("heads")
+    assert heads[-1] == 1 and max(heads) <= 6 and heads.count(1) == 1
+    assert server.view()["playhead"]["scene"] == seven
+    assert projector.evaluate("spoken.filter((text) => text.includes('On a 7')).length") == 1
+    tap(tablet, "Play")
+    sees(projector, "not again in the next turn")
+    assert projector.evaluate("heads") == heads
+
+
+def test_with_no_names_the_tablet_shows_them_and_its_voice_does_not(hall, server):
+    def voice(words):
+        tablet.wait_for_function("words => spoken.join().includes(words)", arg=words)
+        return tablet.evaluate("spoken.splice(0).join()")
+
+    server.send("configure", watchers_see="no_names")
+    server.begin()
+    tablet = hall.tablet(script=APPLE)
+    tap(tablet, "Sound")
+    tablet.locator(".plate", has_text="Red").click()
+    tablet.locator(".members input").nth(4).fill("Nora")
+    tap(tablet, "Close")
+    server.turn("3 5 5 7 4")
+    sees(tablet, "Hat 5, Nora, leads.")
+    assert "Red moves 3. Hat 5 leads." in voice("Red moves")
+    tablet.get_by_role("button", name="Hat 5, Nora").click()
+    assert "Nora" not in voice("Red moves")
+    server.send("configure", watchers_see="first_names")
+    tablet.wait_for_function(SAYS_AGAIN, arg="Hat 5, Nora, leads.")
+
+    server.send("configure", watchers_see="no_names")
+    worms = [{"colour": "red"}, {"colour": "blue"}]
+    server.begin(format="board", worms=worms, names={"red": "Mila"}, extra_dice="none")
+    sees(tablet, "Who bids next?")
+    for worm, face in (("red", "3"), ("blue", "4")):
+        server.send("bid", worm=worm, face=face)
+    server.send("move", worm="red", **server.view()["shortest"])
+    sees(tablet, "Blue, 4 steps!")
+    server.send("win", worm="red", by_decision=True)
+    said = voice("wins")
+    assert "Red wins" in said and "Mila" not in said
+
+
+def test_the_projector_and_the_phones_agree_after_a_lost_answer_and_a_restart(hall, server):
+    def lose_answer(route):
+        server.json("POST", "/api/guess", route.request.post_data, watch)
+        route.abort()
+
+    watch = server.begin()["keys"]["watch"]
+    first, second = hall.projector(PHONE), hall.projector(PHONE)
+    projector = hall.projector(script=AHEAD)
+    tap(first, "Clash")
+    second.route("**/api/guess", lose_answer)
+    tap(second, "Clash")
+    for phone in (first, second):
+        expect(button(phone, "No clash")).to_be_disabled()
+    server.turn("3 5 5 7 4")
+    server.send("next_turn")
+    address = second.url
+    second.goto("about:blank")
+    server.restart()
+    second.goto(address)
+    for phone in (first, second):
+        sees(phone, "Turn 1: you were right!")
+    eventually(lambda: server.json("GET", "/api/guesses", key=watch)["last_turn"] == BOTH_RIGHT)
+    projector.reload()
+    later(projector, ".headline :text('Last turn: 2 of 2 guessed right.')")
+
+
+def test_a_phone_held_sideways_can_guess(hall, server):
+    server.begin()
+    phone = hall.projector(SIDEWAYS[0])
+    for _ in at_sizes("", phone, SIDEWAYS):
+        for name in ("Clash", "No clash", "Red", "Purple"):
+            expect(button(phone, name)).to_be_in_viewport(ratio=1)
+        lanes, guesses = (phone.locator(part).bounding_box() for part in (".meadow", ".guessing"))
+        assert lanes["x"] + lanes["width"] <= guesses["x"]
+    tap(phone, "Purple", "Clash")
+    expect(button(phone, "No clash")).to_be_disabled()
+    server.send("win", worm="purple", by_decision=True)
+    sees(phone, "You picked the winner!")
 
 
 def test_a_spectator_guesses_and_keeps_a_score(hall, server):

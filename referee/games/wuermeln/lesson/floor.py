@@ -77,6 +77,9 @@ class LessonRace:
     def head(self, colour: Colour) -> complex:
         return next(iter(self._places[colour].values()))
 
+    def head_hat(self, colour: Colour) -> int:
+        return next(iter(self._places[colour]))
+
     def line_up(self, colour: Colour, head_at: float) -> None:
         line = self.race.worms[colour].line
         self._places[colour] = {hat: LANES[colour] + head_at - n for n, hat in enumerate(line)}
@@ -91,21 +94,25 @@ class LessonRace:
         self.do(commands.Reveal())
         self.cards, self.struck = dict(bids), ()
 
-    def pass_die(self, colour: Colour) -> int:
-        """Gives the hat of the head after this turn."""
+    def pass_die(self, colour: Colour) -> None:
         assert self.race.verdict
         after = bidding.worm_after(self.race.worms[colour], colour, self.race.verdict)
         self._holders[colour] = after.holder
-        return after.line[0]
 
     def run(self, colour: Colour, bend: Sequence[float] = ()) -> list[Picture]:
-        """A picture for each runner. The last of them turn by `bend`, in degrees off the course."""
+        """A picture for each runner. The last of them turn by `bend`, in degrees off the course.
+
+        The die reaches the new head with the last picture.
+        """
         move = next(move for move in self.race.moves_made if move.worm == colour)
-        runners, pictures = calls.runners(self.race, move), []
+        runners = calls.runners(self.race, move)
+        pictures: list[Picture] = []
         for hat, way in zip(runners, [0] * (len(runners) - len(bend)) + [*bend], strict=True):
             to = self.head(colour) + rect(1, radians(way))
             runner = _figure(hat, self._places[colour].pop(hat))
             self._places[colour] = {hat: to} | self._places[colour]
+            if len(pictures) == len(runners) - 1:
+                self.pass_die(colour)
             pictures.append(self.picture({colour: runner}))
         return pictures
 

@@ -51,6 +51,7 @@ def lesson(
     """`rolled` is for an event whose extra dice block other faces in each turn."""
     script = _Script(size, blocked, setters)
     scenes = [
+        _Script(size, blocked, setters).aim(),
         *script.opening(elbows, rolled),
         *script.move_and_clash(),
         *script.x_and_seven(),
@@ -92,6 +93,17 @@ class _Script:
         """Pans no further than it must to have this place in sight."""
         self.left = max(self.left, place + 1.2 - self.width)
 
+    def aim(self) -> LessonScene:
+        """The end of a race, before any rule: the middle worm goes through the goal."""
+        floor = self.floor
+        floor.line_up("red", self.goal_at - 3)
+        floor.line_up("yellow", self.goal_at + 0.5 - int(self.low))
+        floor.line_up("blue", self.goal_at - 4)
+        floor.reveal({"red": self.middle, "yellow": self.low, "blue": self.middle})
+        floor.cards = {}
+        self.look_at(self.goal_at + 0.5)
+        return self.scene("aim", ["yellow"], self.moved("yellow"))
+
     def opening(self, elbows: bool, rolled: bool) -> Iterator[LessonScene]:
         yield self.scene("elbows" if elbows else "hands")
         if self.setters:
@@ -113,7 +125,7 @@ class _Script:
         floor.reveal({"red": self.low, "yellow": self.middle, "blue": self.middle})
         yield self.scene("reveal", ["red"], face=self.low)
         yield self.scene("move", ["red"], self.moved("red"), face=self.low)
-        yield self.scene("steers" if self.setters else "head", ["red"], hat=floor.pass_die("red"))
+        yield self.scene("steers" if self.setters else "head", ["red"], hat=floor.head_hat("red"))
         assert floor.race.verdict
         floor.struck = clashed = floor.race.verdict.clashed
         yield self.scene("clash", clashed, face=self.middle)
@@ -138,9 +150,7 @@ class _Script:
             floor.cards["blue"] = f"X{self.middle}"
             yield self.scene("x", ["blue"], [before, before, floor.picture()], face=self.middle)
         pictures = self.moved("red")
-        floor.pass_die("red")
         pictures += floor.run("blue")
-        floor.pass_die("blue")
         self.look_at(floor.head("red").real)
         yield self.scene("order", ["red", "blue"], pictures, low=self.low, high=self.middle)
         if x:
@@ -150,7 +160,7 @@ class _Script:
             yield self.scene("swing", ["blue"], [before, before, floor.picture()])
             self.left = left
         pictures = self.moved("yellow")
-        hat, whole = floor.pass_die("yellow"), len(floor.race.worms["yellow"].line) == int(top)
+        hat, whole = floor.head_hat("yellow"), len(floor.race.worms["yellow"].line) == int(top)
         name = "seven" if seven and whole else "long_move"
         yield self.scene(name, ["yellow"], pictures, hat=hat, face=top)
         floor.do(do.NextTurn())
@@ -173,10 +183,8 @@ class _Script:
         floor.reveal({"red": self.middle, "yellow": self.low, "blue": self.high})
         self.look_at(self.goal_at + 0.5)
         yield self.scene("across", ["yellow"], self.moved("yellow", ACROSS))
-        floor.pass_die("yellow")
         floor.do(do.Short("red", 1))
         yield self.scene("stuck", ["red"], self.moved("red"))
-        floor.pass_die("red")
         pictures = self.moved("blue", into_goal)
         floor.do(do.Win("blue"))
         yield self.scene("win", ["blue"], pictures)

@@ -14,7 +14,7 @@ export function narrate(view) {
     now?.kind === last?.kind && now?.worm === last?.worm && now?.row.turn === last?.row.turn;
   last = now;
   if (same) return;
-  if (!now) return speak(view.calls);
+  if (!now) return speak(view);
   const { text } = told(view, now, spokenName);
   const kind = now.kind === "reveal" && now.row.clashed ? "clash" : "move";
   say([{ kind, text }]);

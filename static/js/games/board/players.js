@@ -28,9 +28,10 @@ const isOneOfTwo = ({ teams }, colour) =>
 export const nameOf = (view, colour) =>
   isOneOfTwo(view, colour) ? word(colour) : playerOf(view, colour);
 
-/** A voice has room for both the player and the colour.
+/** A voice has room for both the player and the colour, unless the hall is to hear no names.
  * @param {BoardView} view @param {string} colour */
 export function spokenName(view, colour) {
+  if (view.aloud) return word(colour);
   const [{ name }, worm] = [view.teams[colour], word(colour)];
   return name && isOneOfTwo(view, colour) ? t("board.worm_of", { name, worm }) : name || worm;
 }

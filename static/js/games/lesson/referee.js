@@ -17,11 +17,20 @@ async function practise(view) {
   else if (await send("show", { screen: "race" })) go("race");
 }
 
-/** @param {View} view @param {Playhead} playhead @param {number} index @param {boolean} last */
-function controls(view, { playing }, index, last) {
+/** Pauses, or plays on, from where the scene is at the tap.
+ * @param {Lesson} lesson @param {Playhead} playhead */
+function togglePause(lesson, playhead) {
+  const { index, seconds } = position(lesson, playhead);
+  const shown = Math.min(seconds, lesson.scenes[index].seconds);
+  return send("teach", { scene: index, playing: !playhead.playing, seconds: shown });
+}
+
+/** @param {View} view @param {Lesson} lesson @param {Playhead} playhead */
+function controls(view, lesson, playhead) {
+  const { index, last } = position(lesson, playhead);
   const [label, act] = last
     ? [t("practice.start"), () => practise(view)]
-    : [t(playing ? "lesson.pause" : "lesson.play"), show(index, !playing)];
+    : [t(playhead.playing ? "lesson.pause" : "lesson.play"), () => togglePause(lesson, playhead)];
   return html`<div class="remote">
     <button ?disabled=${!index} @click=${show(index - 1, false)}>${t("lesson.back")}</button>
     <button class="go" @click=${act}>${label}</button>
@@ -34,7 +43,7 @@ export function screen(view) {
   const { playhead } = view;
   const lesson = lessonFor(playhead?.since ?? view);
   if (!lesson) return html`<p>${t("connecting")}</p>`;
-  const { index, last } = playhead ? position(lesson, playhead) : { index: 0, last: false };
+  const index = playhead ? position(lesson, playhead).index : 0;
   const scene = lesson.scenes[index];
   const seconds = lesson.scenes.reduce((sum, each) => sum + each.seconds, 0);
   const start = html`<div class="remote"><button class="go" @click=${show(0, true)}>${t("lesson.start", { n: 10 * Math.round(seconds / 10) })}</button></div>`;
@@ -42,7 +51,7 @@ export function screen(view) {
       ${still(lesson, scene)}
       <p>${said(scene.caption)}</p>
     </div>
-    ${playhead ? controls(view, playhead, index, last) : start}
+    ${playhead ? controls(view, lesson, playhead) : start}
     <div class="row reel">
       <span class="hint">${t("lesson.scene", { scene: index + 1, of: lesson.scenes.length })}</span>
       ${playhead ? html`<button @click=${() => finish("show", { screen: "race" })}>${t("lesson.stop")}</button>` : nothing}

@@ -1,7 +1,7 @@
 // The lesson on the projector. On a spectator's phone it is the same pictures as on a team's.
 import { confetti } from "../../screens/watch/finale.js";
 import { isProjector } from "../../screens/watch/slides.js";
-import { html, nothing, redrawIn, scoped } from "../../ui/draw.js";
+import { html, nothing, redrawIn } from "../../ui/draw.js";
 import { placard } from "../../ui/shell.js";
 import { say } from "../../ui/voice.js";
 import { said, t } from "../../ui/words.js";
@@ -9,7 +9,9 @@ import { screen as pictures } from "./phone.js";
 import { cards, floor } from "./picture.js";
 import { lessonFor, position } from "./source.js";
 
-const scenesSaid = scoped(() => ({ done: false }));
+// A pause sets a scene back by as long as the command was on its way.
+const LAG_SECONDS = 2;
+let spoken = { index: -1, began: 0 };
 
 /** @param {View} view */
 export function screen(view) {
@@ -23,9 +25,11 @@ export function screen(view) {
   const moving = beat < scene.pictures.length - 1;
   if (moving) redrawIn(1000 * (lesson.beat_seconds * (beat + 1) - seconds));
   // Pausing does not say it again, but starting afresh does.
-  const spoken = scenesSaid(`${index}/${index ? "" : playhead.since}`);
-  if (!spoken.done) say([{ kind: scene.name, text: said(scene.caption) }]);
-  spoken.done = true;
+  const began = performance.now() / 1000 - seconds;
+  if (index !== spoken.index || began - spoken.began > LAG_SECONDS) {
+    say([{ kind: scene.name, text: said(scene.caption) }]);
+  }
+  spoken = { index, began };
   const picture = scene.pictures[beat];
   return html`<main class="lesson">
     <h1 class="unseen">${t("screen.lesson")}</h1>

@@ -1,53 +1,14 @@
-// A spectator's guesses. The phone keeps them and its score, and the server only counts.
+// What a spectator can guess, and how they have done.
 import { running } from "../../games/wuermeln/parts.js";
-import { explain, randomId } from "../../net/api.js";
-import { untilAnswered } from "../../net/retry.js";
-import { html, nothing, redraw, scoped } from "../../ui/draw.js";
+import { html, nothing } from "../../ui/draw.js";
 import { paint, shape, word } from "../../ui/identity.js";
-import { recall, remember } from "../../ui/memory.js";
-import { tell } from "../../ui/notice.js";
 import { t } from "../../ui/words.js";
+import { guess, save, slipFor, slipsOfDay } from "./slips.js";
 
-/** @typedef {{poll: number, token: string, answers: Record<number, string>, right: number, of: number}} Slip */
+/** @typedef {import("./slips.js").Slip} Slip */
 
 // In place of a turn.
 const WINNER = 0;
-// The answer is empty, so it is not read as JSON.
-const HOW = { patienceMs: 2000, tries: 3, as: /** @type {const} */ ("blob") };
-// A poll's number is about when its race began, so this keeps the score to one day's event.
-const KEPT_MS = 16 * 3_600_000;
-
-/** @type {Slip[]} */
-let slips = JSON.parse(recall("guesses") || "[]");
-const sending = scoped(() => /** @type {Set<number>} */ (new Set()));
-const save = () => remember("guesses", JSON.stringify(slips));
-
-/** @param {number} poll */
-function slipFor(poll) {
-  const kept = slips.find((slip) => slip.poll === poll);
-  if (kept) return kept;
-  /** @type {Slip} */
-  const fresh = { poll, token: randomId(), answers: {}, right: 0, of: 0 };
-  slips = [...slips.filter((slip) => Math.abs(poll - slip.poll) < KEPT_MS), fresh];
-  return fresh;
-}
-
-/** @param {Slip} slip @param {number} turn @param {string} answer */
-async function guess(slip, turn, answer) {
-  const { poll, token } = slip;
-  const under = sending(poll);
-  if (under.has(turn)) return;
-  under.add(turn);
-  try {
-    await untilAnswered("guess", JSON.stringify({ poll, token, turn, answer }), HOW);
-    slip.answers[turn] = answer;
-    save();
-  } catch (error) {
-    tell(explain(error));
-  }
-  under.delete(turn);
-  redraw();
-}
 
 /** By turn, whether the guess was right. It is worked out afresh, so an undo mends the score.
  * @param {WuermelnView} view @param {Slip} slip */
@@ -64,14 +25,14 @@ function marked({ pad, winner }, slip) {
   return marks;
 }
 
-/** @param {Slip} slip @param {number} turn @param {string} heading
+/** @param {number} poll @param {number} turn @param {string} heading
  * @param {[answer: string, label: Shown][]} options */
-function question(slip, turn, heading, options) {
-  const given = slip.answers[turn];
+function question(poll, turn, heading, options) {
+  const given = slipFor(poll)?.answers[turn];
   return html`<fieldset><legend>${heading}</legend><div class="answers">${options.map(
     ([answer, label]) =>
       html`<button class=${turn ? "" : "team"} .style=${paint(answer)} aria-pressed=${answer === given}
-        ?disabled=${Boolean(given) && answer !== given} @click=${() => given || guess(slip, turn, answer)}>${label}</button>`,
+        ?disabled=${Boolean(given) && answer !== given} @click=${() => given || guess(poll, turn, answer)}>${label}</button>`,
   )}</div></fieldset>`;
 }
 
@@ -88,8 +49,9 @@ export function guessing(view) {
   if (!view.guessing) return nothing;
   const { poll, turn, winner } = view.guessing;
   const slip = slipFor(poll);
-  const [marks, picked] = [marked(view, slip), slip.answers[WINNER]];
-  const sum = (/** @type {"right" | "of"} */ part) => slips.reduce((n, each) => n + each[part], 0);
+  const [marks, picked] = [slip ? marked(view, slip) : new Map(), slip?.answers[WINNER]];
+  const sum = (/** @type {"right" | "of"} */ part) =>
+    slipsOfDay(poll).reduce((n, each) => n + each[part], 0);
   if (!turn && !sum("of")) return nothing;
   /** @type {[string, Shown][]} */
   const worms = running(view).map((worm) => [worm, html`${shape(worm)}${word(worm)}`]);
@@ -98,8 +60,8 @@ export function guessing(view) {
   return html`<section class="guessing" aria-label=${t("guess")}>
     <p class="score" role="status"><span>${news(view, marks) || t("guess")}</span>
       ${sum("of") ? html`<b>${t("guess.score", { right: sum("right"), of: sum("of") })}</b>` : nothing}</p>
-    ${turn ? question(slip, turn, t("guess.turn", { turn }), outcomes) : nothing}
-    ${winner && !picked ? question(slip, WINNER, t("guess.winner"), worms) : nothing}
+    ${turn ? question(poll, turn, t("guess.turn", { turn }), outcomes) : nothing}
+    ${winner && !picked ? question(poll, WINNER, t("guess.winner"), worms) : nothing}
     ${picked ? html`<p>${t("guess.picked", { worm: word(picked) })}</p>` : nothing}
   </section>`;
 }

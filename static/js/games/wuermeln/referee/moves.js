@@ -63,7 +63,7 @@ function line(view, call, index) {
   const move =
     call.kind === "move" ? view.order.find(({ worm }) => worm === call.worms[0]) : undefined;
   const point = () => {
-    speak([call]);
+    speak(view, [call]);
     pointAt(view, index);
   };
   return html`<li class="call is-${call.kind}" .style=${callPaint(call)}>
