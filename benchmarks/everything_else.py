@@ -57,8 +57,8 @@ def _routes(event: Path, people: int) -> Timed:
         for page in ("watch", "join", "referee", "me", "team"):
             shell = server.request("GET", f"/{page}")[2].decode()
             yield f"GET /{page}", server.seconds
-        for asset in re.findall(r'"(/static/[^"]+)"', shell):
-            yield "GET /static/…", server.timed("GET", asset)
+        for asset in re.findall(r'"(static/[^"]+)"', shell):
+            yield "GET /static/…", server.timed("GET", f"/{asset}")
         for path in ("view?race=1", "event", "schedule", "lesson", f"code?key={watch}"):
             yield timed(path)
         server.send("configure", countdown=30)

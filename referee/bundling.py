@@ -29,14 +29,12 @@ _FLAGS = (
 
 
 class Page(NamedTuple):
-    # Its code starts in `screens/SCREEN/main.js`, and each game adds `games/GAME/SCREEN.js`.
+    # The page starts in `entries/PAGE.js`. Each game adds its `games/GAME/SCREEN.js`.
     screen: str
     # These are joined into one.
     sheets: tuple[str, ...]
     # The areas of the catalogue that are sent within the page. It fetches any others itself.
     texts: tuple[str, ...]
-    # For a page that shows another screen's games, the folder in which its own code starts.
-    folder: str = ""
 
 
 PAGES = {
@@ -52,7 +50,6 @@ PAGES = {
         "phone",
         ("base", "phone", f"{USUAL_GAME}/phone", "me"),
         ("common", "phone", "me", USUAL_GAME),
-        folder="me",
     ),
     "watch": Page(
         "watch",
@@ -68,20 +65,14 @@ class BundlingError(Exception):
 
 
 def bundle(static: Path) -> Files:
-    """All that is served, by its address."""
-    with opened(static) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def opened(static: Path) -> zipfile.ZipFile:
-    """The bundle on disk. A checkout builds it again when a source has changed."""
+    """All that is served, by its address. A checkout builds it again when a source has changed."""
     archive = static / ARCHIVE
     # An installed copy has the archive and no scripts.
     stamp = _stamp(static) if (static / "js").is_dir() else None
     if archive.exists():
-        if stamp in (None, (kept := zipfile.ZipFile(archive)).comment):
-            return kept
-        kept.close()
+        with zipfile.ZipFile(archive) as kept:
+            if stamp in (None, kept.comment):
+                return {name: kept.read(name) for name in kept.namelist()}
     files = _build(static)
     # Several servers may start at once, and each must find a whole archive or none.
     draft = static / f"{ARCHIVE}.{os.getpid()}"
@@ -90,7 +81,7 @@ def opened(static: Path) -> zipfile.ZipFile:
         for name, data in files.items():
             fresh.writestr(name, data)
     draft.replace(archive)
-    return zipfile.ZipFile(archive)
+    return files
 
 
 def script(static: Path, entry: str, screen: str, *options: str) -> Files:
@@ -100,14 +91,14 @@ def script(static: Path, entry: str, screen: str, *options: str) -> Files:
     """
     main = (static / "js" / entry).absolute()
     games = {path.parent.name: path.absolute() for path in static.glob(f"js/games/*/{screen}.js")}
-    # A game that imports the whole page shares one file with it, and not one for each overlap.
+    # Each game's stub imports the whole page. esbuild then puts all shared code in one file.
     stubs = {
         f"{game}.js": f"import {_quoted(main)}; export * from {_quoted(path)};"
         for game, path in games.items()
     }
     loaders = {game: f'import("./{game}.js")' for game in sorted(games)}
     if USUAL_GAME in games:
-        # By name, as the module as a whole would take a helper, in a file of its own.
+        # Its members are named, because passing the module would add a file for an esbuild helper.
         loaders[USUAL_GAME] = "({screen: usual.screen, replay: usual.replay})"
     stubs["games.js"] = (
         (f"import * as usual from {_quoted(games[USUAL_GAME])};" if USUAL_GAME in games else "")
@@ -138,11 +129,11 @@ def assets(static: Path) -> Files:
 def _build(static: Path) -> Files:
     files, manifest = assets(static), {}
     for name, page in PAGES.items():
-        entry = f"screens/{page.folder or page.screen}/main.js"
+        entry = f"entries/{name}.js"
         made = script(static, entry, page.screen, "--splitting", "--metafile=out/meta.json")
         main = json.loads(made.pop("meta.json"))["outputs"]["out/main.js"]
         first = [Path(i["path"]).name for i in main["imports"] if i["kind"] == "import-statement"]
-        # Where all its code is shared with the games, it only imports, and is not worth a request.
+        # If all its code is in the shared file, main.js holds only an import and is left out.
         if any(source["bytesInOutput"] for source in main["inputs"].values()):
             first.insert(0, "main.js")
         files |= {f"js/{name}/{file}": data for file, data in made.items()}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -19,32 +19,13 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries static/ inside the package; a checkout has it beside.
 STATIC = _PACKAGE / "static" if (_PACKAGE / "static").is_dir() else _PACKAGE.parent / "static"
 _GAP = re.compile(r"\{(\w+)\}(?=([.,:!?]?))")
-# What reads each of a language's files of texts.
-_files: dict[Language, list[Callable[[], bytes]]] = {}
-
-
-def read_texts_from(names: list[str], read: Callable[[str], bytes]) -> None:
-    """In place of the folder, whose files an upgrade may take from under a running program."""
-    for language in LANGUAGES:
-        own = sorted(name for name in names if name.startswith(f"locales/{language}/"))
-        _files[language] = [partial(read, name) for name in own]
 
 
 @cache
-def _beside(language: Language, key: str) -> dict[str, str]:
-    """The texts in this key's file. Those of later files, such as the paper's, stay on disk."""
-    if language not in _files:
-        paths = sorted((STATIC / "locales" / language).glob("*.json"))
-        _files[language] = [path.read_bytes for path in paths]
-    for read in _files[language]:
-        if key in (texts := _texts(read)):
-            return texts
-    raise KeyError(key)
-
-
-@cache
-def _texts(read: Callable[[], bytes]) -> dict[str, str]:
-    return msgspec.json.decode(read(), type=dict[str, str])
+def texts(language: Language) -> dict[str, str]:
+    files = sorted((STATIC / "locales" / language).glob("*.json"))
+    parts = (msgspec.json.decode(file.read_bytes(), type=dict[str, str]) for file in files)
+    return {key: text for part in parts for key, text in part.items()}
 
 
 @cache
@@ -76,6 +57,6 @@ def render(value: Value, language: Language, names: Names | None = None) -> str:
         # "hat 2, Tom." and not "hat 2, Tom,."
         return words.removesuffix(",") if gap[2] and isinstance(filling, Hat) else words
 
-    texts = _beside(language, value.key)
-    singular = value.values.get("n") == 1 and texts.get(f"{value.key}.one")
-    return _GAP.sub(fill, singular or texts[value.key])
+    known = texts(language)
+    singular = value.values.get("n") == 1 and known.get(f"{value.key}.one")
+    return _GAP.sub(fill, singular or known[value.key])

@@ -12,15 +12,15 @@ packages = site.getsitepackages()[0]
 stdlib = next(path for path in sys.path if path.endswith(".zip"))
 zipfile.ZipFile("/desk.zip").extractall(packages)
 importlib.invalidate_caches()
-from referee.pocket.door import Door
+from referee.pocket.host import PocketHost
 
-door = Door("/event/event.sqlite")
+host = PocketHost("/event/event.sqlite")
 start = b'{"id": "1", "type": "start", "game": "wuermeln"}'
-assert door.open("en").status == door.answer("referee", "en", "commands", start).status == 200
-assert door.answer("referee", "en", "event", None).status == 200
+assert host.open("en").status == host.answer("referee", "en", "commands", start).status == 200
+assert host.answer("referee", "en", "event", None).status == 200
 
 loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
-assert f"{packages}/referee/pocket/door.py" in loaded
+assert f"{packages}/referee/pocket/host.py" in loaded
 with zipfile.ZipFile("/bytecode.zip", "w") as out:
     for folder, archive in ((packages, zipfile.ZipFile("/desk.zip")), (stdlib, zipfile.ZipFile(stdlib))):
         for name in archive.namelist():

@@ -15,6 +15,7 @@ FILES = {
     "fflate.LICENSE": "fflate/LICENSE",
     "lit-html.LICENSE": "lit-html/LICENSE",
     "engine.io-client.LICENSE": "engine.io-client/LICENSE",
+    "socket.io-client.LICENSE": "socket.io-client/LICENSE",
     "fredoka.woff2": "@fontsource/fredoka/files/fredoka-latin-600-normal.woff2",
     "Fredoka-SemiBold.ttf": "@expo-google-fonts/fredoka/600SemiBold/Fredoka_600SemiBold.ttf",
     "Fredoka.LICENSE": "@fontsource/fredoka/LICENSE",

@@ -33,7 +33,6 @@ class Page:
     """Applies its patches only when its view is asked for, so a benchmark can do that untimed."""
 
     tag: str = "0000"
-    primer: bytes = b""
     history: bytes = b""
     # The public and the private part as last worked out, and their patches since.
     parts: tuple[Any, Any] = ({}, {})
@@ -55,12 +54,9 @@ class Page:
         assert text[:4] == self.tag, "an update is missing"
         if len(text) == 4:
             return self
-        patch, primer = b"", self.primer
-        if packed := b64decode(text[8:] + "=="):
-            lines = zlib.decompressobj(-15, self.history + primer).decompress(packed)
-            first, _, patch = lines.rpartition(b"\n")
-            primer = first or primer
+        packed = b64decode(text[8:] + "==")
+        patch = zlib.decompressobj(-15, self.history).decompress(packed)
         applied = "current" in vars(self)
         parts, patches = (self.current, ()) if applied else (self.parts, self.patches)
         history = (self.history + patch)[-8192:]
-        return Page(text[4:8], primer, history, parts, (*patches, (patch, private_patch)))
+        return Page(text[4:8], history, parts, (*patches, (patch, private_patch)))

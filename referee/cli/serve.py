@@ -1,15 +1,16 @@
 """`wuermeln serve` and `wuermeln demo`."""
 
 import io
-import sys
 import tempfile
 import threading
+import webbrowser
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+from platformdirs import user_data_path
 
 from referee.catalogue import say
 
@@ -39,11 +40,7 @@ event_option = click.option(
 
 
 def event_or_default(event: Path | None) -> Path:
-    if event:
-        return event
-    from platformdirs import user_data_path
-
-    return user_data_path("wuermeln-referee", appauthor=False) / "event.sqlite"
+    return event or user_data_path("wuermeln-referee", appauthor=False) / "event.sqlite"
 
 
 @click.command()
@@ -87,9 +84,7 @@ def demo(pace: float, board: bool, no_browser: bool, **where: Any) -> None:
 
 
 def _serving(event: Path, **where: Any) -> AbstractContextManager["Served"]:
-    # Engine.IO loads these for its client wherever they are installed, at 6 MB and more.
-    for unused in ("requests", "websocket", "aiohttp"):
-        sys.modules.setdefault(unused, None)  # type: ignore[arg-type]
+    # Imported here, as the server's libraries would slow the start of every other subcommand.
     from referee.web.server.startup import serving
 
     return serving(event, **where)
@@ -107,7 +102,5 @@ def _announce(served: "Served", key: str, link: str) -> None:
 
 
 def _open(link: str) -> None:
-    import webbrowser
-
     # Some browsers do not return until they are closed.
     threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -1,1 +1,1 @@
-"""The pocket edition: `door` runs in the browser, and `build` packs it."""
+"""The pocket edition: `host` runs in the browser, and `build` packs it."""

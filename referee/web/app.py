@@ -6,22 +6,26 @@ from werkzeug.exceptions import HTTPException
 from referee.catalogue import STATIC
 from referee.desk.desk import Desk
 from referee.errors import Refusal
+from referee.live.hub import Hub
 from referee.web import errors
 from referee.web.host import Served
 from referee.web.push.publisher import Publisher
+from referee.web.push.sockets import Sockets
+from referee.web.push.streams import Streams
 from referee.web.routes import pages
 from referee.web.routes.api import api
-from referee.web.routes.commands import Commands
 from referee.web.routes.stream import streaming
 from referee.web.server.addresses import Endpoint
 from referee.web.server.group_commit import GroupCommit
 from referee.web.server.workers import Workers
 
 
-def create_app(desk: Desk, where: Endpoint) -> tuple[Flask, Served]:
+def create_app(desk: Desk, where: Endpoint, workers: Workers) -> tuple[Flask, Served]:
     app = Flask(__name__, static_folder=None, template_folder=STATIC)
-    publisher = Publisher(app, desk, pages.version(), where.public_url)
-    server = Served(desk, publisher, where, Workers(), GroupCommit(desk))
+    hub = Hub(desk, pages.version())
+    streams = Streams(hub)
+    publisher = Publisher(hub, Sockets(app, desk.ledger, hub, where.public_url), streams)
+    server = Served(desk, hub, streams, publisher, where, workers, GroupCommit(desk))
     app.extensions["referee"] = server
     for blueprint in (api, streaming, pages.pages):
         app.register_blueprint(blueprint)
@@ -29,7 +33,6 @@ def create_app(desk: Desk, where: Endpoint) -> tuple[Flask, Served]:
     app.register_error_handler(HTTPException, lambda error: errors.failed(error, request))
     app.before_request(_check_query)
     app.after_request(_guarded)
-    app.wsgi_app = Commands(app, server)  # type: ignore[method-assign]
     return app, server
 
 
@@ -41,7 +44,7 @@ def _check_query() -> None:
 
 def _guarded(response: Response) -> Response:
     if response.status_code == 204:
-        # There is nothing to guard, and the headers would be most of a guess's bytes.
+        # An empty answer needs no security headers, and they would be most of a guess's bytes.
         response.headers.clear()
         return response
     for name, value in errors.HEADERS.items():

@@ -10,7 +10,7 @@ def key_in(environ: WSGIEnvironment) -> str:
     return _bearer(environ.get("HTTP_AUTHORIZATION"))
 
 
-# The queue asks first, and then the route.
+# Cached, because the fair queue and the route both need the key.
 @lru_cache(maxsize=64)
 def _bearer(header: str | None) -> str:
     given = Authorization.from_header(header)

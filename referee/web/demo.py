@@ -49,7 +49,7 @@ class Bots:
         self._served.desk.act(holder, msgspec.json.encode(command))
 
     def _act(self, view: dict[str, Any]) -> None:
-        phones = self._served.publisher.sockets.devices()
+        phones = self._served.hub.devices()
         seats = {worm: Holder("team", team["id"]) for worm, team in view["teams"].items()}
         free = {worm: seat for worm, seat in seats.items() if seat not in phones}
         worms, x = view["worms"], view["lone_x"]

@@ -1,4 +1,4 @@
-"""The running server, which is the desk's host."""
+"""One event as the server holds it. It is the desk's host."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 from referee.desk.desk import Desk
 from referee.desk.host import Act, Address, P, Pacing, T
+from referee.live.hub import Hub
 from referee.store.ledger import Ledger
 from referee.web.push.publisher import Publisher
+from referee.web.push.streams import Streams
 from referee.web.server.addresses import Endpoint
 from referee.web.server.fairness import in_slices
 from referee.web.server.group_commit import GroupCommit
@@ -17,6 +19,8 @@ from referee.web.server.workers import Workers
 @dataclass(frozen=True)
 class Served:
     desk: Desk
+    hub: Hub
+    streams: Streams
     publisher: Publisher
     where: Endpoint
     workers: Workers

@@ -51,7 +51,7 @@ def serving(command, cwd, **environment):
             ).groups()
             fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
             pages = "".join(fetch(f"{origin}/{p}").read().decode() for p in ("referee", "team"))
-            files = set(re.findall(r'"(/static/[^"]+)"', pages))
+            files = {f"/{path}" for path in re.findall(r'"(static/[^"]+)"', pages)}
             assert any("/js/team/" in file for file in files)
             assert all(fetch(origin + file).read() for file in files)
             yield key
@@ -92,7 +92,7 @@ def test_an_installed_copy_runs_the_readmes_commands_outside_the_checkout(clone,
     call(*pocket, cwd=tmp_path, env={"PATH": str(programs)})
     assert 10_000_000 < (tmp_path / "pocket" / "wuermeln.html").stat().st_size <= 20_000_000
     (own,) = (tmp_path / "pocket" / "parts").glob("referee-*")
-    assert "referee/pocket/door.pyc" in zipfile.ZipFile(own).namelist()
+    assert "referee/pocket/host.pyc" in zipfile.ZipFile(own).namelist()
     for command in (demo, serve):
         with serving(command, tmp_path) as key:
             assert len(key) >= 20

@@ -6,11 +6,13 @@ import shutil
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 from referee.bundling import ARCHIVE, MANIFEST, PAGES, BundlingError, bundle, script
 from referee.catalogue import STATIC, say
 from tests.served import Refused, Server
+from tests.web.clients import eventually
 
 
 @pytest.fixture
@@ -27,7 +29,7 @@ def append(path, text):
 
 def test_a_changed_added_or_removed_source_shows_in_the_next_bundle(static):
     before = bundle(static)
-    append(static / "js/screens/join/main.js", 'console.log("image/*", /* gone */ "kept */");')
+    append(static / "js/entries/join.js", 'console.log("image/*", /* gone */ "kept */");')
     (static / "css/phone.extra.css").write_text(".extra { color: red; }")
     (part := static / "locales/de/join.extra.json").write_text('{"extra": "Grüße"}')
     after = bundle(static)
@@ -63,31 +65,47 @@ def test_servers_that_start_together_all_get_the_same_bundle(static):
     assert printed and [path.name for path in static.glob(f"{ARCHIVE}*")] == [ARCHIVE]
 
 
-def test_a_server_whose_program_is_removed_goes_on_and_asks_for_a_restart(tmp_path):
-    package = shutil.copytree(STATIC.parent / "referee", tmp_path / "referee")
+def test_a_server_goes_on_printing_when_its_program_is_replaced(tmp_path):
+    for name in ("referee", "printables"):
+        shutil.copytree(STATIC.parent / name, tmp_path / name)
     bundle(STATIC)
-    shutil.copytree(STATIC, package / "static", ignore=shutil.ignore_patterns("js", "vendor"))
+    static = tmp_path / "referee" / "static"
+    shutil.copytree(STATIC, static, ignore=shutil.ignore_patterns("js", "pocket"))
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}
     with Server(tmp_path / "event.sqlite", env=environment) as server:
         page = server.request("GET", "/team")[2]
-        shutil.rmtree(package)
+        # The worker starts unasked. Its first answer shows that it has finished loading.
+        eventually(psutil.Process(server.process.pid).children)
+        assert server.request("GET", "/api/backup")[0] == 200
+        for file in (*tmp_path.rglob("*.py"), *static.glob("locales/*/*"), static / ARCHIVE):
+            file.write_text("raise SystemExit('another version')")
         assert server.request("GET", "/team")[2] == page
         server.begin()
         with pytest.raises(Refused) as bad_bid:
             server.send("bid", worm="red", face="9")
         assert bad_bid.value.code == "malformed"
         assert server.turn("3 4 5 6 6")["pad"]
-        status, _, answer = server.request("GET", "/api/lesson", headers={"Accept-Language": "de"})
-        assert (status, json.loads(answer)["message"]) == (500, say("de", "error.internal"))
-        log = server.log.read_text()
-        assert "ModuleNotFoundError" in log and server.key not in log
+        assert server.request("POST", "/api/print", b"{}")[2].startswith(b"%PDF")
+        assert server.json("POST", "/api/list", b"Anna\nBen")["people"]
+        for route in ("lesson", "plans?count=38", "export?format=csv"):
+            assert server.request("GET", f"/api/{route}")[0] == 200
+    assert server.log.read_text() == ""
+
+
+def test_a_route_that_fails_is_logged_without_its_key(local, monkeypatch, caplog):
+    monkeypatch.setattr(local.served.desk.views, "of", None)
+    status, _, answer = local.request("GET", "/api/view", headers={"Accept-Language": "de"})
+    assert (status, json.loads(answer)["message"]) == (500, say("de", "error.internal"))
+    assert "TypeError" in caplog.text and local.key not in caplog.text
 
 
 def test_a_page_starts_with_the_usual_game_alone_and_can_be_one_file():
     files = bundle(STATIC)
     manifest = json.loads(files[MANIFEST])
     assert list(manifest) == list(PAGES)
-    assert len(manifest["team"]) == len(manifest["me"]) == 1
+    for page in ("team", "me"):
+        # A second file holds only a helper of esbuild's, which Socket.IO's client shares.
+        assert len([name for name in manifest[page] if len(files[name]) > 200]) == 1
     assert b"garden" not in b"".join(files[name] for name in manifest["team"])
-    whole = script(STATIC, "screens/phone/main.js", "phone")
+    whole = script(STATIC, "entries/team.js", "phone")
     assert list(whole) == ["main.js"] and b"garden" in whole["main.js"]

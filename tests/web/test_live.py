@@ -93,9 +93,9 @@ def test_beats_name_the_edition_of_the_files_and_only_that_one_is_cached(shared)
     _, headers, shell = shared.request("GET", "/watch")
     addresses = re.findall(r'(?:href|src)="(?!data:)([^"]+)"', shell.decode())
     assert headers["Cache-Control"].startswith("private")
-    assert addresses and all(address.startswith(f"/static/{version}/") for address in addresses)
-    assert "max-age" in shared.request("GET", addresses[0])[1]["Cache-Control"]
-    stale = addresses[0].replace(version, "older")
+    assert addresses and all(address.startswith(f"static/{version}/") for address in addresses)
+    assert "max-age" in shared.request("GET", f"/{addresses[0]}")[1]["Cache-Control"]
+    stale = f"/{addresses[0]}".replace(version, "older")
     assert shared.request("GET", stale)[1]["Cache-Control"] == "no-store"
 
 

@@ -11,7 +11,7 @@ def test_a_librarys_failure_is_logged_once_and_a_bad_request_never(caplog):
     def library(environ, start_response):
         raise faults.pop(0)
 
-    client = Client(Sessions(library, None, bool))
+    client = Client(Sessions(library, None, ()))
     answers = [client.get("/socket.io/?EIO=4&sid=1") for _ in range(3)]
     assert [answer.status_code for answer in answers] == [400, 500, 500]
     assert [str(record.exc_info[1]) for record in caplog.records] == ["no such method"]

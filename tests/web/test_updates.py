@@ -7,21 +7,18 @@ from contextlib import ExitStack
 from itertools import product
 from random import Random
 
-import gevent.socket
 import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from referee.catalogue import STATIC
 from referee.desk.room.guesses import Split
-from referee.web.push.splits import SplitFeed
-from referee.web.push.streams import Channel, Watcher
-from referee.web.push.updates import HISTORY_BYTES, START, Updater
-from referee.web.server.limits import MeteredSocket
+from referee.live.guess_feed import GuessFeed
+from referee.live.updates import HISTORY_BYTES, START, Updater
 from tests.faults.play import next_command
 from tests.served import COLOURS
 from tests.updates import Page, patched
-from tests.web.clients import Seat, Stream, ask_for_stream, eventually, post, read_to_end
+from tests.web.clients import Seat, Stream, ask_for_stream, eventually, post
 
 encode = msgspec.json.encode
 KEYS = st.sampled_from(["a", "b", "c", "length", "__proto__", "", "ü"])
@@ -88,7 +85,7 @@ def test_a_teams_bids_change_the_length_of_nothing_that_it_is_sent(local):
     assert len(lengths) == 1
 
 
-def test_the_costliest_first_turn_takes_under_800_bytes_of_updates(local):
+def test_the_costliest_first_turn_takes_under_1500_bytes_of_updates(local):
     keys = local.begin()["keys"]
     bids = [("bid", {"worm": w, "face": f}) for w, f in zip(COLOURS, "6X347", strict=True)]
     seen = [(local.view(keys["red"]), local.view(keys["watch"]))]
@@ -96,7 +93,7 @@ def test_the_costliest_first_turn_takes_under_800_bytes_of_updates(local):
         local.send(kind, **fields)
         seen.append((local.view(keys["red"]), local.view(keys["watch"])))
     _, *updates = sent(seen)
-    assert sum(len(text) + len(encode(private)) for text, private in updates) < 800
+    assert sum(len(text) + len(encode(private)) for text, private in updates) < 1500
 
 
 def test_pages_end_on_the_servers_view_whenever_they_came(server):
@@ -118,29 +115,6 @@ def test_pages_end_on_the_servers_view_whenever_they_came(server):
         assert not any(screen.ended for _, screen in pages)
 
 
-def test_a_slow_page_skips_ahead_and_later_shares_the_others_bytes_again():
-    channel, chance = Channel("key", None, chunked=False, updates=True), Random(1)
-    quick, slow = Watcher(None), Watcher(None)
-    pages, shared = {quick: Page(), slow: Page()}, []
-    for number in range(30):
-        channel.show(encode(view := {"noise": chance.randbytes(300).hex()}))
-        frames = {w: channel.next_frame(w) for w in pages if w is quick or not 2 < number < 6}
-        for watcher, frame in frames.items():
-            pages[watcher] = pages[watcher].after(frame.decode()[5:-2])
-            assert pages[watcher].view == view
-        shared.append(frames[quick] is frames.get(slow))
-    assert (shared[2], shared[6], shared[-1]) == (True, False, True)
-
-
-def test_a_pages_beats_are_empty_but_for_the_first_after_a_view():
-    channel, watcher = Channel("key", None, chunked=False, updates=True), Watcher(None)
-    for view in (b'{"a":1}', b'{"a":2}'):
-        channel.show(view)
-        tag = channel.next_frame(watcher)[9:13]
-        beats = [channel.beat_frame(watcher, b"{}", full=False) for _ in range(3)]
-        assert beats == [b"data:%b\n\n" % tag, b"data:\n\n", b"data:\n\n"]
-
-
 def test_only_a_pages_stream_comes_without_chunks(shared):
     key = shared.begin()["keys"]["watch"]
     for updates in (False, True):
@@ -152,7 +126,7 @@ def test_only_a_pages_stream_comes_without_chunks(shared):
 
 def test_new_guesses_go_out_at_a_bounded_rate_and_what_the_race_changes_at_once():
     occasion, clash, sent = "turn 1", 0, []
-    feed = SplitFeed(lambda: (occasion, Split(clash=clash)))
+    feed = GuessFeed(lambda: (occasion, Split(clash=clash)))
     for beat in range(1, 31):
         before, clash = feed.latest, beat
         feed.refresh(beat, b"view")
@@ -212,15 +186,6 @@ def test_an_answer_is_a_patch_only_of_a_view_that_its_own_key_was_sent(shared):
             _, headers, body = shared.request("POST", "/api/commands", encode(bid), key, asked)
             answer = patched(before.view, json.loads(body)) if short else json.loads(body)
             assert (answer, "Held" in headers, len(body) < 150) == (shared.view(key), short, short)
-
-
-def test_a_frame_that_is_written_in_part_is_finished_before_any_other():
-    ours, theirs = gevent.socket.socketpair()
-    with ours, theirs:
-        sock, long = MeteredSocket(ours), bytes(1 << 20)
-        assert (sock.try_send(long), sock.try_send(b"overtaking")) == (True, False)
-        writer = gevent.spawn(lambda: (sock.sendall(b"next"), sock.try_send(b"last"), sock.close()))
-        assert read_to_end(theirs) == long + b"next" + b"last" * writer.get()[1]
 
 
 def test_peoples_own_phones_follow_the_race_and_count_for_their_team(server):

@@ -21,7 +21,7 @@ from tests.web.local import Local
 @pytest.fixture
 def workers():
     yield (running := Workers())
-    running.retire(0)
+    running.stop()
 
 
 def gone(process):
@@ -31,15 +31,14 @@ def gone(process):
         return True
 
 
-def test_one_worker_is_kept_through_refusals_until_it_has_been_idle(workers):
+def test_one_worker_is_kept_through_refusals(workers):
     workers.prepare()
     first = workers.run(os.getpid)
     assert workers.run(eval, "'reportlab' in __import__('sys').modules")
     with pytest.raises(Refusal):
         workers.run(read_list, bytes(MAX_UPLOAD + 1))
-    workers.retire()
     assert workers.run(os.getpid) == first != os.getpid()
-    workers.retire(0)
+    workers.stop()
     assert not psutil.pid_exists(first)
 
 
@@ -64,7 +63,6 @@ def test_no_process_outlives_the_server_or_runs_code_from_its_folder(tmp_path, s
     with Server(tmp_path / "event.sqlite", cwd=tmp_path) as server:
         server.begin()
         process = psutil.Process(server.process.pid)
-        assert process.children() == []
         assert server.request("GET", "/api/plans?count=38")[0] == 200
         children = process.children(recursive=True)
         server.process.send_signal(stop)

@@ -1,4 +1,4 @@
-"""Files for the referee: PDFs, exports and a backup. Their code is loaded when it is asked for."""
+"""Files for the referee: PDFs, exports and a backup."""
 
 from msgspec.structs import replace
 
@@ -6,6 +6,7 @@ from referee.catalogue import LANGUAGES
 from referee.desk import parsing
 from referee.desk.api.exchange import Reply, Request, as_file, as_json
 from referee.errors import Malformed, TooLarge
+from referee.reports import exports, jobs
 from referee.reports.print_order import MAX_FONT, PrintOrder
 from referee.store import backups
 
@@ -15,22 +16,16 @@ EXPORTS = {"csv": "text/csv; charset=utf-8", "json": "application/json"}
 
 
 def print_kit(request: Request) -> Reply:
-    from referee.reports import jobs
-
     made = request.host.run(jobs.printout, _order(request), request.desk.ledger.file.path)
     return as_file(made.pdf, "wuermeln.pdf", "application/pdf")
 
 
 def preview(request: Request) -> Reply:
-    from referee.reports import jobs
-
     return as_json(request.host.run(jobs.preview, _order(request), request.desk.ledger.file.path))
 
 
 def export(request: Request) -> Reply:
-    """Made here and not in a worker, which would take longer to start than this takes."""
-    from referee.reports import exports
-
+    """Made here in short steps, as it is too quick to be worth a worker."""
     form, separator = request.query.get("format", ""), request.query.get("separator", ",")
     lang = request.query.get("lang", "en")
     if form not in EXPORTS or separator not in (",", ";") or lang not in LANGUAGES:

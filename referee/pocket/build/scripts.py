@@ -1,7 +1,5 @@
-"""The pocket edition's scripts: the server's screens, with another way to the desk."""
+"""The pocket edition's scripts: the server's screens, with other transports."""
 
-import shutil
-import tempfile
 from pathlib import Path
 
 from referee.bundling import Files, script
@@ -9,8 +7,6 @@ from referee.pocket.build.archives import RUNTIME, unzipped
 
 ARCHIVE = "scripts.zip"
 SCREENS = ("referee", "watch")
-# Each is replaced by its namesake in js/pocket.
-_REPLACED = ("net/assets.js", "net/socket.js", "net/stream.js", "net/typed.js")
 # Pyodide's branches for Node are never taken. A page from a file can start no module worker.
 _WORKER = (
     *("--format=iife", "--target=es2022", "--external:node:*", "--external:ws"),
@@ -24,17 +20,8 @@ def current(static: Path) -> Files:
 
 
 def built(static: Path) -> Files:
-    # Beside static/, so that node_modules is found.
-    with tempfile.TemporaryDirectory("_cache", ".pocket", static.parent) as scratch:
-        copy = Path(scratch)
-        shutil.copytree(static / "js", copy / "js")
-        for name in _REPLACED:
-            (copy / "js" / name).write_text(f'export * from "../pocket/{name}";')
-        made = {
-            screen: script(copy, f"pocket/{screen}.js", screen, "--define:fetch=pocketFetch")
-            for screen in SCREENS
-        }
-        made["worker"] = script(copy, "pocket/worker/main.js", "worker", *_WORKER)
-        made["offline"] = script(copy, "pocket/offline.js", "offline", "--format=iife")
-        made["launch"] = script(copy, "pocket/launch.js", "launch", "--format=iife")
+    made = {screen: script(static, f"entries/pocket_{screen}.js", screen) for screen in SCREENS}
+    made["worker"] = script(static, "pocket/worker/main.js", "worker", *_WORKER)
+    made["offline"] = script(static, "pocket/offline.js", "offline", "--format=iife")
+    made["launch"] = script(static, "pocket/launch.js", "launch", "--format=iife")
     return {name: files["main.js"] for name, files in made.items()}

@@ -15,6 +15,7 @@ from referee.errors import Illegal
 from referee.palette import painted, palette
 from referee.pocket.build import archives, scripts
 from referee.pocket.build.icon import icon
+from referee.pocket.host import VERSION
 
 ONE_FILE = "wuermeln.html"
 ICONS = (192, 512)
@@ -47,7 +48,7 @@ def site() -> Files:
         raise Illegal("pocket.no_runtime")
     code = scripts.current(STATIC)
     parts = _parts(code["worker"])
-    # By content, so that a page never gets a part of another version.
+    # Named by their content, so that a page never gets a part of another version.
     paths = {name: f"parts/{name}-{_digest(data)}.bin" for name, data in parts.items()}
     inline = {n: f"data:;base64,{base64.b64encode(data).decode()}" for n, data in parts.items()}
     app = _app(code)
@@ -85,7 +86,8 @@ def _app(code: Files) -> str:
     data = {
         "json": {n: msgspec.Raw(d) for n, d in files.items() if n.endswith(".json")},
         "sheets": sheets,
-        "within": {screen: PAGES[screen].sheets for screen in scripts.SCREENS},
+        "version": VERSION,
+        "joined": {screen: PAGES[screen].sheets for screen in scripts.SCREENS},
     }
     blocks = {"files": msgspec.json.encode(data).decode().replace("<", r"\u003c")}
     blocks |= {screen: _inert(code[screen]) for screen in scripts.SCREENS}
@@ -122,7 +124,7 @@ def _block(name: str, text: str) -> str:
 
 
 def _inert(script: bytes) -> str:
-    """Within a script's element, these two would change where it ends. Both stand in strings."""
+    """Escapes the two sequences that would end a script element. Both occur only in strings."""
     return script.decode().replace("<!--", r"\x3c!--").replace("</script", r"<\/script")
 
 

@@ -1,1 +1,1 @@
-"""Keeping screens current: Socket.IO and the watchers' stream."""
+"""The hub's two transports, Socket.IO and server-sent events, and the loops that drive it."""

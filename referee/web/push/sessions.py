@@ -1,9 +1,12 @@
-"""Bounds for Engine.IO, which keeps any session for anyone and queues for it without end."""
+"""Bounds for Engine.IO, which keeps any session for anyone and queues for it without end.
+
+Engine.IO has no public interface to its sessions, so `sweep` uses its private parts.
+"""
 
 import io
 import logging
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Container, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -30,8 +33,9 @@ _log = logging.getLogger(__name__)
 class Sessions:
     """WSGI middleware in front of Socket.IO's own."""
 
-    def __init__(self, app: WSGIApplication, engine: Any, has_key: Callable[[str], bool]) -> None:
-        self._app, self._engine, self._has_key = app, engine, has_key
+    def __init__(self, app: WSGIApplication, server: Any, admitted: Container[str]) -> None:
+        """`admitted` holds the Socket.IO ids of the sessions that have shown a key."""
+        self._app, self._server, self._admitted = app, server, admitted
         self._anonymous_since: dict[str, float] = {}
         self._reported: set[type[Exception]] = set()
 
@@ -50,7 +54,7 @@ class Sessions:
         asked = parse_set_header(environ.get("HTTP_CONNECTION"))
         if "HTTP_UPGRADE" in environ and "upgrade" not in asked:
             raise Malformed("error.bad_socket")
-        if "sid=" not in environ["QUERY_STRING"] and len(self._engine.sockets) > MAX_ANONYMOUS:
+        if "sid=" not in environ["QUERY_STRING"] and len(self._server.eio.sockets) > MAX_ANONYMOUS:
             self.sweep()
 
         def start_guarded(status: str, headers: list[tuple[str, str]], *more: Any) -> Any:
@@ -60,7 +64,7 @@ class Sessions:
             if environ["REQUEST_METHOD"] != "POST":
                 return self._app(environ, start_guarded)
             environ["wsgi.input"] = io.BytesIO(environ["wsgi.input"].read(length))
-            # Only after a bad packet does the library wait, for a reader who may never come.
+            # After a bad packet the library waits for the client to poll, which it may never do.
             with gevent.Timeout(0.1, ValueError):
                 return self._app(environ, start_guarded)
         except ConnectionError:
@@ -73,18 +77,19 @@ class Sessions:
             return failed(InternalServerError(), request)(environ, start)
 
     def _report(self, error: Exception) -> None:
-        """Once for each kind, since every phone meets the same fault and keeps trying."""
+        """Logs each kind of error once, since every phone meets the same fault and keeps trying."""
         if type(error) not in self._reported:
             self._reported.add(type(error))
             _log.error("A screen could not connect", exc_info=error)
 
     def sweep(self) -> None:
         """Ends the sessions that do not read, and those that show no key in time."""
-        now, sessions = time.monotonic(), dict(self._engine.sockets)
-        anonymous = [sid for sid in sessions if not self._has_key(sid)]
+        now, sessions = time.monotonic(), dict(self._server.eio.sockets)
+        socket_io_id = self._server.manager.sid_from_eio_sid
+        anonymous = [sid for sid in sessions if socket_io_id(sid, "/") not in self._admitted]
         self._anonymous_since = {sid: self._anonymous_since.get(sid, now) for sid in anonymous}
         late = [sid for sid, since in self._anonymous_since.items() if now - since > STALL_SECONDS]
         stalled = [sid for sid, session in sessions.items() if session.queue.qsize() > MAX_QUEUED]
         for sid in {*late, *stalled, *anonymous[:-MAX_ANONYMOUS]}:
             sessions[sid].close(wait=False)
-            self._engine.sockets.pop(sid, None)
+            self._server.eio.sockets.pop(sid, None)

@@ -2,200 +2,110 @@
 
 import socket
 import time
-from collections.abc import Callable
-from itertools import islice
+from dataclasses import dataclass
+
+from msgspec import Raw
 
 from referee.errors import Refusal, TooMany
+from referee.live.hub import Hub
+from referee.live.rooms import Event, Screen
 from referee.web.push.coalescing import Coalescer
-from referee.web.push.splits import ReadSplit, SplitFeed
-from referee.web.push.updates import START, Held, Updater
 from referee.web.server.fairness import give_way
 from referee.web.server.limits import STALL_SECONDS
 
 MAX_WATCHERS = 5000
 # Commands get a turn after this many writes.
 SLICE = 100
-# The more there are to write to, the longer a change waits for the next.
+# A bid waits for the next, so that they share a push. With more watchers it waits longer.
 DELAY_SECONDS, DELAY_EACH = 0.02, 0.00002
 SEND_BUFFER = 64 << 10
+# Only a beat is named. A page tells the other events apart by their data.
+_PREFIXES = {"beat": b"retry: 1000\nevent: beat\ndata: ", "view": b"data: "}
 
 
-class Watcher:
-    __slots__ = ("beat", "confirmed", "held", "sock", "split", "stalled", "unsent", "view")
-
-    def __init__(self, sock: socket.socket) -> None:
-        self.sock = sock
-        # The view and the number of the beat that it was last given.
-        self.view = b""
-        self.beat = 0
-        self.held = START
-        # Whether a beat has named that view since.
-        self.confirmed = False
-        # The split of the guesses that it was last given, or None if it has not asked for that.
-        self.split: bytes | None = None
-        self.unsent = b""
-        self.stalled = 0.0
-
-
-class Channel:
-    """The watchers of one view. Pages take it as updates, and programs take it complete."""
-
-    def __init__(self, key: str, race: int | None, chunked: bool, updates: bool) -> None:
-        self.key, self.race, self._chunked, self._updates = key, race, chunked, updates
-        self.watchers: set[Watcher] = set()
-        self.view = b""
-        # From when a first watcher asks for the guesses.
-        self.splits: SplitFeed | None = None
-        self._updater: Updater | None = None
-        self._frames: dict[Held, tuple[bytes, Held]] = {}
-
-    def show(self, view: bytes) -> None:
-        if view != self.view:
-            self.view, self._frames = view, {}
-            self._updater = Updater(view, view) if self._updates else None
-
-    def next_frame(self, watcher: Watcher) -> bytes:
-        """Moves the watcher on to the current view."""
-        if watcher.held not in self._frames:
-            self._frames[watcher.held] = self._view_frame(watcher.held)
-        watcher.view, watcher.confirmed = self.view, False
-        frame, watcher.held = self._frames[watcher.held]
-        return frame
-
-    def split_frame(self, watcher: Watcher, split: bytes) -> bytes:
-        watcher.split = split
-        return self._frame(b"data:%b\n\n" % split)
-
-    def beat_frame(self, watcher: Watcher, beat: bytes, *, full: bool) -> bytes:
-        """Between full beats a page's are empty, but for one that names the view it should hold."""
-        if full or not self._updater:
-            watcher.confirmed = False
-            return self._frame(b"retry: 1000\nevent: beat\ndata: %b\n\n" % beat)
-        tag = "" if watcher.confirmed else self._updater.tag
-        watcher.confirmed = True
-        return self._frame(b"data:%b\n\n" % tag.encode())
-
-    def _view_frame(self, held: Held) -> tuple[bytes, Held]:
-        if not self._updater:
-            return self._frame(b"data: %b\n\n" % self.view), held
-        update = self._updater.update(held)
-        return self._frame(b"data:%b\n\n" % update.text.encode()), update.held
-
-    def _frame(self, event: bytes) -> bytes:
-        return b"%x\r\n%b\r\n" % (len(event), event) if self._chunked else event
+@dataclass(slots=True)
+class _Connection:
+    sock: socket.socket
+    chunked: bool
+    # The rest of a write that did not fit into the socket's buffer, and when that first happened.
+    unsent: bytes = b""
+    stalled_at: float = 0
 
 
 class Streams:
-    def __init__(self, view: Callable[[str, int | None], bytes], beat: Callable[[], bytes]) -> None:
-        self._view, self._beat = view, beat
-        self._channels: dict[tuple[str, int | None, bool, bool], Channel] = {}
-        self._beats, self._latest_beat, self._full_beat = 0, b"", False
+    """The hub's transport to watchers."""
+
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._screens: set[Screen] = set()
+        self._beat_due = False
         self.pending = Coalescer()
 
-    def __len__(self) -> int:
-        return sum(len(channel.watchers) for channel in self._channels.values())
-
-    def count(self, key: str) -> int:
-        return sum(len(each.watchers) for each in self._channels.values() if each.key == key)
-
-    def check_room(self) -> None:
-        if len(self) >= MAX_WATCHERS:
+    def check_capacity(self) -> None:
+        if len(self._screens) >= MAX_WATCHERS:
             raise TooMany("error.too_many_screens")
 
     def admit(
-        self,
-        key: str,
-        race: int | None,
-        sock: socket.socket,
-        chunked: bool,
-        *,
-        updates: bool,
-        split: ReadSplit | None,
+        self, screen: Screen, key: str, race: int | None, sock: socket.socket, chunked: bool
     ) -> None:
         sock.setblocking(False)
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
-        place = (key, race, chunked, updates)
-        channel, watcher = self._channels.setdefault(place, Channel(*place)), Watcher(sock)
-        channel.watchers.add(watcher)
-        if split:
-            channel.splits, watcher.split = channel.splits or SplitFeed(split), b""
-        # The first beat sets its clock, so it has to be a fresh one.
-        watcher.beat = self._beats
-        watcher.unsent = channel.beat_frame(watcher, self._beat(), full=True)
-        if self._refresh(channel):
-            self._serve(channel, watcher)
-        if watcher.unsent:
-            self.pending.mark()
+        screen.address = _Connection(sock, chunked)
+        self._screens.add(screen)
+        try:
+            self._hub.join(self, screen, key, race)
+        except Refusal:
+            # The key was reissued while the response's head was being sent.
+            self.close(screen)
 
-    def beat(self, *, full: bool) -> None:
-        self._beats, self._latest_beat, self._full_beat = self._beats + 1, self._beat(), full
+    def send(self, screens: list[Screen], event: Event, *values: str | Raw) -> None:
+        data = b"".join(each.encode() if isinstance(each, str) else each for each in values)
+        plain = b"%b%b\n\n" % (_PREFIXES.get(event, b"data:"), data)
+        chunk = b"%x\r\n%b\r\n" % (len(plain), plain)
+        for screen in screens:
+            self._write(screen, chunk if screen.address.chunked else plain)
+
+    def close(self, screen: Screen) -> None:
+        self._screens.discard(screen)
+        self._hub.leave(screen)
+        screen.address.sock.close()
+
+    def beat(self) -> None:
+        self._beat_due = True
         self.pending.mark()
 
     def run(self) -> None:
-        behind = False
         while True:
-            if behind:
-                self.pending.mark()
-            self.pending.wait(DELAY_SECONDS + DELAY_EACH * len(self))
-            behind = False
-            for place, channel in list(self._channels.items()):
-                behind |= self._write(channel)
-                if not channel.watchers:
-                    del self._channels[place]
+            self.pending.wait(DELAY_SECONDS + DELAY_EACH * len(self._screens))
+            beat_due, self._beat_due = self._beat_due, False
+            for room in self._hub.rooms("watch"):
+                screens = list(room.screens)
+                for first in range(0, len(screens), SLICE):
+                    # A slow watcher is sent nothing new until it has read the rest of its last
+                    # event. It then skips to the latest view.
+                    some = screens[first : first + SLICE]
+                    ready = [each for each in some if not each.address.unsent or self._write(each)]
+                    self._hub.push(room, ready)
+                    if beat_due:
+                        self._hub.beat(room, ready)
+                    give_way()
 
-    def _write(self, channel: Channel) -> bool:
-        """Says whether anyone is still behind."""
-        behind, queue = False, iter(list(channel.watchers))
-        while (some := list(islice(queue, SLICE))) and self._refresh(channel):
-            for watcher in some:
-                behind |= self._serve(channel, watcher)
-            give_way()
-        return behind
-
-    def _refresh(self, channel: Channel) -> bool:
-        """Fetches the newest view, or disconnects everyone if the key or the race is gone."""
+    def _write(self, screen: Screen, more: bytes = b"") -> bool:
+        """Never blocks. Returns whether everything has gone out."""
+        connection: _Connection = screen.address
+        data = connection.unsent + more
         try:
-            channel.show(self._view(channel.key, channel.race))
-        except Refusal:
-            for watcher in list(channel.watchers):
-                self._drop(channel, watcher)
+            connection.unsent = data[connection.sock.send(data) :]
+        except BlockingIOError:
+            connection.unsent = data
+        except OSError:
+            self.close(screen)
             return False
-        if channel.splits:
-            channel.splits.refresh(self._beats, channel.view)
-        return True
-
-    def _serve(self, channel: Channel, watcher: Watcher) -> bool:
-        """Never blocks. A frame once begun is finished, and then a slow watcher skips ahead."""
-        while True:
-            if watcher.unsent:
-                data = watcher.unsent
-            elif watcher.view is not channel.view:
-                data = channel.next_frame(watcher)
-            elif channel.splits and watcher.split not in (None, channel.splits.latest):
-                data = channel.split_frame(watcher, channel.splits.latest)
-            elif watcher.beat != self._beats:
-                watcher.beat = self._beats
-                data = channel.beat_frame(watcher, self._latest_beat, full=self._full_beat)
-            else:
-                return False
-            try:
-                sent = watcher.sock.send(data)
-            except BlockingIOError:
-                sent = 0
-            except OSError:
-                self._drop(channel, watcher)
-                return False
-            if sent < len(data):
-                return self._stall(channel, watcher, data[sent:])
-            watcher.unsent, watcher.stalled = b"", 0.0
-
-    def _stall(self, channel: Channel, watcher: Watcher, rest: bytes) -> bool:
-        watcher.unsent, watcher.stalled = rest, watcher.stalled or time.monotonic()
-        if time.monotonic() - watcher.stalled > STALL_SECONDS:
-            self._drop(channel, watcher)
-        return True
-
-    @staticmethod
-    def _drop(channel: Channel, watcher: Watcher) -> None:
-        channel.watchers.discard(watcher)
-        watcher.sock.close()
+        if not connection.unsent:
+            connection.stalled_at = 0
+            return True
+        connection.stalled_at = connection.stalled_at or time.monotonic()
+        if time.monotonic() - connection.stalled_at > STALL_SECONDS:
+            self.close(screen)
+        self.pending.mark()
+        return False

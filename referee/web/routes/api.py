@@ -3,15 +3,19 @@
 from functools import partial
 from typing import cast
 
-import werkzeug
 from flask import Blueprint, Response, current_app, request
 from werkzeug.exceptions import ClientDisconnected
 
 from referee.desk.api import ROUTES, Route
 from referee.desk.api.exchange import Reply, Request, as_file
 from referee.errors import Forbidden, TooLarge
+from referee.pocket.build import site
 from referee.web.auth import key_in
 from referee.web.host import Served
+
+# With a command, this header names the view that the page holds. With the answer, it says that the
+# body is a patch of that view.
+HELD = "Held"
 
 api = Blueprint("api", __name__, url_prefix="/api")
 
@@ -21,20 +25,16 @@ def served() -> Served:
 
 
 def desk_request() -> Request:
-    return for_desk(served(), request)
+    server = served()
+    return Request(server.desk, server, key_in(request.environ), request.args, _body)
 
 
-def for_desk(server: Served, sent: werkzeug.Request) -> Request:
-    query = sent.args if sent.query_string else {}
-    return Request(server.desk, server, key_in(sent.environ), query, partial(_body, sent))
-
-
-def _body(sent: werkzeug.Request, limit: int) -> bytes:
-    stated = sent.content_length
+def _body(limit: int) -> bytes:
+    stated = request.content_length
     if stated is None or stated <= limit:
         try:
             # A chunked body states no length, so one byte more than the limit is read to find out.
-            data = sent.input_stream.read(limit + 1 if stated is None else stated)
+            data = request.input_stream.read(limit + 1 if stated is None else stated)
         except (OSError, ValueError):
             raise ClientDisconnected from None
         if len(data) <= limit:
@@ -54,15 +54,19 @@ def prepare() -> Response:
 @api.get("/pocket")
 def pocket() -> Response:
     """For the referee alone, as its size would hold up the hall's Wi-Fi."""
-    from referee.pocket.build import site
-
     if desk_request().holder.role != "referee":
         raise Forbidden("error.not_yours")
     return _response(as_file(served().run(site.one_file), site.ONE_FILE, "text/html"))
 
 
 def _answer(route: Route) -> Response:
-    return _response(route.answer(desk_request()))
+    asked, tag = desk_request(), request.headers.get(HELD)
+    reply = route.answer(asked)
+    # A complete view in answer to its bid would be most of a phone's bytes for the turn.
+    if tag and route is ROUTES["POST", "commands"]:
+        patch = served().hub.patch_from(asked.key, tag, reply.body)
+        reply = Reply(patch, headers={**reply.headers, HELD: tag}) if patch else reply
+    return _response(reply)
 
 
 def _response(reply: Reply) -> Response:

@@ -6,13 +6,12 @@ import posixpath
 import re
 from collections.abc import Callable
 from functools import cache
-from zipfile import ZipFile
 
 import msgspec
 from flask import Blueprint, Response, abort, render_template, request
 
-from referee.bundling import MANIFEST, PAGES, BundlingError, opened
-from referee.catalogue import LANGUAGES, STATIC, read_texts_from
+from referee.bundling import MANIFEST, PAGES, BundlingError, Files, bundle
+from referee.catalogue import LANGUAGES, STATIC
 from referee.errors import Illegal
 from referee.palette import painted
 
@@ -35,25 +34,23 @@ pages = Blueprint("pages", __name__)
 
 
 @cache
-def _bundle() -> ZipFile:
-    """Stays open, so that an upgrade on disk changes neither the pages nor the server's texts."""
+def _bundle() -> Files:
+    """Held in memory, so that an upgrade on disk does not change the pages of a running server."""
     try:
-        archive = opened(STATIC)
+        return bundle(STATIC)
     except BundlingError as error:
         raise Illegal("serve.cannot_bundle", cause=str(error)) from None
-    read_texts_from(archive.namelist(), archive.read)
-    return archive
 
 
 def _file(name: str) -> bytes:
-    data = _bundle().read(name)
+    data = _bundle()[name]
     return painted(data) if name.endswith(".svg") else data
 
 
 @cache
 def version() -> str:
     digest = hashlib.sha256()
-    for name in _bundle().namelist():
+    for name in _bundle():
         digest.update(_file(name))
     return digest.hexdigest()[:8]
 
@@ -63,11 +60,14 @@ def _shell(name: str, language: str) -> bytes:
     # Sending these within the page saves a slow network one round trip.
     within = ["identities.json", *(f"locales/{language}/{area}.json" for area in page.texts)]
     found = {path: msgspec.Raw(_file(path)) for path in within}
-    data = msgspec.json.encode({"json": found, "sheets": page.sheets})
+    data = msgspec.json.encode(
+        {"version": version(), "json": found, "sheets": {}, "joined": {page.screen: page.sheets}}
+    )
     return render_template(
         "page.html",
         page=name,
-        root=f"/static/{version()}",
+        # Relative, so that the page also works under a path.
+        root=f"static/{version()}",
         scripts=msgspec.json.decode(_file(MANIFEST))[name],
         data=data.decode().replace("<", r"\u003c"),
     ).encode()
@@ -102,10 +102,10 @@ def page(page: str = "watch") -> Response:
 
 @pages.get("/static/<edition>/<path:name>")
 def asset(edition: str, name: str) -> Response:
-    if name not in _bundle().namelist():
+    if name not in _bundle():
         abort(404)
     response = _text(TYPES[posixpath.splitext(name)[1]], _file, name)
-    # Short, as a phone gets this header with each file.
+    # A shorter policy than the usual one, as a phone gets this header with each file.
     response.headers["Content-Security-Policy"] = "default-src 'none'"
     if edition == version():
         response.headers["Cache-Control"] = "max-age=31536000"

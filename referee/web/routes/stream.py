@@ -5,6 +5,7 @@ from functools import partial
 from flask import Blueprint, Response, request
 
 from referee.errors import Forbidden
+from referee.live.rooms import Screen
 from referee.web.routes.api import desk_request, served
 from referee.web.server.connection import HAND_OVER
 
@@ -18,13 +19,11 @@ def stream() -> Response:
     if holder.role != "watch":
         raise Forbidden("error.use_socket")
     server.ledger.race_for(holder, race)
-    server.publisher.streams.check_room()
+    server.streams.check_capacity()
     updates, guesses = (request.args.get(name) == "1" for name in ("updates", "guesses"))
     if request.method == "GET":
-        split = partial(server.desk.guesses.split, holder.number) if guesses else None
-        request.environ[HAND_OVER](
-            partial(server.publisher.streams.admit, key, race, updates=updates, split=split)
-        )
-    # A stream that ends with its connection is sent without chunks, which a page has no use for.
+        screen = Screen(None, updates=updates, wants_guesses=guesses)
+        request.environ[HAND_OVER](partial(server.streams.admit, screen, key, race))
+    # "Connection: close" lets the stream go without chunks, which saves a page bytes on each beat.
     headers = {"X-Accel-Buffering": "no"} | ({"Connection": "close"} if updates else {})
     return Response(iter(()), content_type="text/event-stream", headers=headers)

@@ -4,6 +4,7 @@ import re
 import socket
 from ipaddress import IPv4Address
 
+import psutil
 from msgspec import Struct
 
 from referee.desk.host import Address
@@ -28,8 +29,6 @@ EVERYWHERE = ("", "0.0.0.0", "::")
 
 
 def on_this_machine() -> list[Address]:
-    import psutil
-
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     return best_first(
         [
@@ -66,7 +65,7 @@ class Endpoint(Struct, frozen=True):
     public_url: str | None
 
     def options(self) -> list[Address]:
-        """Nothing is on offer where the command line has settled it."""
+        """The addresses to pick from. There are none if the command line has set one."""
         return [] if self.public_url or self.host not in EVERYWHERE else on_this_machine()
 
     def url(self, picked: str) -> str:

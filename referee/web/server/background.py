@@ -30,10 +30,10 @@ class Background:
     def _run(self) -> None:
         while job := self._next:
             self._next = None
-            gevent.get_hub().threadpool.apply(reported, (job,))
+            gevent.get_hub().threadpool.apply(log_errors, (job,))
 
 
-def reported(job: Job) -> None:
+def log_errors(job: Job) -> None:
     try:
         job()
     except Refusal as refusal:
@@ -42,8 +42,8 @@ def reported(job: Job) -> None:
         _log.exception("A background task failed")
 
 
-def persisting(loop: Job) -> None:
-    """One view that cannot be built must not freeze every screen for the rest of the day."""
+def run_forever(loop: Job) -> None:
+    """Restarts the loop after an error, so that one bad view does not freeze every screen."""
     while True:
-        reported(loop)
+        log_errors(loop)
         gevent.sleep(0.1)

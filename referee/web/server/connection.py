@@ -1,4 +1,7 @@
-"""One HTTP connection: tuned for small quick writes, bounded, and able to give its socket away."""
+"""One HTTP connection, with limits, and able to give its socket to a watcher's stream.
+
+Only this file depends on the inside of gevent's request handler.
+"""
 
 import io
 import re
@@ -6,7 +9,6 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from types import SimpleNamespace
 from typing import Any
 
 from gevent.pywsgi import WSGIHandler, WSGIServer
@@ -28,7 +30,7 @@ Receiver = Callable[[socket.socket, bool], None]
 
 IDLE_SECONDS = 75
 MAX_HEAD = 32 << 10
-# Streams and WebSockets are counted elsewhere.
+# Streams and WebSockets do not count here. They have their own limits in web/push.
 MAX_CONNECTIONS = 3000
 _REQUEST_LINE = re.compile(r"[A-Z]+ \S+ HTTP/1\.[01]\r?\n")
 
@@ -74,7 +76,7 @@ class Connection(WSGIHandler):
         try:
             super().run_application()
         except (ConnectionError, TimeoutError):
-            # Also how simple-websocket says that it is done with the socket.
+            # simple-websocket also raises ConnectionError when it is done with the socket.
             self.close_connection = True
             hang_up(self._sock)
         finally:
@@ -92,7 +94,7 @@ class Connection(WSGIHandler):
         holder = queue.holder_of(key_in(self.environ))
         if holder and holder.role == "referee":
             self.server.exempt(self._sock)
-        # A first request has had its wait in the kernel's queue, where it cost no memory.
+        # A connection's first request has already waited in the kernel's queue.
         elif not self._fresh:
             queue.wait(holder)
         self._fresh = False
@@ -115,27 +117,17 @@ class Connection(WSGIHandler):
 
     def process_result(self) -> None:
         if not self._receivers:
-            return self._answer()
+            return super().process_result()
         self.write(b"")
         self.close_connection = True
         taken = socket.socket(self._sock.family, fileno=socket.dup(self._sock.fileno()))
         return self._receivers.pop()(taken, self.response_use_chunked)
 
-    def _answer(self) -> None:
-        """gevent sends the head and the body apart, which is two frames on the hall's Wi-Fi."""
-        pieces: list[bytes] = []
-        self.socket = SimpleNamespace(sendall=pieces.append)  # type: ignore[assignment]
-        try:
-            super().process_result()
-        finally:
-            self.socket = self._sock
-        self._sock.sendall(b"".join(pieces))
-
     def log_request(self) -> None:
-        """Request lines can hold keys."""
+        """Logs nothing, because a request line can hold a key."""
 
     def log_error(self, msg: str, *args: object) -> None:
-        """So can the malformed ones that this is told about."""
+        """Logs nothing, because a malformed request line can hold a key too."""
 
 
 class HttpServer(WSGIServer):

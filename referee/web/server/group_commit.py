@@ -37,7 +37,7 @@ class GroupCommit:
         return cast(T, outcome.get())
 
     def _commit(self) -> None:
-        """Never yields, so nobody sees a command before it is on disk."""
+        """Never yields to the event loop, so nobody sees a command before it is on disk."""
         group, self._waiting = self._waiting, []
         try:
             with self._desk.together() if len(group) > 1 else nullcontext():

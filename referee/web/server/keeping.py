@@ -1,4 +1,4 @@
-"""An event file in a server's hands: locked, backed up on a thread, and whole within seconds."""
+"""Opens an event for the server: with a lock, backups on a thread, and regular checkpoints."""
 
 import threading
 from collections.abc import Iterator
@@ -12,14 +12,14 @@ from referee.desk.desk import Desk
 from referee.errors import Illegal
 from referee.store.ledger import Ledger
 from referee.store.opening import OWNER_ONLY, for_serving
-from referee.web.server.background import Background, persisting
+from referee.web.server.background import Background, run_forever
 
-# A copy of the event file alone lacks at most this much.
+# How often the write-ahead log is folded in, so that a copy of the file alone is nearly current.
 SETTLE_SECONDS = 2
 
 
 @contextmanager
-def kept(event: Path) -> Iterator[Desk]:
+def open_desk(event: Path) -> Iterator[Desk]:
     with for_serving(event, claim) as file:
         desk = Desk(Ledger(file))
         safe = desk.safekeeping
@@ -30,7 +30,7 @@ def kept(event: Path) -> Iterator[Desk]:
             gevent.sleep(SETTLE_SECONDS)
             safe.tidy_up()
 
-        settling = gevent.spawn(persisting, settle)
+        settling = gevent.spawn(run_forever, settle)
         try:
             yield desk
         finally:

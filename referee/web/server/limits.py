@@ -57,12 +57,11 @@ class LimitedReader(io.RawIOBase):
 
 
 class MeteredSocket:
-    """A WebSocket's socket. The library would buffer any message, and wait on any reader."""
+    """Limits a WebSocket, as simple-websocket would buffer any message and wait for any reader."""
 
     def __init__(self, sock: Any) -> None:
         self._sock = sock
         self._window, self._received = 0.0, 0
-        self._sending, self._unsent = False, b""
 
     def recv(self, size: int) -> bytes:
         data: bytes = self._sock.recv(size)
@@ -74,25 +73,13 @@ class MeteredSocket:
             raise ConnectionResetError
         return data
 
-    def try_send(self, frame: bytes) -> bool:
-        """Never waits. What is left of a frame once begun goes ahead of the library's next."""
-        if self._sending or self._unsent:
-            return False
-        try:
-            self._unsent = frame[self._sock.send(frame, timeout=0.0) :]
-        except OSError:
-            return False
-        return True
-
     def sendall(self, data: bytes) -> None:
-        unsent, self._unsent, self._sending = self._unsent, b"", True
         try:
-            self._sock.sendall(unsent + data)
+            self._sock.sendall(data)
         except (OSError, ConcurrentObjectUseError):
             self.close()
             raise BrokenPipeError from None
-        self._sending = False
-        # The library only asks the other side to close.
+        # The library only asks the other side to close, and a client may never do it.
         if data.startswith(_CLOSE_FRAME):
             self.close()
 

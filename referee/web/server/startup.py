@@ -17,15 +17,19 @@ from referee.errors import Illegal
 from referee.web.app import create_app
 from referee.web.host import Served
 from referee.web.server.addresses import Endpoint, checked_public_url
-from referee.web.server.background import Job, persisting, reported
+from referee.web.server.background import Job, run_forever
 from referee.web.server.connection import HttpServer
 from referee.web.server.fairness import FairQueue
-from referee.web.server.keeping import kept
+from referee.web.server.keeping import open_desk
+from referee.web.server.loading import load_program
+from referee.web.server.workers import Workers
 
 BACKLOG = 2048
 # Enough for every watcher and phone that is admitted. macOS refuses more than 10,240.
 OPEN_FILES = 10_240
-HOUSEKEEPING_SECONDS = 5
+ADDRESS_CHECK_SECONDS = 5
+# The worker for slow jobs starts once the screens have had time to connect.
+WORKER_AFTER_SECONDS = 5
 
 
 @contextmanager
@@ -33,18 +37,21 @@ def serving(event: Path, host: str, port: int, public_url: str | None) -> Iterat
     """Accepts connections on entry. Leaving the block waits for a signal to stop."""
     public_url = checked_public_url(public_url) if public_url else None
     _raise_file_limit()
+    load_program()
     # The port comes first, so that a refusal creates no event file.
-    with _listen(host, port) as listener, kept(event) as desk:
-        app, served = create_app(desk, Endpoint(host, listener.getsockname()[1], public_url))
+    with _listen(host, port) as listener, open_desk(event) as desk:
+        where = Endpoint(host, listener.getsockname()[1], public_url)
+        app, served = create_app(desk, where, Workers())
         served.check_address()
         queue = FairQueue(lambda key: desk.ledger.day.keys.get(key))
-        server = HttpServer(listener, app, queue, served.publisher.note_visitor)
+        server = HttpServer(listener, app, queue, served.hub.note_visitor)
         server.start()
-        loops: list[Job] = [*served.publisher.tasks(), partial(_housekeeping, served)]
-        tasks = [gevent.spawn(persisting, loop) for loop in loops]
+        loops: list[Job] = [*served.publisher.tasks(), partial(_check_address, served)]
+        tasks = [gevent.spawn(run_forever, loop) for loop in loops]
+        tasks.append(gevent.spawn_later(WORKER_AFTER_SECONDS, served.workers.prepare))
         for stop in _stop_signals():
             gevent.signal_handler(stop, server.close)
-        # What exists by now lives for ever, so collections need not look at it.
+        # What exists by now is never freed, so the collector need not scan it again.
         gc.collect()
         gc.freeze()
         yield served
@@ -84,8 +91,7 @@ def _raise_file_limit() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def _housekeeping(served: Served) -> None:
-    while True:
-        gevent.sleep(HOUSEKEEPING_SECONDS)
-        reported(served.check_address)
-        served.workers.retire()
+def _check_address(served: Served) -> None:
+    """The laptop may join another network at any time."""
+    gevent.sleep(ADDRESS_CHECK_SECONDS)
+    served.check_address()

@@ -4,27 +4,24 @@ A thread would not do: it would hold the interpreter's lock between the server's
 """
 
 import os
-import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
+from multiprocessing import get_context
+from typing import Any, ParamSpec, TypeVar
 
 import gevent
 from gevent.lock import Semaphore
+from pebble import ProcessExpired, ProcessPool
 
 from referee.errors import Refusal, TooLarge, TooMany
+from referee.reports import jobs
 from referee.web.server import worker_process
-
-if TYPE_CHECKING:
-    from pebble import ProcessPool
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 AT_ONCE, MOST_WAITING, MOST_SECONDS = 2, 16, 120
-# A worker that has had no job for this long gives its memory back.
-IDLE_SECONDS = 600
 
 
 class Workers:
@@ -34,8 +31,8 @@ class Workers:
         self._slots = Semaphore(AT_ONCE)
         self._waiting = 0
         self._preparing: gevent.Greenlet[[], None] | None = None
-        # With the time of its last job. The latest is used first, as its caches are the warmest.
-        self._idle: list[tuple[ProcessPool, float]] = []
+        # The one that worked last is used first, as its caches are the warmest.
+        self._idle: list[ProcessPool] = []
 
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         with self.admitted():
@@ -63,24 +60,25 @@ class Workers:
         if not (self._waiting or self._idle or self._preparing):
             self._preparing = gevent.spawn(self._preload)
 
-    def retire(self, idle_seconds: float = IDLE_SECONDS) -> None:
-        while self._idle and time.monotonic() - self._idle[0][1] >= idle_seconds:
-            _off_loop(_stop, self._idle.pop(0)[0])
+    def stop(self) -> None:
+        """Ends the idle workers."""
+        while self._idle:
+            _off_loop(_stop, self._idle.pop())
 
     def _preload(self) -> None:
         with suppress(Refusal), self._worker() as pool:
-            _off_loop(_carry_out, pool, worker_process.preload, (), {})
+            _off_loop(_carry_out, pool, jobs.prepare, (), {})
 
     @contextmanager
-    def _worker(self) -> Iterator["ProcessPool"]:
+    def _worker(self) -> Iterator[ProcessPool]:
         # A pool breaks for good when its process is killed between jobs.
-        while self._idle and not self._idle[-1][0].active:
-            _off_loop(_stop, self._idle.pop()[0])
-        pool = self._idle.pop()[0] if self._idle else _off_loop(_new_pool)
+        while self._idle and not self._idle[-1].active:
+            _off_loop(_stop, self._idle.pop())
+        pool = self._idle.pop() if self._idle else _off_loop(_new_pool)
         try:
             yield pool
         finally:
-            self._idle.append((pool, time.monotonic()))
+            self._idle.append(pool)
 
 
 def _off_loop(call: Callable[..., T], *args: Any) -> T:
@@ -100,12 +98,8 @@ def _off_loop(call: Callable[..., T], *args: Any) -> T:
     return result
 
 
-def _new_pool() -> "ProcessPool":
-    from multiprocessing import get_context
-
-    from pebble import ProcessPool
-
-    # Keeps the working folder, which is anyone's, off a new interpreter's import path.
+def _new_pool() -> ProcessPool:
+    # Keeps the working folder off the worker's import path, as anyone may have put a file there.
     os.environ["PYTHONSAFEPATH"] = "1"
     # After `kill -9` Python's resource tracker tidies up, and would report that as a leak.
     os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
@@ -113,9 +107,7 @@ def _new_pool() -> "ProcessPool":
     return ProcessPool(1, initializer=worker_process.begin, context=get_context("spawn"))
 
 
-def _carry_out(pool: "ProcessPool", job: Callable[..., T], args: Any, kwargs: Any) -> T:
-    from pebble import ProcessExpired
-
+def _carry_out(pool: ProcessPool, job: Callable[..., T], args: Any, kwargs: Any) -> T:
     try:
         future = pool.schedule(job, args, kwargs, timeout=MOST_SECONDS)
     except (OSError, RuntimeError):
@@ -126,6 +118,6 @@ def _carry_out(pool: "ProcessPool", job: Callable[..., T], args: Any, kwargs: An
         raise TooLarge("error.job_failed") from None
 
 
-def _stop(pool: "ProcessPool") -> None:
+def _stop(pool: ProcessPool) -> None:
     pool.stop()  # type: ignore[no-untyped-call]
     pool.join()

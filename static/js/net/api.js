@@ -1,6 +1,7 @@
-// Requests to the server, under the key in the link.
-import { language, t } from "../ui/words.js";
+// Requests to the desk, under the key in the link.
+import { t } from "../ui/words.js";
 import { patched } from "./patches.js";
+import { transport } from "./transport.js";
 import { held } from "./updates.js";
 
 export let key = location.hash.slice(1).replace(/[^\w-]/g, "");
@@ -27,12 +28,9 @@ export class Refusal extends Error {
  * @param {AbortSignal} [signal]
  * @param {string} [bearer] A key other than the link's. */
 export async function request(path, body, signal, bearer = key) {
-  const headers = new Headers({ Authorization: `Bearer ${bearer}`, "Accept-Language": language });
   // The answer to a command is a view, and can come as a patch of the one that this page holds.
   const base = path === "commands" ? held : undefined;
-  if (base) headers.set("Held", base.tag);
-  const method = body === undefined ? "GET" : "POST";
-  const response = await fetch(`/api/${path}`, { method, headers, body, signal });
+  const response = await transport.request(path, { key: bearer, body, signal, held: base?.tag });
   if (!response.ok) {
     const { error, message } = await response.json();
     throw new Refusal(error, message);
@@ -48,6 +46,7 @@ export const explain = (error) => (error instanceof Refusal ? error.message : t(
 // Plain HTTP has no crypto.randomUUID.
 export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-/** The picture of a key's link. The address is in it so that a change fetches it again.
+/** The QR code of a key's link. `url` is in its query, so that a new address fetches it again.
  * @param {string} of @param {string} [url] */
-export const codeOf = (of, url = "") => `/api/code?key=${of}&at=${encodeURIComponent(url)}`;
+export const codeOf = (of, url = "") =>
+  new URL(`api/code?key=${of}&at=${encodeURIComponent(url)}`, transport.base).href;

@@ -1,28 +1,33 @@
-// The files beside the scripts, which all stand under one versioned address.
+// Texts and styles. They come within the page, or from a versioned folder under its base address.
+import { transport } from "./transport.js";
 
-// A page's scripts are served from js/PAGE/.
-const root = new URL("../../", import.meta.url);
-/** What came with the page: JSON files by path, and the names of stylesheets.
- * @type {{json: Record<string, any>, sheets: string[]}} */
+/** What came within the page: JSON files by path, stylesheets by name, and for each screen the
+ * names of the sheets that are already part of its own. The pocket edition has everything here.
+ * @type {{version: string, json: Record<string, any>, sheets: Record<string, string>,
+ *   joined: Record<string, string[]>}} */
 const within = JSON.parse(document.getElementById("files")?.textContent ?? "");
 const RELOAD_MS = 2000;
 let reloading = false;
 
-export const version = root.pathname.split("/")[2];
+export const { version } = within;
+
+/** @param {string} path */
+const address = (path) => new URL(`static/${version}/${path}`, transport.base).href;
 
 /** @param {string} path */
 export async function loadJson(path) {
-  return within.json[path] ?? (await fetch(new URL(path, root))).json();
+  return within.json[path] ?? (await fetch(address(path))).json();
 }
 
 /** @param {string} name */
 export async function loadSheet(name) {
-  if (within.sheets.includes(name)) return;
-  const href = new URL(`css/${name}.css`, root).href;
-  await new Promise((onload, onerror) => {
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
-  });
+  if (within.joined[SCREEN].includes(name)) return;
+  /** @param {string} tag @param {object} properties */
+  const add = (tag, properties) =>
+    document.head.append(Object.assign(document.createElement(tag), properties));
+  if (name in within.sheets) return add("style", { textContent: within.sheets[name] });
+  const href = address(`css/${name}.css`);
+  await new Promise((onload, onerror) => add("link", { rel: "stylesheet", href, onload, onerror }));
 }
 
 /** A browser remembers a script that failed to load, so only a reload mends it. */
@@ -30,6 +35,6 @@ export async function reloadWhenReachable() {
   if (reloading) return;
   reloading = true;
   do await new Promise((resume) => setTimeout(resume, RELOAD_MS));
-  while (!(await fetch("/", { cache: "no-store" }).catch(() => false)));
+  while (!(await fetch(transport.base, { cache: "no-store" }).catch(() => false)));
   location.reload();
 }

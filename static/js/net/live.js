@@ -1,9 +1,11 @@
 // The server's latest view, and whether it can be trusted to be the latest.
 
 import { redraw } from "../ui/draw.js";
-import { key, request } from "./api.js";
+import { recall, remember } from "../ui/memory.js";
+import { key, randomId, request } from "./api.js";
 import { version } from "./assets.js";
 import { askBeforeLeaving, forgetView, keepView, keptView } from "./last_view.js";
+import { transport } from "./transport.js";
 import { updateReader } from "./updates.js";
 
 // The server beats every 2 s, so this is two missed beats.
@@ -46,9 +48,18 @@ async function fetchView() {
   }
 }
 
+/** Subscribes under the link's key.
+ * @type {Subscribe} */
+export function subscribe(listener, updates) {
+  // Lets the server count a reloaded page as the same device.
+  const device = recall("device") || randomId();
+  remember("device", device);
+  return transport.subscribe(listener, { key, updates, device });
+}
+
 /** Stays connected for good: through restarts, sleep and networks that drop packets in silence.
- * @param {Transport} transport */
-export function listen(transport) {
+ * @param {Subscribe} connect */
+export function listen(connect) {
   let close = () => {};
   let read = updateReader();
   let [timer, openedAt, failures, fallbackUntil] = [0, 0, 0, 0];
@@ -68,7 +79,7 @@ export function listen(transport) {
     clearTimeout(timer);
     if (document.hidden && transport.closesWhenHidden) return;
     [keyInUse, read, openedAt] = [key, updateReader(), performance.now()];
-    close = transport(
+    close = connect(
       { view, update, beat, alive, lost, refused, reopen },
       openedAt >= fallbackUntil,
     );

@@ -1,4 +1,4 @@
-// Applies the patches that referee/web/push/patches.py makes and describes.
+// Applies the patches that referee/live/patches.py makes and describes.
 
 /** Leaves the old value as it is.
  * @param {any} old @param {any} patch

@@ -1,10 +1,9 @@
-// Builds views from the updates that referee/web/push/updates.py sends.
+// Builds views from the updates that referee/live/updates.py sends.
 import { inflateSync } from "fflate";
 import { patched } from "./patches.js";
 
 const HISTORY_BYTES = 8 << 10;
 const TAG = 4;
-const NEWLINE = 10;
 
 /** The view from the latest update, and its tag. The answer to a command can be a patch of it.
  * @type {{tag: string, json: string} | undefined} */
@@ -15,7 +14,6 @@ export let held;
  * @param {boolean} [commands] Whether the page's commands go out under this connection's key. */
 export function updateReader(commands = true) {
   let [publicPart, privatePart, history, tag] = [{}, {}, new Uint8Array(), "0000"];
-  let primer = new Uint8Array();
   if (commands) held = undefined;
   /** @param {string} text @param {object} [privatePatch]
    * @returns {View | undefined} */
@@ -24,10 +22,7 @@ export function updateReader(commands = true) {
     if (text.length === TAG) return undefined;
     const packed = Uint8Array.from(atob(text.slice(2 * TAG)), (byte) => byte.charCodeAt(0));
     if (packed.length) {
-      const lines = inflateSync(packed, { dictionary: new Uint8Array([...history, ...primer]) });
-      const end = lines.indexOf(NEWLINE);
-      if (end >= 0) primer = lines.slice(0, end);
-      const patch = lines.slice(end + 1);
+      const patch = inflateSync(packed, { dictionary: history });
       publicPart = patched(publicPart, JSON.parse(new TextDecoder().decode(patch)));
       history = new Uint8Array([...history, ...patch]).slice(-HISTORY_BYTES);
     }

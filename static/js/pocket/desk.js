@@ -4,17 +4,17 @@ import { language, t } from "../ui/words.js";
 import { causeOf, messageOf, refusal } from "./answers.js";
 import { Python } from "./python.js";
 import { Storage, TakenOver } from "./storage.js";
+import { hear, post } from "./windows.js";
 
-/** @typedef {{kind: "storage" | "start" | "event" | "taken_over" | "failed", cause: string, folder?: Folder}} Problem */
+/** @typedef {{kind: "storage" | "start" | "event" | "taken_over", cause: string, folder?: Folder}} Problem */
 
 export const desk = {
-  /** The referee's view as JSON, once there is one. */
-  view: "",
-  day: 0,
+  opened: false,
+  stopped: false,
   /** The list that is typed but not yet added. */
   typed: "",
-  /** Told whenever a change has been stored.
-   * @type {Set<() => void>} */
+  /** Each is given the hub's pushes, once the change that caused them is stored.
+   * @type {Set<(pushes: Pushes) => void>} */
   listeners: new Set(),
 };
 
@@ -26,8 +26,6 @@ let storage;
 let onProblem;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-let stopped = false;
-let published = 0;
 
 /** @template T
  * @param {() => Promise<T>} task */
@@ -39,7 +37,7 @@ function inTurn(task) {
 
 /** @param {Problem["kind"]} kind @param {unknown} error @param {Folder} [folder] */
 function stop(kind, error, folder) {
-  stopped = true;
+  desk.stopped = true;
   python.end(kind);
   onProblem({
     kind: error instanceof TakenOver ? "taken_over" : kind,
@@ -49,42 +47,40 @@ function stop(kind, error, folder) {
   return false;
 }
 
-/** Makes the desk what the storage holds, and gives whether that worked. */
+/** Opens the desk on what the storage holds. Returns whether that worked. */
 async function open() {
   /** @type {Problem["kind"]} */
   let step = "storage";
   /** @type {Folder | undefined} */
   let folder;
   try {
-    storage ??= await Storage.claim();
+    if (!storage) {
+      storage = await Storage.claim();
+      post({ kind: "claimed" });
+    }
     folder = await storage.load();
-    if (!desk.view) desk.typed = await storage.loadTyped();
+    if (!desk.opened) desk.typed = await storage.loadTyped();
     step = "start";
     const opened = await python.call("open", folder, language);
     if (opened.status !== 200) return stop("event", messageOf(opened), folder);
     step = "storage";
     if (opened.changes) await storage.save(opened.changes, false);
-    await publish();
+    publish(opened);
+    desk.opened = true;
     return true;
   } catch (error) {
     return stop(step, error, folder);
   }
 }
 
-async function publish() {
-  const { body, news, day } = await python.call("answer", {
-    role: "referee",
-    language,
-    path: "view",
-  });
-  published = news;
-  Object.assign(desk, { view: new TextDecoder().decode(body), day });
-  for (const listener of desk.listeners) listener();
+/** @param {DeskAnswer} answer Its changes must have been stored. */
+function publish({ pushes }) {
+  for (const listener of desk.listeners) listener(pushes);
 }
 
 /** @param {() => Promise<DeskAnswer>} work */
 async function carryOut(work) {
-  if (stopped) return refusal(503, "stopped", t("pocket.stopped.failed"));
+  if (desk.stopped) return refusal(503, "stopped", t("pocket.stopped"));
   /** @type {DeskAnswer | undefined} */
   let answer;
   try {
@@ -99,7 +95,7 @@ async function carryOut(work) {
     const why = full ? t("pocket.full") : t("pocket.not_saved", { cause: causeOf(error) });
     return refusal(507, "not_saved", why);
   }
-  if (answer.news !== published) await publish().catch((error) => stop("failed", error));
+  publish(answer);
   if (answer.behind && answer.changes) inTurn(backUp);
   if (!answer.wipe) return answer;
   desk.typed = "";
@@ -114,7 +110,19 @@ async function backUp() {
   if (answer.status !== 200) tell(t("pocket.no_backup"));
 }
 
-/** @param {DeskRequest["role"]} role @param {string} path @param {Uint8Array} [body] */
+/** Starts or stops the hub's pushes for a role. Each start brings a beat and the view.
+ * @param {Role} role @param {boolean} wanted */
+export function listen(role, wanted) {
+  inTurn(() => carryOut(() => python.call("listen", role, wanted)));
+}
+
+/** Over plain HTTP there are no locks, so a later referee's window takes the storage at once. */
+async function stopIfTakenOver() {
+  if (desk.stopped) return;
+  await storage.check().catch((error) => error instanceof TakenOver && stop("taken_over", error));
+}
+
+/** @param {Role} role @param {string} path @param {Uint8Array} [body] */
 export const ask = (role, path, body) =>
   inTurn(() => carryOut(() => python.call("answer", { role, language, path, body })));
 
@@ -129,7 +137,8 @@ export function keepTyped(text) {
 export const eventFile = () => inTurn(() => python.call("eventFile"));
 
 /** @param {typeof onProblem} report Called when the desk cannot go on. */
-export function start(report) {
+export function startDesk(report) {
   [python, onProblem] = [new Python(), report];
+  hear("claimed", () => inTurn(stopIfTakenOver));
   return inTurn(open);
 }

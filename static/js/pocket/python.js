@@ -18,7 +18,7 @@ async function address(name) {
 /** Fetched here, as only the page is sure to be served by the service worker.
  * @param {string} name */
 export async function part(name) {
-  const response = await window.fetch(await address(name));
+  const response = await fetch(await address(name));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   // Not as a Blob, which a worker cannot read in WebKit when the page is a file.
   return response.arrayBuffer();

@@ -1,19 +1,15 @@
 // One line above the screen about where the event is kept. It never appears during a race.
-import { render } from "lit-html";
-import { live } from "../net/live.js";
 import { download } from "../screens/referee/frame/controls.js";
-import { html, nothing } from "../ui/draw.js";
+import { html, nothing, redraw } from "../ui/draw.js";
 import { recall, remember } from "../ui/memory.js";
 import { t } from "../ui/words.js";
-import { desk } from "./desk.js";
 
-const place = document.createElement("div");
 const known = { persistent: true, offline: false, update: false };
 
 /** @param {string} name @param {string} value */
 function settle(name, value) {
   remember(`reminder.${name}`, value);
-  draw();
+  redraw();
 }
 
 /** @param {string} text @param {() => void} dismiss @param {Shown} [action] */
@@ -25,9 +21,10 @@ const line = (text, dismiss, action) =>
 const once = (name) =>
   !recall(`reminder.${name}`) && line(t(`pocket.${name}`), () => settle(name, "seen"));
 
-function reminder() {
-  const { view } = live;
-  if (!view || (view.game && !view.winner && !view.notice)) return nothing;
+/** Drawn with the screen and from the same view, so that the two cannot be out of step.
+ * @param {View} view */
+export function reminder(view) {
+  if (view.game && !view.winner && !view.notice) return nothing;
   const win = `${view.race} ${view.step}`;
   if (view.winner && (view.race ?? 0) > 0 && recall("reminder.copy") !== win) {
     const done = () => settle("copy", win);
@@ -45,12 +42,10 @@ function reminder() {
   );
 }
 
-const draw = () => render(reminder(), place);
-
 /** @param {Partial<typeof known>} facts */
 function learn(facts) {
   Object.assign(known, facts);
-  draw();
+  redraw();
 }
 
 /** Only the folder has a service worker. A new version waits until every window has closed. */
@@ -66,10 +61,8 @@ async function keepOffline() {
   learn({ offline: true });
 }
 
-export function showReminders() {
-  document.body.prepend(place);
-  desk.listeners.add(draw);
-  new MutationObserver(draw).observe(document.documentElement, { attributeFilter: ["lang"] });
+/** Finds out whether the browser keeps the event, and the pages for use without a network. */
+export function watchStorage() {
   // Firefox asks its user, who may never answer.
   navigator.storage?.persist?.().then((persistent) => learn({ persistent }));
   learn({ persistent: Boolean(navigator.storage?.persist) });

@@ -4,7 +4,7 @@
 
 const NAMES = ["wuermeln.a", "wuermeln.b"];
 const STORES = ["blocks", "state"];
-// Beside the state, and not in it, so that a tap does not write it again.
+// The typed list has a record of its own, so that each tap does not write it again.
 const TYPED = "typed";
 const [SWEEPS, SWEEP_MS] = [3, 100];
 
@@ -36,7 +36,7 @@ async function connect(name) {
  * @returns {Promise<State | undefined>} */
 const stateOf = (db) => result(db.transaction("state").objectStore("state").get(0));
 
-/** Ends once all of it is on disk, or fails with none of it there.
+/** Resolves once the whole change is on disk. If it rejects, nothing has changed.
  * @param {IDBDatabase} db
  * @param {(blocks: IDBObjectStore, state: State | undefined) => State} change */
 const commit = (db, change) =>
@@ -83,6 +83,11 @@ export class Storage {
     // Without the room for it the event still has to open. The next start tries again.
     if ((await stateOf(db))?.unwiped) await storage.wipe().catch(console.warn);
     return storage;
+  }
+
+  /** Throws `TakenOver` if another window has claimed the storage since. */
+  async check() {
+    this.#own(await stateOf(this.#db));
   }
 
   async load() {

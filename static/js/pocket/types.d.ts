@@ -7,24 +7,24 @@ interface FolderChanges {
   blocks: { path: string; offset: number; bytes: Uint8Array }[];
 }
 
+type Role = "referee" | "watch";
+/** The hub's events for each role that listens. */
+type Pushes = Partial<Record<Role, { view?: View; beat?: Beat }>>;
+
 interface DeskRequest {
-  role: "referee" | "watch";
+  role: Role;
   language: Language;
   path: string;
   body?: Uint8Array;
 }
 
-/** `Answer` of referee/pocket/door.py, and the state of its desk. */
+/** `Answer` of referee/pocket/host.py, and the state of its desk. */
 interface DeskAnswer {
   status: number;
   body: Uint8Array<ArrayBuffer>;
   type: string;
   wipe: boolean;
-  news: number;
-  day: number;
+  pushes: Pushes;
   behind: boolean;
   changes?: FolderChanges;
 }
-
-/** In a pocket bundle, every use of `fetch` means this. */
-declare var pocketFetch: (url: string, init: RequestInit) => Promise<Response>;

@@ -34,12 +34,12 @@ export const placard = (heading, more) =>
   html`<main class="placard">${mascot()}<h1>${heading}</h1>${more}</main>`;
 
 /** @param {keyof typeof ROLES} screen
- * @param {Transport} transport
+ * @param {Subscribe} subscribe
  * @param {(view: View, game: GameScreen | undefined) => Shown} page
  * @param {string[]} [areas] More of the catalogue that the page needs.
  * @param {{role: string, badLink: () => Shown}} [guest] For another role on this screen. */
-export async function run(screen, transport, page, areas = [], guest = undefined) {
-  if (key) listen(transport);
+export async function run(screen, subscribe, page, areas = [], guest = undefined) {
+  if (key) listen(subscribe);
   guardTaps();
   const loading = Promise.all([loadWords("common", screen, ...areas), loadIdentities()]);
   // Fetched while the connection is being made, as most views need it.

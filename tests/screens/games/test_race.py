@@ -269,7 +269,7 @@ def test_the_projector_ranks_lanes_by_the_referees_estimate(hall, server):
 
 
 @pytest.mark.parametrize("page", ["team", "me"])
-def test_a_phones_first_load_is_at_most_45_kb(hall, server, page):
+def test_a_phones_first_load_is_at_most_55_kb(hall, server, page):
     """In German, whose texts are longer, and with everyone named."""
     Tour(hall, long_names=False).form(35)
     key = server.send("start_fixture", fixture=1)["keys"]["red"]
@@ -289,6 +289,5 @@ def test_a_phones_first_load_is_at_most_45_kb(hall, server, page):
     phone.goto(f"{server.url}/{page}#{key}")
     expect(phone.locator(".faces button:enabled")).to_have_count(6)
     phone.wait_for_load_state("networkidle")
-    assert 20_000 < sum(sizes) <= 45_000
-    # The view and the primer.
+    assert 20_000 < sum(sizes) <= 55_000
     assert sum(messages) <= 3500

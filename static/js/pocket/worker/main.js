@@ -1,4 +1,4 @@
-// The worker: Python, with referee/pocket/door.py in it. It stores nothing itself.
+// The worker: Python, with referee/pocket/host.py in it. It stores nothing itself.
 import { watchedFolder } from "./folder.js";
 import { EVENT } from "./paths.js";
 import { startPython, unpack, unzipped } from "./runtime.js";
@@ -6,20 +6,20 @@ import { startPython, unpack, unzipped } from "./runtime.js";
 /** @type {any} */
 let pyodide;
 /** @type {any} */
-let door;
+let host;
 /** @type {ReturnType<typeof watchedFolder>} */
 let folder;
 let sitePackages = "";
 
-/** @param {any} answer The door's `Answer`.
+/** @param {any} answer The host's `Answer`.
  * @returns {DeskAnswer} */
 function taken(answer) {
   const { status, body, content_type: type, wipe } = answer;
   const bytes = body.toJs();
   body.destroy();
   answer.destroy();
-  const { news, day, behind } = door;
-  return { status, body: bytes, type, wipe, news, day, behind, changes: folder.changes() };
+  const [pushes, changes] = [JSON.parse(host.pushes()), folder.changes()];
+  return { status, body: bytes, type, wipe, pushes, behind: host.behind, changes };
 }
 
 export const calls = {
@@ -29,15 +29,15 @@ export const calls = {
     sitePackages = pyodide.runPython("import site; site.getsitepackages()[0]");
     for (const archive of archives) calls.install(archive);
     folder = watchedFolder(pyodide.FS);
-    // Nothing that starting makes is garbage, so collections need not look at it.
-    door = pyodide.runPython(`
+    // Imports make no garbage, so the collector is kept from scanning what they create.
+    host = pyodide.runPython(`
       import gc, sys
       sys.dont_write_bytecode = True
       gc.disable()
-      from referee.pocket.door import Door
+      from referee.pocket.host import PocketHost
       gc.freeze()
       gc.enable()
-      Door("${EVENT}")`);
+      PocketHost("${EVENT}")`);
   },
 
   /** @param {ArrayBuffer} archive */
@@ -49,16 +49,19 @@ export const calls = {
   /** Forgets all that is in memory.
    * @param {Folder} files @param {Language} language */
   open(files, language) {
-    door.close();
+    host.shut();
     folder.replace(files);
-    return taken(door.open(language));
+    return taken(host.open(language));
   },
 
   /** @param {DeskRequest} request */
-  answer: ({ role, language, path, body }) => taken(door.answer(role, language, path, body)),
+  answer: ({ role, language, path, body }) => taken(host.answer(role, language, path, body)),
+
+  /** @param {Role} role @param {boolean} wanted */
+  listen: (role, wanted) => taken(host.listen(role, wanted)),
 
   /** @param {Language} language */
-  catchUp: (language) => taken(door.catch_up(language)),
+  catchUp: (language) => taken(host.catch_up(language)),
 
   /** @returns {Uint8Array} */
   eventFile: () => pyodide.FS.readFile(EVENT),

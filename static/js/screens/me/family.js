@@ -1,8 +1,7 @@
 // Several people on one phone. One is in front, and whoever needs it more comes forward.
 import { key, useKey } from "../../net/api.js";
 import { pending } from "../../net/commands.js";
-import { live } from "../../net/live.js";
-import { socket } from "../../net/socket.js";
+import { live, subscribe } from "../../net/live.js";
 import { afterDraw, html, nothing, redraw, redrawIn } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { paint, shape } from "../../ui/identity.js";
@@ -22,12 +21,11 @@ let [reconnect, kept, hadDie, freeAt] = [() => {}, "", false, 0];
 
 /** The connection of the person in front.
  * @param {Listener} listener @param {boolean} updates */
-export function transport(listener, updates) {
+export function subscribeInFront(listener, updates) {
   // Told of a refusal after the key has changed, the page connects with the new one at once.
   reconnect = listener.refused;
-  return socket(listener, updates);
+  return subscribe(listener, updates);
 }
-transport.slowToOpen = true;
 
 /** @param {string} own @param {Member} member */
 function watch(own, member) {

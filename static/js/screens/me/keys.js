@@ -1,4 +1,5 @@
 // The people whom this phone follows. Only their keys are kept, and no name.
+import { pageAddress } from "../../net/transport.js";
 import { recall, recallInTab, remember, rememberInTab } from "../../ui/memory.js";
 
 // Each has a connection of its own.
@@ -30,7 +31,7 @@ export const wantsAnother = () => Boolean(recallInTab("another"));
 
 export function signUpAnother() {
   rememberInTab("another", "yes");
-  location.assign(`/join#${signupKey()}`);
+  location.assign(pageAddress("join", signupKey()));
 }
 
 /** The form leaves the history, so that neither Back nor a reload comes to it.
@@ -38,5 +39,5 @@ export function signUpAnother() {
 export function openOwnPage(key) {
   rememberInTab("another", "");
   keepKey(key);
-  location.replace(`/me#${key}`);
+  location.replace(pageAddress("me", key));
 }

@@ -9,7 +9,7 @@ import { placard, run } from "../../ui/shell.js";
 import { languageButton, said, t } from "../../ui/words.js";
 import { buzz } from "../phone/buzz.js";
 import { day } from "./day.js";
-import { family, hasOthers, keepUp, leave, transport } from "./family.js";
+import { family, hasOthers, keepUp, leave, subscribeInFront } from "./family.js";
 import { keptKeys, signUpAnother, signupKey } from "./keys.js";
 import { neighboursInRace } from "./neighbours.js";
 
@@ -65,6 +65,8 @@ function badLink() {
   return html`${family()}${placard(t("own.ended"), html`<p>${t("own.ended.more")}</p>${languageButton()}`)}`;
 }
 
-// The bare address, as a browser suggests it, leads to whoever was last added to this phone.
-if (!key) useKey(keptKeys().pop() ?? "");
-run("phone", transport, page, ["me"], { role: "person", badLink });
+export function start() {
+  // The bare address, as a browser suggests it, leads to whoever was last added to this phone.
+  if (!key) useKey(keptKeys().pop() ?? "");
+  run("phone", subscribeInFront, page, ["me"], { role: "person", badLink });
+}

@@ -1,6 +1,6 @@
 // A team's phone: the band in its colour, and the game's screen below.
 
-import { socket } from "../../net/socket.js";
+import { subscribe } from "../../net/live.js";
 import { callsAloud } from "../../ui/calls.js";
 import { countdown } from "../../ui/countdown.js";
 import { html, nothing } from "../../ui/draw.js";
@@ -15,7 +15,8 @@ const idle = (view, next) =>
     ? placard(said(view.notice), html`<p>${next}</p>`)
     : placard(next || t("waiting"), html`<p>${t("waiting.more")}</p>${lessonButton(view)}`);
 
-run("phone", socket, (view, game) => {
+/** @param {View} view @param {GameScreen | undefined} game */
+function page(view, game) {
   const pictures = lessonPage(view, "phone");
   if (pictures) return pictures;
   const worms = view.yours ?? [view.team?.colour ?? ""];
@@ -34,4 +35,6 @@ run("phone", socket, (view, game) => {
     ${game ? game.screen(view) : idle(view, next)}
     ${callsAloud(view)}
   </div>`;
-});
+}
+
+export const start = () => run("phone", subscribe, page);

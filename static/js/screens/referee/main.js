@@ -1,7 +1,7 @@
 // The tablet: a bar on top, the race or a page of the day, and the actions below.
 
 import { keyed } from "lit-html/directives/keyed.js";
-import { socket } from "../../net/socket.js";
+import { subscribe } from "../../net/live.js";
 import { callsAloud } from "../../ui/calls.js";
 import { html, nothing } from "../../ui/draw.js";
 import { inPocket } from "../../ui/edition.js";
@@ -26,7 +26,7 @@ import { records } from "./pages/records.js";
 import { schedule } from "./pages/schedule.js";
 import { settings } from "./pages/settings.js";
 import { standings } from "./pages/standings.js";
-import { start } from "./pages/start.js";
+import { start as startPage } from "./pages/start.js";
 import { teams } from "./pages/teams.js";
 import "./frame/shortcuts.js";
 
@@ -40,7 +40,7 @@ const PAGES = new Map(
     check,
     settings,
     schedule,
-    start,
+    start: startPage,
     standings,
     records,
   }),
@@ -78,5 +78,10 @@ function tablet(view, game) {
     ${sheet(view)}`;
 }
 
-// The start page offers the second game in its own words, before any view asks for them.
-run("referee", socket, tablet, ["print", "wurm_drin"]);
+/** @param {(view: View) => Shown} [above] What an edition draws above every page. */
+export function start(above = () => nothing) {
+  /** @type {typeof tablet} */
+  const page = (view, game) => html`${above(view)}${tablet(view, game)}`;
+  // The start page offers the second game in its own words, before any view asks for them.
+  return run("referee", subscribe, page, ["print", "wurm_drin"]);
+}

@@ -47,10 +47,8 @@ function show(view, game) {
   return eventScreen(view) ?? (game && !view.winner ? own() : betweenRaces(view, own));
 }
 
-// Text is fitted again in the font that it ends up in. Safari does not send `loadingdone`.
-document.fonts.load("600 1em Fredoka").then(redraw, () => {});
-
-run("watch", transport, (view, game) => {
+/** @param {View} view @param {GameScreen | undefined} game */
+function page(view, game) {
   announce(view);
   const pictures = !isProjector() && lessonPage(view, "watch");
   if (pictures) return pictures;
@@ -64,4 +62,10 @@ run("watch", transport, (view, game) => {
       ${document.fullscreenEnabled ? html`<button @click=${toggleFullScreen}>${t("full_screen")}</button>` : nothing}
       ${callsAloud(view)}
     </footer>`;
-});
+}
+
+export function start() {
+  // Text is fitted again in the font that it ends up in. Safari does not send `loadingdone`.
+  document.fonts.load("600 1em Fredoka").then(redraw, () => {});
+  return run("watch", transport, page);
+}

@@ -3,6 +3,7 @@
 import { send } from "../../../net/commands.js";
 import { live } from "../../../net/live.js";
 import { html } from "../../../ui/draw.js";
+import { inPocket } from "../../../ui/edition.js";
 import { tag } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
 import { go, onward, toRace } from "../frame/place.js";
@@ -53,7 +54,10 @@ export function starting(board, fixture) {
 export function upcoming({ board, ready, track }) {
   const { fixtures } = board;
   const startable = ready.flatMap((id) => fixtures.filter((each) => each.id === id));
-  const unfinished = fixtures.filter((each) => each.race && !each.winner && each.track === track);
+  // The pocket edition has no second tablet, so it also finishes a backup's race on course 2.
+  const unfinished = fixtures.filter(
+    (each) => each.race && !each.winner && (inPocket || each.track === track),
+  );
   return (
     unfinished.find((each) => each.race === live.view?.race) ??
     unfinished[0] ??

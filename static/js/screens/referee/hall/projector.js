@@ -1,6 +1,7 @@
 // What the projectors show, one tap away on every page.
 
 import { send } from "../../../net/commands.js";
+import { pageAddress } from "../../../net/transport.js";
 import { html } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
 import { icon } from "../../../ui/icons.js";
@@ -31,7 +32,7 @@ function screens(view, day) {
 /** A window of its own, to drag onto the projector's screen.
  * @param {Overview} day @param {number} track */
 export function projectorWindow(day, track) {
-  const url = inPocket ? "#projector" : `/watch#${day.tracks[track].watch}`;
+  const url = inPocket ? "#projector" : pageAddress("watch", day.tracks[track].watch);
   const open = () => window.open(url, "_blank", "noopener,popup,width=960,height=540");
   return html`<button @click=${open}>${icon("screen")}${t("projector.open")}</button>`;
 }

@@ -1,4 +1,4 @@
-"""The desk's routes for a page in the same browser. static/js/pocket/worker calls this.
+"""The desk and the hub for a page in the same browser. static/js/pocket/worker calls this.
 
 The event's folder is in memory. The page stores what has changed there before it shows an answer.
 """
@@ -10,7 +10,7 @@ from typing import Protocol
 from urllib.parse import parse_qsl
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from referee.catalogue import Language, render
 from referee.day.model import Holder, KeyRole
@@ -22,12 +22,16 @@ from referee.desk.desk import Desk
 from referee.desk.host import Act, Address, P, Pacing, T
 from referee.desk.safekeeping import Job
 from referee.errors import Refusal, TooLarge
+from referee.live.hub import Hub
+from referee.live.rooms import Event, Screen
 from referee.store import backups
 from referee.store.ledger import Ledger
 from referee.store.opening import for_serving
 
 # Fewer than on a server, as every copy takes a share of the browser's storage and of its memory.
 KEPT_OF_RACES = 5
+# A page reloads when a beat names another version than its own. Here that cannot happen.
+VERSION = "pocket"
 
 
 class _Array(Protocol):
@@ -47,14 +51,18 @@ class Answer(Struct, frozen=True):
     wipe: bool = False
 
 
-class Door:
-    """The desk's host. It has no address, which is what makes an event cards only."""
+class PocketHost:
+    """The desk's host and the hub's transport. Having no address makes its event cards only."""
 
     def __init__(self, event: str) -> None:
         self._event, self._open = Path(event), ExitStack()
+        self._is_open = False
         self._later: list[Job] = []
-        # They tell the page when to fetch its view again, and the day.
-        self.news = self.day = 0
+        # The roles that a window shows, and the screens of those that have joined the hub.
+        self._wanted: set[KeyRole] = set()
+        self._screens: dict[KeyRole, Screen] = {}
+        # By role and event, the latest value that the page has yet to fetch.
+        self._outbox: dict[KeyRole, dict[Event, str | Raw]] = {}
 
     def open(self, language: Language) -> Answer:
         try:
@@ -63,13 +71,46 @@ class Door:
         except Refusal as refusal:
             return _refused(refusal, language)
         self._desk.safekeeping.in_background = self._later.append
-        self._desk.listeners.append(self._changed)
-        self.day += 1
+        self._hub, self._is_open = Hub(self._desk, VERSION), True
         return Answer(200, b"{}")
 
-    def close(self) -> None:
+    def shut(self) -> None:
+        self._is_open = False
         self._later.clear()
+        self._screens.clear()
         self._open.close()
+
+    def listen(self, role: KeyRole, wanted: bool) -> Answer:
+        """Starts or stops the pushes to a role's window."""
+        if wanted:
+            self._wanted.add(role)
+        else:
+            self._wanted.discard(role)
+        if role in self._screens:
+            self.close(self._screens[role])
+        return Answer(200, b"{}")
+
+    def pushes(self) -> str:
+        """As JSON, by role: the view if it has changed, and the latest beat."""
+        if not self._is_open:
+            return "{}"
+        for room in self._hub.rooms(*self._wanted):
+            self._hub.push(room, room.screens)
+        # A restore or a new event may have replaced a key, which closes its screen.
+        for role in self._wanted - self._screens.keys():
+            screen = self._screens[role] = Screen(role)
+            self._hub.join(self, screen, self._desk.ledger.key_of[Holder(role)], None)
+        for room in self._hub.rooms("referee"):
+            self._hub.send_status(room, room.screens)
+        outbox, self._outbox = self._outbox, {}
+        return msgspec.json.encode(outbox).decode()
+
+    def send(self, screens: list[Screen], event: Event, *values: str | Raw) -> None:
+        for screen in screens:
+            self._outbox.setdefault(screen.address, {})[event] = values[0]
+
+    def close(self, screen: Screen) -> None:
+        self._hub.leave(self._screens.pop(screen.address))
 
     def answer(self, role: KeyRole, language: Language, path: str, sent: Sent | None) -> Answer:
         name, _, query = path.partition("?")
@@ -87,7 +128,7 @@ class Door:
         return bool(self._later)
 
     def catch_up(self, language: Language) -> Answer:
-        """Makes the backup that no tap has to wait for."""
+        """Makes the backup that was put off so that the tap could be answered first."""
         latest = self._later[-1:]
         self._later.clear()
         try:
@@ -114,11 +155,6 @@ class Door:
 
     def check_address(self) -> None:
         self._desk.serve_at("")
-
-    def _changed(self, race: int | None) -> None:
-        self.news += 1
-        if race is None:
-            self.day += 1
 
 
 def _limited(body: bytes) -> Callable[[int], bytes]:

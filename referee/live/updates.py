@@ -1,9 +1,8 @@
 """What a page is sent in place of a complete view. static/js/net/updates.js reads it.
 
 A view is split in two. The public part is what watchers see as well, and its patches are deflated
-against a primer and those that the same page was sent before. The primer comes on a line above the
-first patch. The private part is the rest. Its patches are never compressed, because the length of
-compressed text depends on what it says.
+against those that the same page was sent before. The private part is the rest. Its patches are
+never compressed, because the length of compressed text depends on what it says.
 """
 
 import zlib
@@ -13,8 +12,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from referee.web.push.patches import diff, split, whole
-from referee.web.push.primer import primer
+from referee.live.patches import diff, split, whole
 
 # About three turns. Pages that have been connected for that long get the very same bytes.
 HISTORY_BYTES = 8 << 10
@@ -66,7 +64,7 @@ class Updater:
 def _parts(view: bytes, watchers_view: bytes) -> tuple[bytes, bytes]:
     if view == watchers_view:
         return view, NOTHING
-    # In one piece, so that its patch is the one that the answer to a command has already needed.
+    # Kept in one piece, so that `diff` has already cached its patch for the command's answer.
     if watchers_view == NOTHING:
         return NOTHING, whole(view)
     return split(view, watchers_view)
@@ -78,8 +76,6 @@ def _deflated(old: bytes, new: bytes, history: bytes) -> tuple[str, bytes]:
     if old == new:
         return "", history
     patch = diff(old, new)
-    # The primer goes last, as what is nearer is cheaper to refer to, and it holds the rarer calls.
-    known, text = (history + primer(), patch) if history else (b"", b"%b\n%b" % (primer(), patch))
-    packer = zlib.compressobj(9, wbits=-14, memLevel=6, zdict=known)
-    packed = b64encode(packer.compress(text) + packer.flush()).rstrip(b"=")
+    packer = zlib.compressobj(9, wbits=-14, memLevel=6, zdict=history)
+    packed = b64encode(packer.compress(patch) + packer.flush()).rstrip(b"=")
     return packed.decode(), (history + patch)[-HISTORY_BYTES:]

@@ -6,25 +6,23 @@ import msgspec
 
 from referee.desk.room.guesses import Split
 
-# New guesses go out with the next beat this many times, and from then on once in so many beats.
+# New guesses go out with up to BURST beats in a row, and after that with one in BEATS_EACH.
 BURST, BEATS_EACH = 3, 6
 
-ReadSplit = Callable[[], tuple[object, Split]]
 
+class GuessFeed:
+    """A guess causes no push. The counts are read with each beat and each new view."""
 
-class SplitFeed:
-    """A guess wakes nothing here. The counts are read with each beat and each new view."""
-
-    def __init__(self, read: ReadSplit) -> None:
+    def __init__(self, read: Callable[[], tuple[object, Split]]) -> None:
         self._read = read
         self._occasion, split = read()
         self.latest = msgspec.json.encode(split)
-        # The beat from which the whole burst is to be had again.
+        # The beat from which a whole burst is allowed again.
         self._rested = 0
         self._beat, self._view = -1, b""
 
     def refresh(self, beat: int, view: bytes) -> None:
-        """What the race has changed is never held back, or it would contradict the view."""
+        """A change that the race caused goes out at once, or it would contradict the view."""
         if (beat, view) == (self._beat, self._view):
             return
         occasion, split = self._read()

@@ -1,0 +1,7 @@
+import { useTransport } from "../net/transport.js";
+import { server } from "../net/transports/server.js";
+import { stream } from "../net/transports/stream.js";
+import { start } from "../screens/watch/main.js";
+
+useTransport(server(new URL(".", location.href), stream));
+start();
