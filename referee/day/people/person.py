@@ -1,6 +1,7 @@
 """Someone who takes part."""
 
 import hashlib
+import re
 import unicodedata
 from typing import Annotated, Literal
 
@@ -21,10 +22,18 @@ Kind = Literal["child", "adult", "tall"]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Centimetres = Annotated[float, Meta(ge=MIN_CM, le=MAX_CM)]
 
-# Byte order marks, soft hyphens and direction marks come along unseen when text is copied.
-_UNSEEN = "\ufeff\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060"
-_CONTROLS = [*range(0x20), *range(0x7F, 0xA0)]
-_CLEANED = dict.fromkeys(map(ord, _UNSEEN), "") | dict.fromkeys(_CONTROLS, " ")
+# Control characters, and the letters and symbols that are drawn as an empty space.
+_BLANK = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u115f\u1160\u2800\u3164\uffa0\ufff9-\ufffc\U00016fe4\U0001d159]"
+)
+# The rest of Unicode's Default_Ignorable_Code_Point is in these two. The first kind is never needed.
+_UNSEEN = re.compile(
+    r"[\xad\u034f\u061c\u17b4\u17b5\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff0-\ufff8"
+    r"\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0080-\U000e00ff\U000e01f0-\U000e0fff]"
+)
+# Joiners, selectors and tags shape emoji and scripts such as Persian, but nothing in ASCII.
+_SHAPING = r"\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e007f\U000e0100-\U000e01ef"
+_SHAPING_NOTHING = re.compile(rf"(?<![^\x00-\x7f])[{_SHAPING}]+")
 
 
 class Person(Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,8 +57,18 @@ class Person(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def one_line(text: str) -> str:
-    """Composed accents, single spaces, and no control characters."""
-    return " ".join(unicodedata.normalize("NFC", text.translate(_CLEANED)).split())
+    """Composed accents and single spaces. It is empty if nothing in it can be seen."""
+    words = _BLANK.sub(" ", _UNSEEN.sub("", text)).split()
+    if text.isascii():
+        return " ".join(words)
+    seen = _SHAPING_NOTHING.sub("", " ".join(filter(_is_visible, words)))
+    return unicodedata.normalize("NFC", seen)
+
+
+def _is_visible(word: str) -> bool:
+    """Accents and formatting need a character to belong to."""
+    shaped = _SHAPING_NOTHING.sub("", word)
+    return any(unicodedata.category(each) not in ("Mn", "Me", "Cf") for each in shaped)
 
 
 def quoted(text: str) -> str:
@@ -104,9 +123,30 @@ def name_key(name: str) -> str:
     return " ".join(sorted(plain(name).split())) or name
 
 
+def may_be(name: str, person: Person) -> bool:
+    """Whether it is their name, or one of the two is short for the other: "Anna" or "Anna W."."""
+    if name_key(name) in (name_key(person.name), name_key(person.called)):
+        return True
+    first = plain(first_name(name))
+    if not first or first != plain(first_name(person.name)):
+        return False
+    short, full = sorted((plain(name).split(), plain(person.name).split()), key=_letters)
+    rest = [word for word in full if word not in short]
+    initials = {word[0] for word in rest}
+    return all(word in full or word in initials for word in short)
+
+
+def _letters(words: list[str]) -> int:
+    return sum(map(len, words))
+
+
+def digest(text: str) -> str:
+    """Enough to know a text again without keeping it."""
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
 def fingerprint(person: Person) -> str:
-    known_by = f"{name_key(person.name)}\n{plain(person.club)}"
-    return hashlib.sha256(known_by.encode()).hexdigest()[:12]
+    return digest(f"{name_key(person.name)}\n{plain(person.club)}")
 
 
 def listed_as(person: Person) -> str:

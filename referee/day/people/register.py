@@ -16,6 +16,8 @@ from referee.day.people.person import (
     checked,
     corrected,
     listed_as,
+    first_name,
+    may_be,
     name_key,
     tidy,
 )
@@ -32,9 +34,8 @@ def sign_up(day: Day, command: do.SignUp, _: Context) -> Day:
     height = read_length(command.height) if command.height.strip() else None
     kind: Kind | None = "child" if command.child else None
     person = _named(Person(command.name, height_cm=height, kind=kind, group=command.group))
-    name = name_key(person.name)
-    if command.unless_listed and any(name_key(p.name) == name for p in day.people.values()):
-        raise NameListed("error.name_listed", name=person.name)
+    if command.unless_listed:
+        _check_unlisted(day, person.name)
     day, (number,) = _added(day, [person])
     return day.put(signups={number: Signup(command.id)})
 
@@ -116,6 +117,13 @@ def cleared(day: Day) -> Day:
     """An empty list, to which anyone is new."""
     day = deleted(day, set(day.people))
     return day.put(removed=dict.fromkeys(day.removed))
+
+
+def _check_unlisted(day: Day, name: str) -> None:
+    """The refusal repeats only what was typed, so that a stranger learns nobody's surname."""
+    if alike := {name_key(each.name) for each in day.people.values() if may_be(name, each)}:
+        shared = name if name_key(name) in alike else first_name(name) or name
+        raise NameListed("error.name_listed", name=shared)
 
 
 def _added(day: Day, people: Sequence[Person]) -> tuple[Day, list[int]]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 # The e of "Groesse", but not that of "guest" or "does".
@@ -17,6 +17,8 @@ def unaccented(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+# Sign-ups and lists compare the same names and answers again and again.
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Lower-case words without accents or punctuation: "Größe" and "GROESSE" are "grosse"."""
     return " ".join(_WORD.findall(_UMLAUTS_SPELT_OUT.sub("", unaccented(text))))

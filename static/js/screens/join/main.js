@@ -21,6 +21,8 @@ const state = {
   /** @type {"asking" | "closed" | "ended" | "form" | "listed" | "known"} */
   stage: "asking",
   typed: { name: "", height: "", group: "", child: false },
+  /** The server's words for who is on the list already. */
+  listed: "",
   /** Those whom this phone follows already.
    * @type {{key: string, me: Me}[]} */
   people: [],
@@ -35,7 +37,8 @@ async function signUp(unless_listed) {
     // There is no key if the referee removed them before a repeated command was answered.
     if (answer.key) openOwnPage(answer.key);
   } catch (error) {
-    if (error instanceof Refusal && error.code === "name_listed") state.stage = "listed";
+    if (error instanceof Refusal && error.code === "name_listed")
+      Object.assign(state, { stage: "listed", listed: explain(error) });
     else tell(explain(error));
   }
   redraw();
@@ -66,9 +69,11 @@ function form() {
 
 function listed() {
   const name = state.typed.name.trim();
-  const own = state.people.find(({ me }) => me.name.toLowerCase() === name.toLowerCase());
+  const own = state.people.find(({ me }) =>
+    [me.name, me.called].some((each) => each.toLowerCase() === name.toLowerCase()),
+  );
   const same = own ? () => openOwnPage(own.key) : set(state, { stage: "known" });
-  return html`<h1 role="alert">${t("join.listed", { name })}</h1>
+  return html`<h1 role="alert">${state.listed}</h1>
     <div class="stack">
       ${
         state.stage === "known"
