@@ -1,5 +1,6 @@
 """`wuermeln teams`: balanced teams from a sign-up list."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any, BinaryIO
@@ -11,7 +12,7 @@ from referee.errors import Refusal
 
 if TYPE_CHECKING:
     from referee.day.people.lists import Reading
-    from referee.day.people.lists.model import ListField
+    from referee.day.people.lists.model import ListField, ListQuestion
     from referee.day.people.person import Person
     from referee.day.teams.balance import Assignment
 
@@ -20,6 +21,9 @@ _OPTIONS = {
     "lists.ask.sheet": "--sheet NAME",
     "lists.ask.unit": "--unit cm or --unit in",
     "lists.ask.dates": "--dates dmy or --dates mdy",
+    "lists.ask.ticks": "--column status=HEADING, cancelled=HEADING or ignore=HEADING",
+    "lists.ask.second": "--column companion=HEADING or --column ignore=HEADING",
+    "lists.ask.family": "--column companion=CHILD, name=CHILD or ignore=CHILD, by its heading",
 }
 _COLUMN = "--column FIELD=HEADING, or by letter as in --column first_name=A --column last_name=B"
 
@@ -38,6 +42,15 @@ def _columns(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dic
     return columns
 
 
+def _options_for(question: "ListQuestion") -> str:
+    """The options that answer it."""
+    first = question.answers[0].choices if question.answers else None
+    if first and first.coming:
+        text = shlex.quote(next(iter(first.coming)))
+        return f"--coming {text} or --not-coming {text}"
+    return _OPTIONS.get(question.text.key, _COLUMN)
+
+
 @click.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
@@ -53,7 +66,16 @@ def _columns(_: click.Context, __: click.Parameter, given: Sequence[str]) -> dic
 @click.option("--header", type=click.IntRange(0), help="The row of headings, or 0 for none.")
 @click.option("--unit", type=click.Choice(["cm", "in"]), help="What bare lengths are in.")
 @click.option("--dates", type=click.Choice(["dmy", "mdy"]), help="How 03/02/2019 is meant.")
-def teams(file: BinaryIO, as_json: bool, **choices: Any) -> None:
+@click.option(
+    "--coming",
+    multiple=True,
+    metavar="TEXT",
+    help="Those with this status, or under this heading, take part. May be repeated.",
+)
+@click.option("--not-coming", multiple=True, metavar="TEXT", help="They do not. May be repeated.")
+def teams(
+    file: BinaryIO, as_json: bool, coming: Sequence[str], not_coming: Sequence[str], **choices: Any
+) -> None:
     """Make balanced teams from a sign-up list.
 
     FILE is text, CSV, TSV, xlsx or ods, or - for standard input. Leave the referee out of it.
@@ -61,10 +83,10 @@ def teams(file: BinaryIO, as_json: bool, **choices: Any) -> None:
     from referee.day.people.lists import MAX_UPLOAD, ListChoices, preview
     from referee.day.teams.balance import first_that_fits
 
+    choices["coming"] = dict.fromkeys(coming, True) | dict.fromkeys(not_coming, False)
     reading = preview(file.read(MAX_UPLOAD + 1), ListChoices(**choices), (), date.today())
     if reading.question:
-        asked = reading.question.text
-        options = _OPTIONS.get(asked.key, _COLUMN)
+        asked, options = reading.question.text, _options_for(reading.question)
         raise click.ClickException(f"{render(asked, 'en')} Say so with {options}.")
     try:
         _, lineup = first_that_fits(reading.people)

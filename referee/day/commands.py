@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from referee.day.model import KeyRole, Slide
+from referee.day.people.known_list import KnownList
 from referee.day.people.person import MAX_PEOPLE, Name, Person
 from referee.day.schedule.league import MOST_RACES_EACH
 from referee.day.teams.course import Hold
@@ -84,7 +85,9 @@ class DiscardRace(Command, frozen=True):
 
 
 class AddPeople(Command, frozen=True):
-    people: Annotated[tuple[Person, ...], Meta(min_length=1, max_length=MAX_PEOPLE)]
+    people: Annotated[tuple[Person, ...], Meta(max_length=MAX_PEOPLE)]
+    # What the preview noted about the list that they are from. With it, `people` may be empty.
+    list: KnownList | None = None
 
 
 class SignUp(Command, frozen=True):

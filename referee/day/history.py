@@ -14,7 +14,7 @@ from referee.phrase import Phrase
 
 KEPT = 20
 # Put back row for row, if nothing has changed them since. The other tables are mended in part.
-_EXACT = ("people", "signups", "removed", "teams", "competitions", "races")
+_EXACT = ("people", "signups", "removed", "lists", "teams", "competitions", "races")
 
 
 def noted(old: Day, new: Day, command: str, changed: Mapping[str, Iterable[Any]]) -> Day:

@@ -7,6 +7,7 @@ from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from referee.day.people.known_list import KnownList
 from referee.day.people.person import Person
 from referee.day.teams.course import Hold
 from referee.games.game import Crew
@@ -234,6 +235,7 @@ class Rows(Struct, frozen=True, omit_defaults=True):
     people: dict[int, Person | None] = {}
     signups: dict[int, Signup | None] = {}
     removed: dict[int, Removed | None] = {}
+    lists: dict[int, KnownList | None] = {}
     teams: dict[int, Team | None] = {}
     competitions: dict[int, Competition | None] = {}
     races: dict[int, RaceRecord | None] = {}
@@ -256,6 +258,7 @@ class Day(Struct, frozen=True, dict=True):
     people: dict[int, Person] = {}
     signups: dict[int, Signup] = {}
     removed: dict[int, Removed] = {}
+    lists: dict[int, KnownList] = {}
     teams: dict[int, Team] = {}
     competitions: dict[int, Competition] = {}
     races: dict[int, RaceRecord] = {}

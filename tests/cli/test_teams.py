@@ -78,3 +78,10 @@ def test_column_overrides_a_guess():
     assert called(result) == dict.fromkeys(NAMES, 150)
     assert "The columns are Name, Who plays and Cm" in run(text, "--column", "age=Alter").stderr
     assert "FIELD=HEADING" in run(text, "--column", "colour=Cm").stderr
+
+
+def test_a_question_about_who_is_coming_names_the_options_that_answer_it():
+    text = "".join(f"Player {letter}\n" for letter in "ABCDEFGHIJ") + "Our helpers:\nUdo\n"
+    assert "--coming 'Our helpers' or --not-coming 'Our helpers'" in run(text).stderr
+    assert "11 people" in run(text, "--coming", "our helpers").stdout
+    assert "row 12: Under “Our helpers”" in run(text, "--not-coming", "Our helpers").stdout

@@ -26,7 +26,7 @@ Centimetres = Annotated[float, Meta(ge=MIN_CM, le=MAX_CM)]
 _BLANK = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u115f\u1160\u2800\u3164\uffa0\ufff9-\ufffc\U00016fe4\U0001d159]"
 )
-# The rest of Unicode's Default_Ignorable_Code_Point is in these two. The first kind is never needed.
+# These and `_SHAPING` are the rest of Unicode's Default_Ignorable_Code_Point.
 _UNSEEN = re.compile(
     r"[\xad\u034f\u061c\u17b4\u17b5\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff\ufff0-\ufff8"
     r"\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0080-\U000e00ff\U000e01f0-\U000e0fff]"

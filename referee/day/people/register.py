@@ -8,6 +8,7 @@ from referee.day import commands as do
 from referee.day.commands import Context
 from referee.day.model import UNLISTED, Day, Removed, Signup
 from referee.day.people import roster
+from referee.day.people.known_list import MOST_LISTS, KnownList
 from referee.day.people.lengths import read_length
 from referee.day.people.person import (
     MAX_PEOPLE,
@@ -15,8 +16,8 @@ from referee.day.people.person import (
     Person,
     checked,
     corrected,
-    listed_as,
     first_name,
+    listed_as,
     may_be,
     name_key,
     tidy,
@@ -25,7 +26,10 @@ from referee.errors import Illegal, Malformed, NameListed, TooLarge
 
 
 def add_people(day: Day, command: do.AddPeople, _: Context) -> Day:
-    return _added(day, command.people)[0]
+    if not (command.people or command.list):
+        raise Malformed("lists.empty")
+    day = _added(day, command.people)[0]
+    return _remembered(day, command.list) if command.list else day
 
 
 def sign_up(day: Day, command: do.SignUp, _: Context) -> Day:
@@ -116,7 +120,13 @@ def deleted(day: Day, people: set[int]) -> Day:
 def cleared(day: Day) -> Day:
     """An empty list, to which anyone is new."""
     day = deleted(day, set(day.people))
-    return day.put(removed=dict.fromkeys(day.removed))
+    return day.put(removed=dict.fromkeys(day.removed), lists=dict.fromkeys(day.lists))
+
+
+def _remembered(day: Day, known: KnownList) -> Day:
+    day = day.put(lists={n: None for n, each in day.lists.items() if each.id == known.id})
+    day, _ = day.add("lists", known)
+    return day.put(lists=dict.fromkeys(list(day.lists)[:-MOST_LISTS]))
 
 
 def _check_unlisted(day: Day, name: str) -> None:

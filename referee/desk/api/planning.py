@@ -3,6 +3,8 @@
 from datetime import date
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from referee.day.people import roster
 from referee.day.schedule import fixtures
 from referee.day.teams.course import RoomSize
@@ -28,7 +30,11 @@ def sign_up_list(request: Request) -> Reply:
     data, day = request.body(MAX_UPLOAD), request.desk.ledger.day
     known, removed = tuple(day.people.values()), [r.fingerprint for r in day.removed.values()]
     typed, chosen = (bool(request.query.get(name)) for name in ("typed", "choices"))
-    return as_json(request.host.run(read_upload, data, typed, chosen, known, date.today(), removed))
+    lists, ids = tuple(day.lists.values()), list(day.people)
+    read = request.host.run(read_upload, data, typed, chosen, known, date.today(), removed, lists)
+    cancelled = tuple(ids[at] for at in read.cancelled_since)
+    missing = tuple(ids[at] for at in read.missing_since)
+    return as_json(replace(read, cancelled_since=cancelled, missing_since=missing))
 
 
 def plans(request: Request) -> Reply:

@@ -6,13 +6,13 @@ from tests.screens.hall import TABLETS, visit
 HEADINGS = "Order|First Name|Last Name|Email|Date of birth|Height|Ticket|Status|Group|Fees|Notes"
 
 
-def shop(surname):
+def shop(surname, last_status="Paid"):
     rows = [
         f"1|Nora|{surname}|nora@example.org|1988-03-24|168|Adult|Paid|Falk|0.5|",
         "1|Ole|Falk|nora@example.org|2021-01-20||Child|Paid|Falk|0.5|No nuts",
         "2|Piet|Roy|piet@example.org|1970-01-30|190|Adult|Refunded||0.5|",
         "3|Dr. Sina|Uhl|sina@example.org|1991-07-14|175ish|Adult|Paid|none|0.5|",
-        "4|Ravi|Sen|ravi@example.org|1995-10-19|5'11|Adult|Paid||0.5|",
+        f"4|Ravi|Sen|ravi@example.org|1995-10-19|5'11|Adult|{last_status}||0.5|",
     ]
     return xlsx(Attendees=[row.split("|") for row in (HEADINGS, *rows)], Notes=[["Bring hats"]])
 
@@ -38,5 +38,8 @@ def lists(tour, surname):
     yield from tour.at("list-marked", tablet, TABLETS)
     tour.tap(tablet, "people.save", n=4)
     yield from tour.at("people-grouped", tablet, TABLETS, "people.count", n=7)
+    upload(tablet, shop(surname, "Refunded"))
+    yield from tour.at("list-newer", tablet, TABLETS, "list.remove.one")
+    tour.tap(tablet, "cancel")
     tablet.get_by_role("button", name="Ole Falk").click()
     yield from tour.sheet("person-child", tablet, "person.called")

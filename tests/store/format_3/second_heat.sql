@@ -78,6 +78,12 @@ INSERT INTO "keys" VALUES('nDAAfTWPr40GzGHX7O8dIK','{"role":"team","number":1}',
 INSERT INTO "keys" VALUES('pla9TfNCKMqaVbzRSpH9U8','{"role":"team","number":2}',749472652);
 INSERT INTO "keys" VALUES('ypHMNyPeW1NcEpdtDg8WB2','{"role":"person","number":14}',2284637172);
 INSERT INTO "keys" VALUES('zbYphnn9hLM0lW2smffBlg','{"role":"person","number":12}',3858418989);
+CREATE TABLE "lists" (
+   "id" INTEGER PRIMARY KEY,
+   "body" TEXT,
+   "crc" INTEGER
+);
+INSERT INTO "lists" VALUES(1,'{"id":"0a1b2c3d4e5f","sample":["9d3c2f6a71b0"],"header":1,"columns":{"77aa01c9e3d4":"span"},"unit":"cm","dates":"dmy","coming":{"c04e5b1f92a6":false},"unticked":["1be07d54a3c8"],"overruled":["e2f68a903b17"],"people":["5f1c09ab77d2"]}',2025276651);
 CREATE TABLE log (
             seq INTEGER PRIMARY KEY AUTOINCREMENT,
             sender TEXT NOT NULL,

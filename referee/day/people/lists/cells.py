@@ -18,15 +18,26 @@ _WIDEST_RANGE = 5
 _AGE = re.compile(r"(?:age|alter)? ?(\d{1,3})(?:[.,]\d+| ?[13]⁄[24]| [13]/[24])? ?(\D*)")
 _RANGE = re.compile(r"(?<![\d.:])(\d\d?) ?(?:-|–|to|bis|a) ?(\d\d?)(?![\d.:])")
 _NUMBER = re.compile(r"(?<![\d.,])\d\d?(?![\d.,])")
+_CHECK_MARKS, _CROSSED_OUT = ("✓", "✔", "✅", "☑", "👍"), ("☐", "❌", "👎")
+_CLAUSE = re.compile(r"(?i)[,;(!]|\. | [-–] | (?:but|aber|mais|maar|pero) ")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
 def yes_or_no(cell: str) -> bool | None:
     """Forms go on after the answer: "No, sorry"."""
-    if cell[:1] in ("✓", "✔", "✅", "☑", "☐"):
-        return cell[0] != "☐"
-    answer = re.split(r"[,(!]| - ", cell)[0]
+    if cell[:1] in (*_CHECK_MARKS, *_CROSSED_OUT):
+        return cell[0] in _CHECK_MARKS
+    answer = re.split(r"[,(!]| - ", cell.removeprefix("("))[0]
     return True if is_one_of("yes", answer) else False if is_one_of("no", answer) else None
+
+
+def is_tick(cell: str) -> bool:
+    return yes_or_no(cell) is not None
+
+
+def is_mark(cell: str) -> bool:
+    """A yes whose opposite is an empty cell."""
+    return cell[:1] in _CHECK_MARKS or is_one_of("marks", cell)
 
 
 def kind_in(cell: str) -> Kind | None:
@@ -75,14 +86,34 @@ def age_on_ticket(cell: str) -> int | Kind | None:
 
 
 def is_coming(cell: str) -> bool | None:
+    """A negation counts in its own clause: "I will be there (can't stay long)" is a yes."""
     if mentions("coming_anyway", cell):
         return True
     if (answer := yes_or_no(cell)) is not None:
         return answer
-    if mentions("void", cell) or mentions("declined", cell):
+    if mentions("declined", cell) or is_one_of("negations", cell) or is_one_of("apologies", cell):
         return False
-    first, _, _ = plain(cell).partition(" ")
-    return False if first in ("no", "nein", "non") else mentions("coming", cell) or None
+    said: set[bool | None] = set()
+    for clause in _CLAUSE.split(cell):
+        negated = _is_negated(clause)
+        if mentions("void", clause):
+            return None if negated else False
+        if mentions("coming", clause):
+            said.add(None if negated and mentions("unsure", clause) else not negated)
+        elif negated and not said:
+            return None
+    return said.pop() if len(said) == 1 else None
+
+
+def may_decline(text: str) -> bool:
+    """Whether any of its words could say that someone is not coming."""
+    topics = ("void", "declined", "apologies")
+    return _is_negated(text) or any(mentions(topic, text) for topic in topics)
+
+
+def _is_negated(clause: str) -> bool:
+    """Later in a clause, "no" is about something else: "coming with no children"."""
+    return mentions("negations", clause) or plain(clause).partition(" ")[0] in ("no", "nein", "non")
 
 
 def date_in(cell: str, day_first: bool) -> date | None:

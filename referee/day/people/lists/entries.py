@@ -1,4 +1,4 @@
-"""The person in a row, the cells that cannot be read, and why the row may not count."""
+"""The person in a row, and the cells that cannot be read."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -12,13 +12,15 @@ from referee.day.people.lists.cells import (
     age_in,
     age_on,
     age_on_ticket,
-    is_coming,
+    is_tick,
     kind_in,
     yes_or_no,
 )
-from referee.day.people.lists.columns import Column
+from referee.day.people.lists.column import Column
+from referee.day.people.lists.company import may_be_several
 from referee.day.people.lists.headings import CLASSES
-from referee.day.people.lists.model import NAME_FIELDS, ListField
+from referee.day.people.lists.model import NAME_FIELDS, ListChoices, ListField, ListQuestion
+from referee.day.people.lists.sections import Section
 from referee.day.people.lists.table import Row
 from referee.day.people.names import first_name, given_name
 from referee.day.people.person import MAX_AGE, Kind, Person, checked, quoted, tidy
@@ -29,7 +31,6 @@ from referee.phrase import Phrase
 
 T = TypeVar("T")
 _SHEET_ERROR = re.compile(r"#([A-Z/0]+[!?]|N/A|NV)")
-_TWO_PEOPLE = re.compile(r"\w (&|\+|and|und|et) \w")
 _STRAY_NUMBER = re.compile(r" \d{3}[a-z]| \+?\d{5}")
 _TICKED: tuple[Kind, ...] = ("child", "adult", "tall")
 
@@ -42,20 +43,17 @@ class Style(NamedTuple):
     unit: Unit | None
     marker: re.Pattern[str]  # before a name
 
-
-class Section(NamedTuple):
-    """What a title such as "Class 2a" or "Children:" says of the rows below it."""
-
-    club: str = ""
-    heading: str = ""
-    kind: Kind | None = None
+    def unmarked(self, cell: str) -> str:
+        return cell[found.end() :] if (found := self.marker.match(cell)) else cell
 
 
 class ListEntry:
     def __init__(
         self, key: str, row: Row, columns: Sequence[Column], style: Style, section: Section
     ) -> None:
-        self.key, self.row, self._columns, self._style = key, row, columns, style
+        self.key, self.row, self.columns, self._style = key, row, columns, style
+        self.section = section
+        self.is_here = self.was_nameless = False
         self.problems: dict[int, Phrase] = {}
         name, called = self._names()
         kind, age = self._kind_and_age()
@@ -65,11 +63,16 @@ class ListEntry:
         group, team = (self._first(field, tidy) or "" for field in ("group", "team"))
         self.person = checked(Person(name, span, height, kind, group, team, club, called, age))
         # What the list says against this person's coming.
-        self.refusal = self._refusal()
+        self.refusal: Phrase | None = None
+        self.doubt: ListQuestion | None = None
         self.why = None if name else Phrase("lists.why.no_name")
 
+    def is_ticked(self, choices: ListChoices) -> bool:
+        wanted = choices.ticks.get(self.key, not (self.why or self.refusal))
+        return wanted and bool(self.person.name)
+
     def texts(self, field: ListField) -> Iterator[tuple[Column, str]]:
-        for column in self._columns:
+        for column in self.columns:
             if column.field == field and (cell := self.row.cell(column.position)):
                 if _SHEET_ERROR.fullmatch(cell):
                     self.problems[column.position] = Phrase("lists.formula_error", value=cell)
@@ -106,19 +109,22 @@ class ListEntry:
 
     def _names(self) -> tuple[str, str]:
         def unmarked(cell: str) -> str:
-            name = cell[found.end() :] if (found := self._style.marker.match(cell)) else cell
+            name = self._style.unmarked(cell)
             return "" if is_one_of("no_name", name) else tidy(name)
 
-        whole, first, last, backwards = (self._first(f, unmarked) or "" for f in NAME_FIELDS)
+        whole, first, last, backwards, along = (self._first(f, unmarked) or "" for f in NAME_FIELDS)
+        if last and (particle := self._first("particle", tidy)):
+            last = f"{particle} {last}"
         nickname = self._first("called", tidy) or ""
-        fields = {column.field for column in self._columns}
-        whole = whole or backwards
+        fields = {column.field for column in self.columns}
+        # A "yes" under "Plus one" is a person whose name is missing.
+        whole = whole or backwards or ("" if is_tick(along) else along)
         first = first or (nickname if last and not whole else "")
         # Beside "Vorname", a column "Name" is the surname, unless it repeats the other part.
         repeats = set(plain(f"{first} {last}").split()) <= set(plain(whole).split())
         parts = (first, last) if first and last else (whole,) if repeats else (first, whole, last)
         name = " ".join(filter(None, parts)) or nickname
-        at = next((c.position for c in self._columns if c.field in (*NAME_FIELDS, "called")), 0)
+        at = next((c.position for c in self.columns if c.field in (*NAME_FIELDS, "called")), 0)
         try:
             name = tidy(name)
         except Malformed as refusal:
@@ -126,7 +132,7 @@ class ListEntry:
         if not name:
             self.problems.setdefault(at, Phrase("lists.no_name"))
             return "", ""
-        if _TWO_PEOPLE.search(name):
+        if may_be_several(name):
             self.problems[at] = Phrase("lists.two_people")
         elif _STRAY_NUMBER.search(name):
             self.problems[at] = Phrase("lists.number_in_name")
@@ -176,22 +182,11 @@ class ListEntry:
 
     def _schoolchild(self, club: str, section: Section, cm: float | None) -> Kind | None:
         """With no age, a heading such as "Pupil" or a class such as 2a still tells."""
-        heading = next((column.heading for column, _ in self.texts("class")), section.heading)
+        heading = next((column.heading for column, _ in self.texts("class")), section.club_word)
         grade = unaccented(f"{heading} {club}")
-        named = any(c.role == "child" for c in self._columns if c.field in NAME_FIELDS)
+        named = any(c.role == "child" for c in self.columns if c.field in NAME_FIELDS)
         young = not cm and re.fullmatch(CLASSES["young"], grade)
         return "child" if young or (named and not re.fullmatch(CLASSES["older"], grade)) else None
-
-    def _refusal(self) -> Phrase | None:
-        coming = all(self._all("status", is_coming, "lists.odd_status"))
-        against = [
-            *(each for each in self.texts("status") if not coming and is_coming(each[1]) is False),
-            *(each for each in self.texts("cancelled") if _is_ticked(each[1])),
-            *(each for each in self.texts("ticket") if _is_extra(each[1])),
-        ]
-        for column, cell in against:
-            return Phrase("lists.why.status", heading=quoted(column.label), value=quoted(cell))
-        return None
 
 
 def _given_after_surname(name: Sequence[str]) -> str:
@@ -203,13 +198,3 @@ def _given_after_surname(name: Sequence[str]) -> str:
 
 def _tick_or_kind(cell: str) -> bool | Kind | None:
     return kind_in(cell) if (answer := yes_or_no(cell)) is None else answer
-
-
-def _is_ticked(cell: str) -> bool:
-    """A date or a sum ticks "Refunded" too, unless the sum is nought."""
-    return yes_or_no(cell) is not False and not re.fullmatch(r"\D*0[0.,]*\D*", cell)
-
-
-def _is_extra(ticket: str) -> bool:
-    """Not of "Adult, with T-shirt"."""
-    return mentions("extras", re.split(r"(?i)[(+,]| (?:with|incl|mit|inkl|avec)\b", ticket)[0])

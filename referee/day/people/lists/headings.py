@@ -4,16 +4,17 @@ import re
 import tomllib
 from collections.abc import Collection, Sequence
 from functools import cache
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from referee.day.people.lists.cells import is_tick
 from referee.day.people.lists.model import NAME_FIELDS, ListField
 from referee.day.people.lists.table import Row
 from referee.day.people.words import plain, says_nothing
 
 TITLE_ROWS = 20
-RANKS = {"child": 3, "participant": 2, "anyone": 1, "buyer": 0, "other": -1}
+RANKS = {"child": 3, "participant": 2, "companion": 1, "anyone": 1, "buyer": 0, "other": -1}
 _LONGEST = 200
 _MOST_TITLES_OVER_NAMES = 2
 _DATA: dict[str, Any] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
@@ -69,8 +70,18 @@ def _phrases() -> dict[str, ListField]:
     return {entry: field for field, text in _DATA["phrases"].items() for entry in _entries(text)}
 
 
+@cache
+def _topic(topic: str) -> frozenset[str]:
+    return frozenset(_entries(_DATA[topic]))
+
+
 def listed(topic: str, heading: str) -> bool:
-    return plain(heading) in _entries(_DATA[topic])
+    return plain(heading) in _topic(topic)
+
+
+def touches(topic: str, heading: str) -> bool:
+    """Whether a word of the heading begins with one of the topic's."""
+    return any(f" {entry}" in f" {plain(heading)}" for entry in _topic(topic))
 
 
 def meaning(heading: str) -> Meaning:
@@ -94,7 +105,7 @@ def _meaning(words: list[str]) -> Meaning:
             number, words = _ORDINALS[word], words[:at] + words[at + 1 :]
             break
     roles = {_ROLES[word] for word in words if word in _ROLES}
-    role = "other" if "other" in roles else max(roles, key=RANKS.__getitem__, default="anyone")
+    role = "other" if "other" in roles else next(filter(roles.__contains__, RANKS), "anyone")
     spaced = f" {' '.join(words)} "
     if field := next((f for phrase, f in _phrases().items() if f" {phrase} " in spaced), None):
         return Meaning((field,), role, number, sure=True)
@@ -172,6 +183,8 @@ def _likeliest(rows: Sequence[Row]) -> int | None:
     # In a single column, what stands above a late "Name" may well be people.
     if scores[at] and (at <= _MOST_TITLES_OVER_NAMES or len(rows[at].filled) > 1):
         return at
+    if (days := _above_poll(rows[:TITLE_ROWS])) is not None:
+        return days
     first, *rest = rows[:TITLE_ROWS]
     if not any(re.search(r"[\d@]| [A-Z]$", cell) for cell in first.cells):
         for position, cell in enumerate(first.cells):
@@ -181,6 +194,16 @@ def _likeliest(rows: Sequence[Row]) -> int | None:
                 found.bare and "name" in found.fields and len(first.filled) == 1
             ):
                 return 0
+    return None
+
+
+def _above_poll(rows: Sequence[Row]) -> int | None:
+    """A poll heads its ticks with days, and its names with nothing."""
+    for at, (upper, row) in enumerate(pairwise(rows)):
+        name, *votes = row.cells
+        if name and not upper.cell(0) and all(is_tick(vote) for vote in votes if vote):
+            ticked = any(is_tick(below.cell(1)) for below in rows[at + 1 :])
+            return at if ticked and not is_tick(upper.cell(1)) else None
     return None
 
 

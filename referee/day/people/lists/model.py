@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from referee.day.people.known_list import KnownList
 from referee.day.people.person import Person
 from referee.phrase import Phrase
 
@@ -14,6 +15,8 @@ ListField = Literal[
     "first_name",
     "last_name",
     "surname_first",
+    "particle",
+    "companion",
     "called",
     "height",
     "span",
@@ -33,7 +36,16 @@ ListField = Literal[
     "time",
 ]
 FIELDS: tuple[ListField, ...] = get_args(ListField)
-NAME_FIELDS: tuple[ListField, ...] = ("name", "first_name", "last_name", "surname_first")
+NAME_FIELDS: tuple[ListField, ...] = (
+    "name",
+    "first_name",
+    "last_name",
+    "surname_first",
+    "companion",
+)
+SIZE_FIELDS: tuple[ListField, ...] = ("age", "birth_date", "height", "span")
+# Choosing one of these for a column leaves the other such columns as they are.
+REPEATABLE: tuple[ListField, ...] = ("ignore", "companion", "status", "cancelled")
 Typed = Annotated[str, Meta(max_length=1000)]
 
 
@@ -46,6 +58,8 @@ class ListChoices(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults
     headings: dict[str, ListField] = {}  # columns by their heading or letter
     unit: Literal["cm", "in"] | None = None
     dates: Literal["dmy", "mdy"] | None = None
+    # Whether those take part who have this status or stand under this heading.
+    coming: dict[str, bool] = {}
     ticks: dict[str, bool] = {}
     cells: dict[str, dict[int, Typed]] = {}
     called: dict[str, Typed] = {}
@@ -98,4 +112,9 @@ class Reading(Struct, frozen=True):
     rows: tuple[ListRow, ...]
     already_here: int
     removed_earlier: int
+    unticked_earlier: int
+    # People of the event who have cancelled since, and those whom this export no longer has.
+    cancelled_since: tuple[int, ...]
+    missing_since: tuple[int, ...]
+    list: KnownList  # to be sent with `people`
     fields: tuple[ListField, ...] = FIELDS

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.day.people.given_names import given_first, given_last, is_given
-from referee.day.people.lists.typed import BULLET
+from referee.day.people.lists.table import BULLET
 from referee.day.people.names import first_name
 
 _WORDS_ONLY = re.compile(r"[^\W\d_]{2}[^\d,.()@]* [^\d,.()@]*[^\W\d_]{2}")

@@ -6,22 +6,34 @@ from datetime import date
 import msgspec
 from msgspec.structs import replace
 
-from referee.day.people.lists import questions
+from referee.day.people.known_list import KnownList
+from referee.day.people.lists import memory, questions
+from referee.day.people.lists.assigning import chosen_fields, columns_of
 from referee.day.people.lists.body import entries_in, marker_in
-from referee.day.people.lists.columns import Column, columns_of
+from referee.day.people.lists.column import Column
+from referee.day.people.lists.coming import answer_key, judged
 from referee.day.people.lists.entries import ListEntry, Style
-from referee.day.people.lists.headings import TITLE_ROWS, find_header, likeness
+from referee.day.people.lists.headings import TITLE_ROWS, Header, find_header, likeness
 from referee.day.people.lists.model import ListChoices, ListColumn, ListRow, Reading
 from referee.day.people.lists.repeats import (
+    leave_out,
     leave_out_known,
-    leave_out_removed,
     leave_out_repeats,
     oldest_first,
 )
+from referee.day.people.lists.sections import is_remark
 from referee.day.people.lists.table import MAX_COLUMNS, MAX_UPLOAD, ListTable, letter
 from referee.day.people.lists.text import decode, table_in
 from referee.day.people.lists.typed import table_of
-from referee.day.people.person import MAX_PEOPLE, Person, called_name, quoted, tidy
+from referee.day.people.person import (
+    MAX_PEOPLE,
+    Person,
+    called_name,
+    listed_as,
+    name_key,
+    quoted,
+    tidy,
+)
 from referee.day.people.stature import is_child, is_measured, stretch_cm
 from referee.day.people.words import plain
 from referee.errors import Malformed, TooLarge
@@ -40,6 +52,7 @@ def read_upload(
     known: Sequence[Person],
     today: date,
     removed: Sequence[str],
+    lists: Sequence[KnownList] = (),
 ) -> Reading:
     """With `chosen`, the first line holds the choices, and the sender can answer questions."""
     first, _, data = body.partition(b"\n") if chosen else (b"{}", b"", body)
@@ -48,7 +61,7 @@ def read_upload(
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Malformed("lists.bad_choices", cause=quoted(str(error))) from None
     content = data.decode(errors="replace") if typed else data
-    reading = preview(content, choices, known, today, removed)
+    reading = preview(content, choices, known, today, removed, lists)
     return reading if chosen else settled(reading)
 
 
@@ -61,7 +74,8 @@ def settled(reading: Reading) -> Reading:
     """Refuses a reading that has a question, or nobody in it."""
     if reading.question:
         raise Malformed(reading.question.text.key, **reading.question.text.values)
-    if not (reading.people or reading.already_here or reading.removed_earlier):
+    earlier = reading.removed_earlier or reading.unticked_earlier or reading.cancelled_since
+    if not (reading.people or reading.already_here or earlier):
         raise Malformed("lists.empty")
     return reading
 
@@ -72,20 +86,31 @@ def preview(
     known: Sequence[Person],
     today: date,
     removed: Sequence[str] = (),
+    lists: Sequence[KnownList] = (),
 ) -> Reading:
-    """The content decides the format, not a file name. `removed` holds fingerprints."""
+    """The content decides the format, not a file name. `removed` holds fingerprints.
+
+    People of the event are given by their place in `known`.
+    """
     if any(not 0 <= at < MAX_COLUMNS for mends in choices.cells.values() for at in mends):
         raise Malformed("lists.bad_choices", cause="cells")
     sheets = {name: table for name, table in _sheets(data).items() if table.rows}
     likely = _likely(sheets, choices.sheet)
     table = sheets[likely[0]]
-    header = find_header(table.rows, choices.header, set(map(plain, choices.headings)))
-    if not header.below:
-        if len(sheets) == 1 and choices.header is None:
-            raise Malformed("lists.empty")
-        header = find_header(table.rows, 0, ())
-    columns = columns_of(header, table.fields, choices)
-    question = next(questions.about_columns(columns, header, choices, today), None)
+    earlier = memory.recall(table, lists)
+    choices = replace(
+        choices,
+        header=earlier.header if choices.header is None else choices.header,
+        unit=choices.unit or earlier.unit,
+        dates=choices.dates or earlier.dates,
+    )
+    coming = earlier.coming | {answer_key(text): said for text, said in choices.coming.items()}
+    header = _header(table, choices, only_sheet=len(sheets) == 1)
+    chosen = chosen_fields(header, choices)
+    chosen = memory.recalled_columns(earlier, header, table, chosen) | chosen
+    filled_in = [row for row in header.below if not is_remark(row, header)]
+    columns = columns_of(header, filled_in, table.fields, chosen)
+    question = next(questions.about_columns(columns, header, filled_in, choices, today), None)
     if len(likely) > 1:
         question = questions.about_sheets(likely)
 
@@ -93,11 +118,18 @@ def preview(
         not choices.dates and bool(questions.day_comes_first(columns, header.below))
     )
     style = Style(today, day_first, choices.unit, marker_in(header.below))
-    entries = _within_limit(entries_in(header, columns, style, choices))
+    names_here = {name_key(person.name) for person in known}
+    unjudged = entries_in(header, columns, style, choices, names_here)
+    entries = _within_limit(judged(unjudged, columns, header, coming))
+    memory.overrule(entries, earlier)
+    question = question or next(questions.about_people(columns, entries), None)
+
     in_order = oldest_first(entries, day_first)
     leave_out_repeats(in_order)
-    already_here = leave_out_known(in_order, known)
-    removed_earlier = leave_out_removed(in_order, removed)
+    here = leave_out_known(in_order, known)
+    missing = _missing(earlier, entries, known, here.unlisted)
+    removed_earlier = leave_out(in_order, removed, Phrase("lists.why.removed"))
+    unticked_earlier = leave_out(in_order, earlier.unticked, Phrase("lists.why.unticked_earlier"))
     rows = [_row(entry, choices) for entry in entries]
     people = [entry.person for entry, row in zip(entries, rows, strict=True) if row.ticked]
     if len(people) > MAX_PEOPLE:
@@ -114,9 +146,33 @@ def preview(
         titles=tuple(quoted(" ".join(row.filled)) for row in header.above),
         table=tuple(map(_column, columns)),
         rows=tuple(rows),
-        already_here=already_here,
+        already_here=sum(entry.is_here for entry in entries) - len(here.cancelled),
         removed_earlier=removed_earlier,
+        unticked_earlier=unticked_earlier,
+        cancelled_since=() if question else tuple(here.cancelled),
+        missing_since=() if question else tuple(missing),
+        list=memory.noted(
+            earlier, table, header, columns, choices, coming, entries, list(missing.values())
+        ),
     )
+
+
+def _header(table: ListTable, choices: ListChoices, *, only_sheet: bool) -> Header:
+    header = find_header(table.rows, choices.header, set(map(plain, choices.headings)))
+    if not header.below and only_sheet and choices.header is None:
+        raise Malformed("lists.empty")
+    return header if header.below else find_header(table.rows, 0, ())
+
+
+def _missing(
+    earlier: KnownList, entries: Sequence[ListEntry], known: Sequence[Person], unlisted: list[int]
+) -> dict[int, str]:
+    """Some shops drop a cancelled order. Another list with the same first names misses nobody."""
+    listed, before = {listed_as(entry.person) for entry in entries}, set(earlier.people)
+    if 2 * len(before & listed) <= len(before):
+        return {}
+    gone = before - listed
+    return {at: each for at in unlisted if (each := listed_as(known[at])) in gone}
 
 
 def _sheets(data: bytes | str) -> dict[str, ListTable]:
@@ -164,7 +220,7 @@ def _row(entry: ListEntry, choices: ListChoices) -> ListRow:
     if entry.key in choices.called:
         entry.person = replace(entry.person, called=tidy(choices.called[entry.key]))
     person, why = entry.person, entry.why or entry.refusal
-    ticked = bool(person.name) and choices.ticks.get(entry.key, why is None)
+    ticked = entry.is_ticked(choices)
     return ListRow(
         key=entry.key,
         row=entry.row.number,

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from datetime import date
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -43,32 +44,39 @@ def leave_out_repeats(entries: Sequence[ListEntry]) -> None:
                 entry.why = Phrase("lists.why.repeat", row=later.row.number)
 
 
-def leave_out_known(entries: Sequence[ListEntry], known: Sequence[Person]) -> int:
-    """Each person here stands for one row, so that a second Kit is new. Gives how many do."""
-    coming = [entry for entry in entries if not entry.why and not entry.refusal]
-    here, left = _paired(coming, [person for person in known if person.name])
-    for entry in here:
-        entry.why = Phrase("lists.why.here")
-    for entry in _paired([each for each in entries if each.refusal and not each.why], left)[0]:
-        entry.why = Phrase("lists.why.still_here", cause=entry.refusal or "")
-    return len(here)
+class Here(NamedTuple):
+    """How a list stands to the people of the event, who go by their place in `known`."""
+
+    cancelled: list[int]
+    unlisted: list[int]
 
 
-def leave_out_removed(entries: Sequence[ListEntry], removed: Sequence[str]) -> int:
+def leave_out_known(entries: Sequence[ListEntry], known: Sequence[Person]) -> Here:
+    """Each person here stands for one row, so that a second Kit is new."""
+    left = {at: person for at, person in enumerate(known) if person.name}
+    for entry in _paired([e for e in entries if not e.why and not e.refusal], left).values():
+        entry.why, entry.is_here = Phrase("lists.why.here"), True
+    cancelled = _paired([e for e in entries if e.refusal and not e.why], left)
+    for entry in cancelled.values():
+        entry.why, entry.is_here = Phrase("lists.why.still_here", cause=entry.refusal or ""), True
+    return Here(sorted(cancelled), list(left))
+
+
+def leave_out(entries: Sequence[ListEntry], fingerprints: Sequence[str], why: Phrase) -> int:
     """Each fingerprint stands for one row, which may have got a class since. Gives how many do."""
-    left = Counter(removed)
-    for entry in (each for each in entries if removed and not each.why and not each.refusal):
+    left = Counter(fingerprints)
+    for entry in (each for each in entries if left and not each.why and not each.refusal):
         for likeness in (listed_as(entry.person), fingerprint(replace(entry.person, club=""))):
             if left[likeness]:
                 left[likeness] -= 1
-                entry.why = Phrase("lists.why.removed")
+                entry.why = why
                 break
-    return len(removed) - left.total()
+    return len(fingerprints) - left.total()
 
 
-def _paired(
-    entries: Sequence[ListEntry], known: Sequence[Person]
-) -> tuple[list[ListEntry], list[Person]]:
+def _paired(entries: Sequence[ListEntry], left: dict[int, Person]) -> dict[int, ListEntry]:
+    """Takes those who have a row out of `left`."""
+
     def classless(person: Person) -> Hashable:
         return None if person.club else name_key(person.name)
 
@@ -86,15 +94,17 @@ def _paired(
         (named, classless),
         (classless, named),
     ]
-    paired: dict[str, ListEntry] = {}
-    left = list(known)
+    paired: dict[int, ListEntry] = {}
     for of_row, of_person in likenesses:
         waiting = defaultdict(list)
-        for person in left:
-            waiting[of_person(person)].append(person)
+        for at, person in left.items() if entries else ():
+            waiting[of_person(person)].append(at)
+        unpaired = []
         for entry in entries if left else ():
-            if entry.key not in paired and waiting.get(likeness := of_row(entry.person)):
-                waiting[likeness].pop(0)
-                paired[entry.key] = entry
-        left = [person for people in waiting.values() for person in people]
-    return list(paired.values()), left
+            if alike := waiting.get(of_row(entry.person)):
+                paired[alike[0]] = entry
+                del left[alike.pop(0)]
+            else:
+                unpaired.append(entry)
+        entries = unpaired
+    return paired

@@ -1,5 +1,6 @@
 """What every format is turned into, numbered rows of tidy cells, and how much of it is read."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ MAX_COLUMNS = 100
 MAX_CELL = 10_000
 MAX_LINE = 20_000
 
+BULLET = re.compile(r"(?:[-–—*+>] |[•◦▪‣·●○☐☑✓] ?|-(?=\w)|\[[ xX]?\] ?|[#(]?\d{1,4} ?[-.):] ?)+")
 _RULES = "-–—=_*:+`~ "
 
 

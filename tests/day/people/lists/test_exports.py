@@ -229,8 +229,62 @@ ROY;JEAN-LUC;5 février 2016;M;CM1;ROY Anne
         ["Nora Falk: Nora 168", "Ole: Ole 124 child"],
         [],
     ),
+    "a shop's orders, where Name is the order": (
+        "Name,Email,Financial Status,Lineitem quantity,Lineitem name,Billing Name\n#71,n@example.org,paid,1,Entry,Nora Falk\n#72,p@example.org,refunded,1,Entry,Piet Roy\n",
+        ["Nora Falk: Nora 170"],
+        [3],
+    ),
+    "pretix with letters for a status": (
+        "Order code,Status,Attendee name\nA1,p,Nora\nA2,n,Piet\nA3,c,Ravi\nA4,e,Sina\nA5,r,Udo\n",
+        ["Nora: Nora 170", "Piet: Piet 170"],
+        [4, 5, 6],
+    ),
+    "a school's database, where name is a code": (
+        "name\tlongName\tforeName\tbirthDate\tklasse.name\nFalkOle\tFalk\tOle\t03.02.2018\t2c\n",
+        ["Ole Falk: Ole 130 child 2c"],
+        [],
+    ),
+    "a poll about one day": (
+        '"Poll ""Fair""",\nhttps://example.org/p,\n,\n,June 2026\n,Sun 21\nNora Falk,OK\nPiet Roy,\nRavi Sen,(OK)\nCount,1:1:1\n',
+        ["Nora Falk: Nora 170", "Ravi Sen: Ravi 170"],
+        [7, 9],
+    ),
+    "a French form": (
+        "Votre nom,Votre prénom,Serez-vous présent(e) ?\nRoy,Maud,Oui\nFalk,Inès,Non\n",
+        ["Maud Roy: Maud 170"],
+        [3],
+    ),
+    "a Dutch class list": (
+        "Roepnaam;Tussenvoegsel;Achternaam;Groep\nPiet;van der;Meer;Groep 7\nFem;;Smit;Groep 7\n",
+        ["Piet van der Meer: Piet 130 child Groep 7", "Fem Smit: Fem 130 child Groep 7"],
+        [],
+    ),
+    "a Dutch form": (
+        "Naam,Lengte (cm),Leeftijd,Kom je?\nPiet Smit,,7,Ja\nFem Bos,181,30,Ja\nJoop Kok,170,50,Nee\n",
+        ["Piet Smit: Piet 124 child", "Fem Bos: Fem 181"],
+        [4],
+    ),
+    "Spanish tickets": (
+        "Nombre;Apellidos;Tipo de entrada;Estado\nInés;Gil Paz;Infantil;Pagado\nJuan;Rey Sol;Adulto;Cancelado\n",
+        ["Inés Gil Paz: Inés 130 child"],
+        [3],
+    ),
+    "a form for adults who may bring a child": (
+        "Your name,Your age,Your height,Are you bringing a child?,Child's name,Child's age\nNora Falk,34,168,Yes,Ole Falk,7\nPiet Roy,50,190,No,,\n",
+        [
+            "Nora Falk: Nora 168 Nora Falk",
+            "Ole Falk: Ole 124 child Nora Falk",
+            "Piet Roy: Piet 190",
+        ],
+        [],
+    ),
+    "a form for people and their partners": (
+        "Name,Partner's name,Partner's height,Height\nNora,Udo,190,160\nPiet,none,,181\n",
+        ["Nora: Nora 160 Nora", "Udo: Udo 190 Nora", "Piet: Piet 181"],
+        [],
+    ),
     "headings in another language": (
-        "Nombre;Altura\nNora;168\nPiet;181\n",
+        "Nimi;Pituus\nNora;168\nPiet;181\n",
         ["Nora: Nora 170", "Piet: Piet 170"],
         [],
     ),

@@ -197,7 +197,11 @@ def test_an_odd_cell_is_marked_and_stops_nothing(heading, cell, cause):
     [
         ("Name,Height\nAnna,1,72", (2, 2), "more cells"),
         ("Name,Child,Adult\nAnna,x,x", (2, 1), "both a child and an adult"),
-        ("Anna\nBen & Cem Roy", (2, 0), "two people"),
+        ("Anna\nBen & Cem Roy 172", (2, 0), "two people"),
+        ("Anna\nMr and Mrs Roy", (2, 0), "two people"),
+        ("Anna\nIda +1", (2, 0), "two people"),
+        ("Weber, Anna\nJon Reed, Lea Falk", (2, 0), "two people"),
+        ("Name,Quantity\nAnna,1\nBen,3", (3, 1), "for 3 people"),
         ("Anna\nBen 175ish", (2, 0), "part of the name"),
         ("Name,Height\nAnna,172\n,130", (3, 0), "name is missing"),
         ("Anna\n" + "B" * 101, (2, 0), "longer than 100"),

@@ -5,6 +5,8 @@ import { toJson } from "../../../net/json.js";
 import { fetchJson } from "../../../net/retry.js";
 import { redraw } from "../../../ui/draw.js";
 
+const REPEATABLE = ["ignore", "companion", "status", "cancelled"];
+
 export class Draft {
   /** @param {string | File} list */
   constructor(list) {
@@ -45,7 +47,7 @@ export class Draft {
 
   /** @param {ListChoices} more */
   choose(more) {
-    const { columns, ticks, cells, called } = this.choices;
+    const { columns, coming, ticks, cells, called } = this.choices;
     // What was said about one sheet's rows and columns means nothing on another.
     this.choices = more.sheet
       ? more
@@ -53,6 +55,7 @@ export class Draft {
           ...this.choices,
           ...more,
           columns: { ...columns, ...more.columns },
+          coming: { ...coming, ...more.coming },
           ticks: { ...ticks, ...more.ticks },
           cells: { ...cells, ...more.cells },
           called: { ...called, ...more.called },
@@ -64,7 +67,7 @@ export class Draft {
    * @param {number} position @param {ListColumn["field"]} field */
   assign(position, field) {
     const others = Object.entries(this.choices.columns ?? {});
-    const kept = others.filter(([, each]) => each !== field || field === "ignore");
+    const kept = others.filter(([, each]) => each !== field || REPEATABLE.includes(field));
     this.choices = { ...this.choices, columns: Object.fromEntries(kept) };
     this.choose({ columns: { [position]: field } });
   }
@@ -77,7 +80,8 @@ export class Draft {
   /** Reads once more first, as someone may have been added meanwhile. True once they are saved. */
   async add() {
     await this.read();
-    const people = this.reading?.people ?? [];
-    return !this.problem && people.length > 0 && Boolean(await send("add_people", { people }));
+    if (this.problem || !this.reading || this.reading.question) return false;
+    const { people, list } = this.reading;
+    return Boolean(await send("add_people", { people, list }));
   }
 }

@@ -1,6 +1,7 @@
 // What a list was taken to say, for the referee to check before anyone is added.
 import { afterDraw, html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
 import { said, t } from "../../../ui/words.js";
+import { ask, finish } from "../frame/sheet.js";
 import { isMarked, table } from "./table.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
@@ -8,6 +9,7 @@ import { isMarked, table } from "./table.js";
 
 // A tablet draws no more at once, and more unused columns push the used ones out of sight.
 const [ROWS_AT_ONCE, MOST_UNUSED] = [100, 2];
+const MOST_NAMED = 4;
 const lookAt = scoped(() => ({ only: "", rows: ROWS_AT_ONCE, unfolded: false }));
 
 /** @param {Draft} draft @param {ListQuestion} question */
@@ -30,7 +32,7 @@ function titledClasses({ people, rows, table: columns }) {
 
 /** @param {Draft} draft @param {Reading} reading */
 function summary(draft, reading) {
-  const { people, rows, already_here, removed_earlier } = reading;
+  const { people, rows, already_here, removed_earlier, unticked_earlier } = reading;
   const look = lookAt(draft);
   const children = rows.filter((row) => row.ticked && row.child).length;
   /** @param {string} only */
@@ -53,11 +55,27 @@ function summary(draft, reading) {
     ...titledClasses(reading),
     already_here ? t("list.already_here", { n: already_here }) : "",
     removed_earlier ? t("list.removed_earlier", { n: removed_earlier }) : "",
+    unticked_earlier ? t("list.unticked_earlier", { n: unticked_earlier }) : "",
   ];
   return html`<div class="found"><h2>${t(already_here ? "list.new" : "people.understood", { n: people.length })}</h2>
       <span class="hint">${facts.filter(Boolean).join(" · ")}</span></div>
     ${filter("marked", rows.filter(isMarked).length)}
     ${filter("out", rows.filter((row) => !row.ticked).length)}`;
+}
+
+/** People of the event whom this newer export no longer expects.
+ * @param {Draft} draft @param {Overview} day @param {"cancelled_since" | "missing_since"} why */
+function leavers(draft, day, why) {
+  const people = day.people.filter(({ id }) => draft.reading?.[why].includes(id));
+  if (!people.length) return nothing;
+  const [n, names] = [people.length, people.map(({ name }) => name)];
+  const some = names.slice(0, MOST_NAMED).join(", ") + (n > MOST_NAMED ? ", …" : "");
+  const label = t("list.remove", { n });
+  const remove = async () =>
+    (await finish("remove_people", { people: people.map(({ id }) => id) })) && draft.read();
+  const text = t("list.remove.text", { names: names.join(", ") });
+  return html`<div class="row leavers"><p>${t(`list.${why}`, { n, names: some })}</p>
+    <button @click=${() => ask({ title: label, text, yes: label }, remove)}>${label}</button></div>`;
 }
 
 /** @template T
@@ -97,9 +115,10 @@ const unusedColumns = (draft, { table: columns, rows }) =>
       !rows.some((row) => row.problems[position]),
   );
 
-/** @param {Draft} draft @param {Reading} reading @param {(added: boolean) => void} close
+/** @param {Draft} draft @param {Reading} reading @param {Overview} day
+ * @param {(added: boolean) => void} close
  * @returns {Panel} */
-export function preview(draft, reading, close) {
+export function preview(draft, reading, day, close) {
   const { question, ignored, titles } = reading;
   const look = lookAt(draft);
   const [rows, unused] = [rowsShown(draft, reading), unusedColumns(draft, reading)];
@@ -115,10 +134,14 @@ export function preview(draft, reading, close) {
       : t("list.private"),
   ];
   const n = reading.people.length;
+  // With nobody new, what was said about a list that is in use still holds for its next export.
+  const keeps = reading.already_here > 0 && Object.keys(draft.choices).length > 0;
+  const idle = keeps ? "list.keep" : "list.nobody";
   const add = async () => (await draft.add()) && close(true);
   return {
     body: html`<div class="listing">
       ${question ? asking(draft, question) : html`<div class="row">${summary(draft, reading)}${folds ? unfold : nothing}</div>`}
+      ${leavers(draft, day, "cancelled_since")}${leavers(draft, day, "missing_since")}
       ${draft.problem ? html`<p class="problem" role="alert">${draft.problem}</p>` : nothing}
       ${table(draft, reading, columns, rows.slice(0, look.rows), rest > 0 ? more : nothing)}
       <div class="row source">${source(draft, reading)}<p class="hint">${notes.filter(Boolean).join(" · ")}</p></div>
@@ -127,7 +150,7 @@ export function preview(draft, reading, close) {
     main: [
       question
         ? { label: t("list.answer") }
-        : { label: t(n ? "people.save" : "list.nobody", { n }), act: n ? add : undefined },
+        : { label: t(n ? "people.save" : idle, { n }), act: n || keeps ? add : undefined },
     ],
   };
 }

@@ -78,7 +78,7 @@ function everyone({ people }) {
 /** @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function people(view, day) {
-  if (state.draft?.reading) return preview(state.draft, state.draft.reading, close);
+  if (state.draft?.reading) return preview(state.draft, state.draft.reading, day, close);
   const n = day.people.length;
   return {
     body: html`<div class=${cardsOnly() ? "" : "columns"}>

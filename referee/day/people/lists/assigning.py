@@ -1,57 +1,32 @@
 """Which column gives which field: by its heading and its cells, or as the referee says."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from referee.day.people.lengths import looks_like_length
-from referee.day.people.lists.cells import age_in, date_in, is_coming, kind_in, yes_or_no
-from referee.day.people.lists.headings import CLASSES, RANKS, Header, Meaning, listed, meaning
-from referee.day.people.lists.model import NAME_FIELDS, ListChoices, ListField
+from referee.day.people.lists.cells import age_in, date_in, is_coming, is_mark, is_tick, kind_in
+from referee.day.people.lists.column import Column
+from referee.day.people.lists.company import seated
+from referee.day.people.lists.headings import RANKS, Header, Meaning, listed, meaning
+from referee.day.people.lists.model import NAME_FIELDS, REPEATABLE, ListChoices, ListField
 from referee.day.people.lists.order import name_order
-from referee.day.people.lists.table import letter
+from referee.day.people.lists.sections import is_class
+from referee.day.people.lists.table import Row, letter
 from referee.day.people.names import ADDRESS
 from referee.day.people.person import quoted
-from referee.day.people.words import is_one_of, plain, says_nothing, unaccented
+from referee.day.people.words import is_one_of, plain, says_nothing
 from referee.errors import Malformed
 
 _SAMPLE = 60
+_CODE = re.compile(r"#\S+|[A-Z]*[-\d]{4,}|\d+|([A-Z][a-zäöüß]{2,5}){2}\d?")
 # Every such column has a say, and of the others only one.
 _SEVERAL = {"age", "kind", "ticket", "status", "cancelled", "height", "span", *NAME_FIELDS}
-
-
-class Column(NamedTuple):
-    position: int
-    heading: str
-    cells: Sequence[str]  # the first of those that say something
-    field: ListField = "ignore"
-    role: str = "anyone"
-    seat: int = 1  # which of a row's people it is about
-    chosen: bool = False
-
-    @property
-    def label(self) -> str:
-        return self.heading or letter(self.position)
-
-    def mostly(self, test: Callable[[str], object]) -> bool:
-        return 2 * sum(bool(test(cell)) for cell in self.cells) >= max(len(self.cells), 1)
-
-    @property
-    def is_worded(self) -> bool:
-        return self.mostly(lambda cell: re.match(r"[^@]*[^\W\d_][^@]*$", cell) and not _tick(cell))
-
-
-def _tick(cell: str) -> bool:
-    return yes_or_no(cell) is not None
-
-
-def _is_class(cell: str) -> bool:
-    return bool(re.fullmatch(CLASSES["label"], unaccented(cell)))
+_NUMBERED = ("child", "participant", "companion")
 
 
 def _is_label(column: Column) -> bool:
-    return not all(_tick(cell) and len(cell) > 1 for cell in column.cells)
+    return not all(is_tick(cell) and len(cell) > 1 for cell in column.cells)
 
 
 def _fits(field: ListField, column: Column, found: Meaning) -> bool:
@@ -69,27 +44,36 @@ def _fits(field: ListField, column: Column, found: Meaning) -> bool:
         case "kind":
             return column.mostly(lambda cell: len(cell) > 1 and kind_in(cell))
         case "child" | "adult" | "tall":
-            return column.mostly(lambda cell: _tick(cell) or kind_in(cell))
+            return column.mostly(lambda cell: is_tick(cell) or kind_in(cell))
         case "status":
-            return any(is_coming(cell) is not None for cell in column.cells)
+            letters = column.mostly(str.isalpha) and all(len(cell) == 1 for cell in column.cells)
+            understood = any(is_coming(cell) is not None for cell in column.cells)
+            vague = listed("vague_statuses", column.heading)
+            return letters or understood or (column.is_worded and not vague)
         case "class" if found.bare:
-            return column.mostly(_is_class)
+            return column.mostly(is_class)
         case "group" | "team" | "class":
             return _is_label(column)
     return True
 
 
-def columns_of(header: Header, typed: Sequence[ListField], choices: ListChoices) -> list[Column]:
-    """Those that have anything in them."""
+def columns_of(
+    header: Header, rows: Sequence[Row], typed: Sequence[ListField], chosen: Mapping[int, ListField]
+) -> list[Column]:
+    """Those that have anything in them. Only the `rows` that may be people are sampled."""
     columns = []
     for at in range(max(len(row.cells) for row in header.below)):
-        filled = [cell for row in header.below if (cell := row.cell(at))]
+        filled = [cell for row in rows if (cell := row.cell(at))]
         heading = header.headings[at] if at < len(header.headings) else ""
         said = [cell for cell in filled[: 10 * _SAMPLE] if not says_nothing(cell)][:_SAMPLE]
-        if filled or (typed and not at):
+        if any(row.cell(at) for row in header.below) or (typed and not at):
             columns.append(Column(at, heading, said))
     if header.number:
-        columns = _best(_by_headings(columns, header.headings))
+        columns = _with_votes(_by_headings(columns, header.headings))
+        # A child's column that the referee has dropped does not push the adult's aside.
+        dropped = [c for c in columns if c.role == "child" and chosen.get(c.position) == "ignore"]
+        columns = [c._replace(field="ignore") if c in dropped else c for c in columns]
+    columns = _best(seated(columns, rows, chosen))
     if typed:
         columns = [
             c if c.field != "ignore" else c._replace(field=typed[c.position]) for c in columns
@@ -101,7 +85,7 @@ def columns_of(header: Header, typed: Sequence[ListField], choices: ListChoices)
     for whole in whole_names(columns):
         if name_order(whole.cells).surname_first:
             columns[columns.index(whole)] = whole._replace(field="surname_first")
-    return _as_chosen(columns, header.headings, choices)
+    return _as_chosen(columns, chosen)
 
 
 def whole_names(columns: Sequence[Column]) -> list[Column]:
@@ -123,9 +107,24 @@ def _by_headings(columns: Sequence[Column], headings: Sequence[str]) -> list[Col
         role = "buyer" if follows and len(plain(column.heading).split()) == 1 else found.role
         seat = max(found.number, headings[: at + 1].count(column.heading))
         guessed.append(column._replace(field=field, role=role, seat=seat))
+    # A shop's "Name" is the number of the order, and that of a school database is "FalkAnn".
+    if any(c.field in NAME_FIELDS and c.cells and not _holds_codes(c) for c in guessed):
+        guessed = [c._replace(field="ignore") if _holds_codes(c) else c for c in guessed]
     # "Name2" is the form's own question, and "Child 2" is one more person.
-    seats = {c.seat for c in guessed if c.field in NAME_FIELDS and RANKS[c.role] > RANKS["anyone"]}
+    seats = {c.seat for c in guessed if c.field in NAME_FIELDS and c.role in _NUMBERED}
     return [c if c.seat in seats and len(seats) > 1 else c._replace(seat=1) for c in guessed]
+
+
+def _holds_codes(column: Column) -> bool:
+    return column.field == "name" and column.mostly(_CODE.fullmatch)
+
+
+def _with_votes(columns: Sequence[Column]) -> list[Column]:
+    """In a poll about a single day, that day's ticks say who is coming."""
+    if len(columns) == 2 and not columns[0].heading and re.search(r"\d", columns[1].heading):
+        names, votes = columns
+        return [names, votes._replace(field="status") if votes.mostly(is_mark) else votes]
+    return list(columns)
 
 
 def _best(columns: Sequence[Column]) -> list[Column]:
@@ -152,9 +151,9 @@ def _by_content(columns: Sequence[Column]) -> list[Column]:
         "birth_date": lambda cell: re.fullmatch(r"\d+([-./])\d+\1\d+", cell),
         "age": lambda cell: cell.isdecimal() and len(cell) < 3,
         "height": looks_like_length,
-        "class": _is_class,
+        "class": is_class,
         "kind": lambda cell: len(cell.split()) == 1 and len(cell) > 1 and kind_in(cell),
-        "status": lambda cell: not _tick(cell) and is_coming(cell) is not None,
+        "status": lambda cell: not is_tick(cell) and is_coming(cell) is not None,
     }
     guessed: list[Column] = []
     for column in columns:
@@ -184,13 +183,15 @@ def _with_names(columns: Sequence[Column]) -> list[Column]:
     return [column._replace(field=fields.get(column.position, column.field)) for column in columns]
 
 
-def _as_chosen(
-    columns: Sequence[Column], headings: Sequence[str], choices: ListChoices
-) -> list[Column]:
-    chosen = {_position(name, columns, headings): f for name, f in choices.headings.items()}
-    chosen |= choices.columns
+def chosen_fields(header: Header, choices: ListChoices) -> dict[int, ListField]:
+    """What the referee has said, by position."""
+    by_heading = {_position(name, header): field for name, field in choices.headings.items()}
+    return by_heading | choices.columns
+
+
+def _as_chosen(columns: Sequence[Column], chosen: Mapping[int, ListField]) -> list[Column]:
     seats = {column.position: column.seat for column in columns}
-    taken = {(f, seats.get(at)) for at, f in chosen.items() if f not in ("status", "cancelled")}
+    taken = {(f, seats.get(at)) for at, f in chosen.items() if f not in REPEATABLE}
     whole = {seat for field, seat in taken if field in ("name", "surname_first")}
 
     def settled(column: Column) -> Column:
@@ -203,13 +204,14 @@ def _as_chosen(
     return list(map(settled, columns))
 
 
-def _position(name: str, columns: Sequence[Column], headings: Sequence[str]) -> int:
+def _position(name: str, header: Header) -> int:
     """A heading, or else a column's letter or number."""
-    for at, heading in sorted(enumerate(headings), key=lambda each: each[1] != name):
+    for at, heading in sorted(enumerate(header.headings), key=lambda each: each[1] != name):
         if heading and plain(heading) == plain(name):
             return at
-    for column in columns:
-        if name.upper() in (letter(column.position), str(column.position + 1)):
-            return column.position
-    labels = [quoted(column.label) for column in columns]
+    filled = sorted({at for row in header.below for at, cell in enumerate(row.cells) if cell})
+    for at in filled:
+        if name.upper() in (letter(at), str(at + 1)):
+            return at
+    labels = [quoted(Row(0, header.headings).cell(at) or letter(at)) for at in filled]
     raise Malformed("lists.no_such_column", name=quoted(name), columns=labels)
