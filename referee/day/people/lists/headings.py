@@ -200,10 +200,10 @@ def _likeliest(rows: Sequence[Row]) -> int | None:
 def _above_poll(rows: Sequence[Row]) -> int | None:
     """A poll heads its ticks with days, and its names with nothing."""
     for at, (upper, row) in enumerate(pairwise(rows)):
-        name, *votes = row.cells
-        if name and not upper.cell(0) and all(is_tick(vote) for vote in votes if vote):
-            ticked = any(is_tick(below.cell(1)) for below in rows[at + 1 :])
-            return at if ticked and not is_tick(upper.cell(1)) else None
+        if row.cell(0) and not upper.cell(0):
+            ticks = [is_tick(vote) for below in rows[at + 1 :] if (vote := below.cell(1))]
+            voted = 2 * sum(ticks) >= max(len(ticks), 1)
+            return at if voted and not is_tick(upper.cell(1)) else None
     return None
 
 

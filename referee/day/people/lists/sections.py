@@ -43,6 +43,7 @@ def is_heading(text: str) -> bool:
     uncounted = re.sub(r"\(.*\)|\d", "", title)
     return (
         text.rstrip(" *_").endswith(":")
+        or bool(re.match(r"#+ [^\W\d]", text))
         or bool(is_class(title) or class_in(title))
         or any(is_one_of(topic, uncounted) for topic in _PLAIN_HEADINGS)
         or _names_party(title)
@@ -56,7 +57,7 @@ def is_remark(row: Row, header: Header) -> bool:
         return True
     if rest:
         return first.endswith(":") or (heads_names(first) and heads_names(rest[0]))
-    noted = (len(header.headings) > 1 and ": " in first) or re.match(r"https?://\S+$", first)
+    noted = (len(header.headings) > 1 and ": " in first) or re.match(r"https?://\S+$|```", first)
     counts = first[0].isdigit() and not BULLET.match(first) and meaning(first).bare
     heads = heads_names(first) and not re.search(r"\d", first)
     return bool(noted) or counts or heads or is_heading(first)
@@ -142,7 +143,7 @@ def _standing_apart(rows: Sequence[Row]) -> Iterator[Row]:
         if len(row.filled) > 1 or _is_bulleted(row) or is_given(words[0]) or is_given(words[-1]):
             continue
         opens = above.number + 1 < row.number == below.number - 1
-        decorated = row.filled[0].startswith(("--", "==", "**", "__", "# "))
+        decorated = row.filled[0].startswith(("--", "==", "**", "__"))
         among_bullets = _is_bulleted(above) and _is_bulleted(below)
         if decorated or among_bullets or (opens and wordy and len(words) == 1):
             yield row

@@ -98,6 +98,11 @@ def test_a_guest_keeps_both_parts_of_their_name():
     assert names(text, columns={2: "companion"}) == "Nora Falk, Udo Sen, Tim Roy"
 
 
+def test_the_row_of_a_child_shows_nothing_of_the_parent():
+    reading = read("Name,Height,Child's name\nNora,168,Ole\nPiet,190,")
+    assert [row.cells for row in reading.rows[:2]] == [("Nora", "168", "Ole"), ("", "", "Ole")]
+
+
 def test_someone_who_is_here_is_never_taken_for_a_heading():
     reading = read("1. Nora\nMoth\n1. Udo", (Person("Moth"),))
     assert (len(described(reading)), reading.already_here) == (2, 1)
