@@ -19,6 +19,7 @@ from referee.games.wuermeln.model import MAX_SIZE, MIN_SIZE, ExtraDice, Roll
 MAX_SERIES = 20
 MAX_FIXTURES = 300
 MAX_HEIGHT_TEXT = 20
+MAX_WORM = 20
 Heat = Annotated[tuple[Number, ...], Meta(min_length=MIN_HEAT, max_length=FULL_HEAT)]
 People = Annotated[tuple[Number, ...], Meta(max_length=2 * MAX_PEOPLE)]
 SeriesLength = Annotated[int, Meta(ge=1, le=MAX_SERIES)]
@@ -38,6 +39,13 @@ class Context(Struct, frozen=True):
     timeline: Callable[[int], Timeline]
 
 
+class Someone(Struct, frozen=True, forbid_unknown_fields=True):
+    """A person from the list, a new name, or with neither someone who stays unlisted."""
+
+    person: Number | None = None
+    name: Name = ""
+
+
 class Start(Command, frozen=True):
     """Its other fields are the game's, and the desk gathers them in `setup`."""
 
@@ -45,6 +53,8 @@ class Start(Command, frozen=True):
     same_players: bool = False
     # By worm. They are kept out of `setup`, where they could not be erased.
     names: Annotated[dict[str, Name], Meta(max_length=FULL_HEAT)] = field(default_factory=dict)
+    seats: Annotated[dict[str, Someone], Meta(max_length=FULL_HEAT)] = field(default_factory=dict)
+    new_standings: bool = False
     setup: dict[str, Any] = field(default_factory=dict)
 
 
@@ -121,6 +131,8 @@ class PlacePerson(Command, frozen=True):
     hat: Number | None = None
     # Whoever wore the hat has not come, and leaves the list as well.
     remove_wearer: bool = False
+    # In place of a team: the seat that they take in a small game.
+    worm: Annotated[str, Meta(max_length=MAX_WORM)] | None = None
 
 
 class CloseUp(Command, frozen=True):
@@ -131,11 +143,13 @@ class CloseUp(Command, frozen=True):
 
 
 class Rename(Command, frozen=True):
-    """Names a team, or with `hat` the person under it."""
+    """Names a team or a seat's player, or with `hat` the person under it."""
 
     team: Number
     name: Name
     hat: Number | None = None
+    # The player is the same person, even if another one has that name.
+    same_person: bool = False
 
 
 class NameCompetition(Command, frozen=True):

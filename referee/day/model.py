@@ -74,6 +74,8 @@ class Team(Struct, frozen=True):
     club: str = ""
     away: bool = False
     bot: bool = False
+    # The person who has this seat in small games. They may have left the list since.
+    player: int | None = None
 
     @property
     def crew(self) -> Crew:

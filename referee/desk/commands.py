@@ -36,7 +36,7 @@ _ENTRIES = (
     Handler(do.SignUp, register.sign_up, sender="signup"),
     Handler(do.ApproveNames, register.approve_names, revertible=True),
     Handler(do.EditPerson, register.edit_person, revertible=True),
-    Handler(do.Rename, register.rename, revertible=True),
+    Handler(do.Rename, moving.rename, revertible=True),
     Handler(do.EraseNames, register.erase_names, care=Care(wipe=True)),
     Handler(do.RemovePeople, moving.remove_people, True, Care(backup="before-remove_people")),
     Handler(do.PlacePerson, moving.place_person, revertible=True),

@@ -38,7 +38,7 @@ class RecordedRace(Struct, frozen=True):
 
 def team_title(day: Day, team: int, worms: tuple[str, ...] = ()) -> Phrase:
     """Empty for a team that goes by its one colour, which always stands beside it."""
-    return titles.of_team(day, team, worms if len(worms) > 1 else (), day.teams[team].name)
+    return titles.of_team(day, team, worms if len(worms) > 1 else (), roster.name_of(day, team))
 
 
 def latest_worms(races: Iterable[RaceRecord]) -> dict[int, tuple[str, ...]]:

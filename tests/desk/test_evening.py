@@ -61,7 +61,7 @@ def test_names_keep_their_links_and_wins_and_a_newcomer_gets_neither(local):
     assert local.view()["keys"]["red"] not in {*first.values(), *keys.values()}
     local.send("revert")
     local.restart()
-    assert standings(local) == {"Ben": (1, 1), "Dora": (1, 1), "Anna": (0, 2), "cem": (0, 2)}
+    assert standings(local) == {"Ben": (1, 1), "Dora": (1, 1), "Anna": (0, 2), "Cem": (0, 2)}
     assert exported(local)["races"][0]["teams"]["yellow"]["name"] == "Ben"
 
 

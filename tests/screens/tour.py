@@ -10,6 +10,7 @@ from tests.screens.stops.day import changes
 from tests.screens.stops.garden import NAMES, garden
 from tests.screens.stops.lists import lists
 from tests.screens.stops.own_page import own_page
+from tests.screens.stops.players import players
 from tests.screens.stops.room import room
 
 FIRST_NAMES = """Maria Tom Aylin Jonas Mei Omar Greta Luca Zoë Felix Nadia Paul Ines Kofi Lena Ravi
@@ -256,6 +257,9 @@ class Tour:
         long = dict.fromkeys(names, LONG_NAME)
         return board_stops.board(self.hall, long if self.long_names else names)
 
+    def players(self):
+        return players(self.hall, [LONG_NAME] * 2 if self.long_names else ["Mila", "Jonas"])
+
     def garden(self):
         return garden(self.hall, dict.fromkeys(NAMES, LONG_NAME) if self.long_names else NAMES)
 
@@ -270,4 +274,7 @@ class Tour:
         return lists(self, LONG_NAME if self.long_names else "Voss")
 
 
-STOPS = ("before", "lists", "race", "variants", "day", "changes", "own", "room", "board", "garden")
+STOPS = (
+    *("before", "lists", "race", "variants", "day", "changes", "own", "room"),
+    *("board", "garden", "players"),
+)

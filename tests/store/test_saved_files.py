@@ -80,7 +80,9 @@ def test_it_shows_what_was_shown_when_it_was_saved(tmp_path, dump):
         assert {key: asdict(day.keys[key]) for key in keys} == keys
         assert {day.keys[key].role for key in day.keys.keys() - keys} <= {"person"}
         people = {str(number): person.name for number, person in day.people.items()}
-        assert people == {number: name[:100] for number, name in expected["people"].items() if name}
+        listed = {number: name[:100] for number, name in expected["people"].items() if name}
+        players = {str(team.player) for team in day.teams.values()} - listed.keys()
+        assert {number: people[number] for number in people.keys() - players} == listed
         for race, then in expected["races"].items():
             if (dump.stem, int(race) < 0) == ("practice_beside_heat", True):
                 continue

@@ -4,6 +4,7 @@ from referee.day import commands as do
 from referee.day.commands import Context
 from referee.day.model import UNLISTED, Day, current_schedule
 from referee.day.people import register, roster
+from referee.day.races import players
 from referee.day.races.current import is_racing, latest_race
 from referee.day.schedule import attendance
 from referee.errors import Illegal, Malformed
@@ -29,8 +30,18 @@ def remove_people(day: Day, command: do.RemovePeople, _: Context) -> Day:
     return register.deleted(day, leavers)
 
 
-def place_person(day: Day, command: do.PlacePerson, _: Context) -> Day:
+def rename(day: Day, command: do.Rename, context: Context) -> Day:
+    team = day.teams.get(command.team)
+    is_seat = team and not (team.places or team.bot) and command.hat is None
+    return (players.rename if is_seat else register.rename)(day, command, context)
+
+
+def place_person(day: Day, command: do.PlacePerson, context: Context) -> Day:
     day, person = register.found_or_added(day, command.person, command.name)
+    if command.worm is not None:
+        if (command.team, command.hat, command.remove_wearer) != (None, None, False):
+            raise Malformed("error.seat_or_hat")
+        return players.seated(day, context.race, command.worm, person)
     if command.remove_wearer and command.hat is None:
         raise Malformed("error.place_needed")
     if command.team is None:

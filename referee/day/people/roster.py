@@ -26,6 +26,25 @@ def places(day: Day) -> dict[int, tuple[int, int]]:
     }
 
 
+@derived
+def player_teams(day: Day) -> dict[int, list[int]]:
+    """By person, the teams that hold their seat in small games, the newest first.
+
+    Only a `start` that asks for new teams gives anyone a second one.
+    """
+    found: dict[int, list[int]] = {}
+    for number, team in reversed(day.teams.items()):
+        if team.player and team.player in day.people:
+            found.setdefault(team.player, []).append(number)
+    return found
+
+
+def name_of(day: Day, team: int) -> str:
+    """In full. A seat in a small game goes by its player's."""
+    record = day.teams[team]
+    return day.people.get(record.player, _NOBODY).name if record.player else record.name
+
+
 def spare(day: Day) -> list[int]:
     """Those on the list who are in no team."""
     return [person for person in day.people if person not in places(day)]

@@ -14,8 +14,22 @@ from referee.phrase import Phrase
 def team_of(day: Day, holder: Holder) -> int | None:
     """A person's key goes where its owner does."""
     if holder.role == "person":
-        return roster.places(day).get(holder.number, (None,))[0]
+        return (place_of(day, holder.number) or (None,))[0]
     return holder.number if holder.role == "team" else None
+
+
+def place_of(day: Day, person: int) -> tuple[int, int | None] | None:
+    """Their team and hat, or their seat while a tablet shows a small game that they are in."""
+    worn = roster.places(day).get(person)
+    seat = next((n for n in roster.player_teams(day).get(person, ()) if _showing(day, n)), None)
+    if seat is None or (worn and _showing(day, worn[0]) and is_racing(day, worn[0])):
+        return worn
+    return seat, None
+
+
+def _showing(day: Day, team: int) -> list[int]:
+    """Those of its races that a tablet shows."""
+    return [race for race in on_tablets(day) if team in day.races[race].teams.values()]
 
 
 def race_of(day: Day, holder: Holder) -> int | None:
@@ -29,15 +43,15 @@ def race_of(day: Day, holder: Holder) -> int | None:
 @derived
 def _race_of_team(day: Day, team: int) -> int | None:
     """The race that a tablet is refereeing it in, or else its latest."""
-    refereed = [
-        race
-        for race in on_tablets(day)
-        if team in day.races[race].teams.values()
-        and (race < 0 or (not day.races[race].winner and counts(day, race)))
-    ]
-    if refereed:
+    shown = [race for race in _showing(day, team) if race < 0 or counts(day, race)]
+    if refereed := [race for race in shown if race < 0 or not day.races[race].winner]:
         return max(refereed)
-    return None if is_retired(day, team) else latest_race(day, team)
+    if is_retired(day, team):
+        return None
+    latest, record = latest_race(day, team), day.teams[team]
+    on_hold = record.places and latest and not day.races[latest].winner
+    # A side game may have been resumed after a later one, and its phones want its own result.
+    return max(shown) if shown and not record.schedule and not on_hold else latest
 
 
 def role_in(day: Day, holder: Holder, race: int) -> Role:
@@ -47,9 +61,8 @@ def role_in(day: Day, holder: Holder, race: int) -> Role:
     worms = tuple(worms_in(day.races[race].teams, team)) if team else ()
     if not worms:
         raise Forbidden("error.not_your_race")
-    return Role(
-        worms=worms, hat=roster.places(day)[holder.number][1] if holder.role == "person" else None
-    )
+    place = place_of(day, holder.number) if holder.role == "person" else None
+    return Role(worms=worms, hat=place[1] if place else None)
 
 
 def on_tablets(day: Day) -> list[int]:
@@ -100,6 +113,11 @@ def notice(day: Day, team: int) -> Phrase | None:
     race = _race_of_team(day, team)
     if race in on_tablets(day) and (race < 0 or not day.races[race].winner):
         return None
+    if not day.teams[team].places:
+        if race in on_tablets(day):
+            return None
+        if day.teams[team].player and on_tablets(day):
+            return Phrase("notice.sitting_out")
     if is_retired(day, team):
         return Phrase("notice.replanned")
     if day.teams[team].away:
@@ -110,8 +128,7 @@ def notice(day: Day, team: int) -> Phrase | None:
     if race is None or race in on_tablets(day):
         return None
     # A tablet that has gone back to one of its earlier races has not left it behind.
-    looked_at = any(team in day.races[shown].teams.values() for shown in on_tablets(day))
-    if day.teams[team].schedule is None and not looked_at:
+    if day.teams[team].schedule is None and not _showing(day, team):
         return Phrase("notice.moved_on")
     return (
         None if day.races[race].winner else Phrase("notice.paused", race=titles.of_race(day, race))

@@ -9,7 +9,8 @@ from referee.day import commands as do
 from referee.day.commands import Context
 from referee.day.model import TRACKS, Day, Lanes, RaceRecord, is_retired
 from referee.day.people import roster
-from referee.day.races import closing, current, seating
+from referee.day.races import closing, current, players, seating
+from referee.day.races.seating import Seats
 from referee.day.schedule import fixtures, readiness, series, standings
 from referee.day.schedule.fixtures import Slot
 from referee.errors import Illegal
@@ -29,11 +30,8 @@ class Opening(Struct, frozen=True):
     game: str
     setup: dict[str, Any]
     teams: Lanes = {}
-    # Teams that may take the seats of a new game, so that their phones and names carry on.
-    players: Lanes = {}
-    # Who is to have each seat, and the teams that may come back under their name.
-    names: dict[str, str] = {}
-    known: tuple[int, ...] = ()
+    # Who takes the seats of a game that has no `teams` yet.
+    seats: Seats = Seats()
     competition: int | None = None
     slot: Slot | None = None
     practice: bool = False
@@ -45,14 +43,8 @@ class Opening(Struct, frozen=True):
 
 def start(day: Day, command: do.Start, context: Context) -> Opening:
     day = closing.without_practice(day, context.track)
-    track = day.track(context.track)
-    players = track.waiting
-    if command.same_players and track.race and not players:
-        lanes = day.races[track.race].teams
-        players = {worm: team for worm, team in lanes.items() if not day.teams[team].schedule}
-    known = seating.known_players(day, context.track) if command.same_players else ()
     return Opening(
-        day, command.game, command.setup, players=players, names=command.names, known=known
+        day, command.game, command.setup, seats=seating.asked_for(day, command, context.track)
     )
 
 
@@ -75,7 +67,8 @@ def rematch(day: Day, _command: do.Rematch, context: Context) -> Opening:
     if isinstance(state, Table) and state.stand_ins:
         # Whoever handed over to a bot has gone, and the bot now plays for itself.
         setup = record.setup | {"worms": state.entries}
-        return Opening(day, record.game, setup, players=record.teams, competition=competition)
+        seats = Seats(last_game=record.teams)
+        return Opening(day, record.game, setup, seats=seats, competition=competition)
     return Opening(day, record.game, record.setup, record.teams, competition=competition)
 
 
@@ -116,7 +109,9 @@ def practise(day: Day, _command: do.Practise, context: Context) -> Opening:
         if not any(is_retired(day, team) for team in record.teams.values()):
             again = Opening(day, record.game, record.setup, record.teams)
             options.insert(len(options) if record.winner else 0, again)
-    for option in options or [Opening(day, SCHEDULED_GAME, {}, players=track.waiting)]:
+    for option in options or [
+        Opening(day, SCHEDULED_GAME, {}, seats=Seats(practised=track.waiting))
+    ]:
         if busy.isdisjoint(option.teams.values()):
             return replace(option, practice=True)
     raise Illegal("error.teams_on_other_course")
@@ -177,13 +172,12 @@ def _seated(opening: Opening, state: State) -> tuple[Day, Lanes, int | None]:
     """The race's teams, and its competition unless it is a practice."""
     day, lanes, competition = opening.day, opening.teams, opening.competition
     if not lanes:
-        day, lanes = seating.people_seated(
-            day, state, opening.players, opening.names, opening.known
-        )
+        day, lanes = seating.people_seated(day, state, opening.seats)
     if not (competition or opening.practice):
         is_race = opening.game == SCHEDULED_GAME
         label = opening.setup.get("format", "live") if is_race else opening.game
-        day, competition = seating.competition_for(day, label, lanes)
+        day, competition = seating.competition_for(day, label, lanes, opening.seats)
+        lanes = {worm: players.in_standings(day, n, competition) for worm, n in lanes.items()}
     if opening.teams:
         return day, lanes, competition
     day, bots = seating.bots_seated(day, state, competition or 0)

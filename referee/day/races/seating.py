@@ -1,90 +1,177 @@
 """Which team takes each seat of a new side game, and which standings the game counts for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from typing import TypeVar
 
-from msgspec.structs import replace
+from msgspec import Struct
 
-from referee.day.model import TRACKS, UNLISTED, Day, Lanes, Team
+from referee.day import commands as do
+from referee.day.model import UNLISTED, Day, Lanes, Team
+from referee.day.people import register, roster
 from referee.day.people.person import tidy
-from referee.day.races import current
+from referee.day.races import players
 from referee.day.schedule import competitions, standings
-from referee.errors import Malformed
-from referee.games.game import State
+from referee.errors import Illegal, Malformed
+from referee.games.game import Crew, State
 from referee.games.wuermeln.board.model import Table
+from referee.games.wuermeln.model import STANDARD_SIZE
 
+T = TypeVar("T")
+# The worms of one team or player.
 Seat = tuple[str, ...]
+_STANDARD_CREW = Crew(tuple(range(1, STANDARD_SIZE + 1)))
 
 
-def known_players(day: Day, track: int) -> tuple[int, ...]:
-    """Everyone who has had a seat without hats and is not playing elsewhere, the newest first."""
-    elsewhere = (current.going_on(day, number) for number in TRACKS if number != track)
-    busy = {team for race in elsewhere if race for team in day.races[race].teams.values()}
-    return tuple(
-        number
-        for number, team in reversed(day.teams.items())
-        if not (team.places or team.schedule or team.bot or number in busy)
+class Seats(Struct, frozen=True):
+    """What is known of who takes part in a new game."""
+
+    track: int = 1
+    # Teams that may carry on with their phones: from a practice, a live race and a small game.
+    practised: Lanes = {}
+    last_race: Lanes = {}
+    last_game: Lanes = {}
+    # As in `start`.
+    names: dict[str, str] = {}
+    chosen: dict[str, do.Someone] = {}
+    same_players: bool = False
+    new_standings: bool = False
+
+
+def asked_for(day: Day, command: do.Start, track: int) -> Seats:
+    if command.names and command.seats:
+        raise Malformed("error.names_or_seats")
+    busy, same = players.busy_elsewhere(day, track), command.same_players or bool(command.seats)
+
+    def carrying_on(race: int | None) -> Lanes:
+        lanes = day.races[race].teams if race and same else {}
+        return {worm: n for worm, n in lanes.items() if not day.teams[n].schedule and n not in busy}
+
+    return Seats(
+        track=track,
+        practised=day.track(track).waiting,
+        last_race=carrying_on(day.track(track).race),
+        last_game=carrying_on(players.last_game(day, track)),
+        names=command.names,
+        chosen=command.seats,
+        same_players=same,
+        new_standings=command.new_standings,
     )
 
 
-def people_seated(
-    day: Day, state: State, players: Lanes, names: Mapping[str, str], known: Iterable[int]
-) -> tuple[Day, Lanes]:
-    """A seat goes to the player of its name, else its colour's, else a spare, else a new one."""
-    crews, lanes = state.crews, dict[str, int]()
+def people_seated(day: Day, state: State, asked: Seats) -> tuple[Day, Lanes]:
+    """Every seat but the bots' gets a team."""
     seats = [seat for seat in state.seats if seat[0] not in _bots(state)]
-    named = {seat: tidy(names[worm]) for seat in seats for worm in seat if worm in names}
-    if not names.keys() <= {worm for seat in seats for worm in seat}:
+    if not {*asked.names, *asked.chosen} <= {worm for seat in seats for worm in seat}:
         raise Malformed("error.names_without_seat")
-    with_hats = any(crew.hats for crew in crews.values())
-    # An earlier race may be opened again, so a team that has one never gains or loses its hats.
-    players = {
-        worm: team
-        for worm, team in players.items()
-        if not day.teams[team].bot
-        and (bool(day.teams[team].places) == with_hats or not current.latest_race(day, team))
-    }
-    taken = _taken(day, seats, named, players, [] if with_hats else [*known])
+    if any(crew.hats for crew in state.crews.values()):
+        return _teams_seated(day, state.crews, asked)
+    return _players_seated(day, seats, asked)
+
+
+def _teams_seated(day: Day, crews: Mapping[str, Crew], asked: Seats) -> tuple[Day, Lanes]:
+    if asked.chosen:
+        raise Malformed("error.seats_need_small_game")
+    # An earlier race may be opened again, so a team never goes from a seat to hats.
+    earlier = {w: n for w, n in (asked.practised or asked.last_race).items() if day.teams[n].places}
+    names = {(worm,): tidy(name) for worm, name in asked.names.items()}
+    taken: dict[Seat, int] = {}
+    for seat, name in names.items():
+        alike = (n for n in earlier.values() if day.teams[n].name.casefold() == name.casefold())
+        _offer(taken, seat, alike if name else ())
+    nameless = {number for number in earlier.values() if not day.teams[number].name}
+    _carry_on(taken, [(worm,) for worm in crews], earlier, names.keys(), nameless)
+    lanes: Lanes = {}
+    for worm, crew in crews.items():
+        number = taken.get((worm,))
+        old = day.teams[number] if number else Team(worm)
+        if number in asked.practised.values() and crew == _STANDARD_CREW:
+            # Whoever came or went in the practice has done so for the race too.
+            crew = old.crew
+        places = {hat: old.places.get(hat, UNLISTED) for hat in crew.all_hats}
+        team = Team(worm, places, crew.setter, names.get((worm,)) or old.name)
+        day, lanes[worm] = _saved(day, number, team)
+    return day, lanes
+
+
+def _players_seated(day: Day, seats: list[Seat], asked: Seats) -> tuple[Day, Lanes]:
+    day, people = _people(day, seats, asked)
+    earlier = asked.last_game or asked.practised
+    earlier = {worm: team for worm, team in earlier.items() if not day.teams[team].bot}
+    taken: dict[Seat, int] = {}
+    for seat, person in people.items() if asked.same_players else ():
+        _offer(taken, seat, roster.player_teams(day).get(person, ()))
+    nameless = {number for number in earlier.values() if not day.teams[number].player}
+    seated = {*people.values()} - {UNLISTED}
+    others = {worm: n for worm, n in earlier.items() if day.teams[n].player not in seated}
+    _carry_on(taken, seats, others, people.keys(), nameless)
+    lanes: Lanes = {}
     for seat in seats:
-        crew = crews[seat[0]]
-        hats = crew.all_hats
-        team = Team(seat[0], dict.fromkeys(hats, UNLISTED), crew.setter, named.get(seat, ""))
-        if number := taken.get(seat):
-            old = day.teams[number]
-            places = {hat: old.places.get(hat, UNLISTED) for hat in hats}
-            day = day.put(teams={number: replace(team, places=places, name=team.name or old.name)})
-        else:
-            day, (number,) = day.add("teams", team)
+        number = taken.get(seat)
+        player = people.get(seat) or (day.teams[number].player if number else None)
+        day, number = _saved(day, number, Team(seat[0], player=player))
         lanes |= dict.fromkeys(seat, number)
     return day, lanes
 
 
-def _taken(
-    day: Day, seats: list[Seat], named: Mapping[Seat, str], players: Lanes, known: list[int]
-) -> dict[Seat, int]:
-    taken: dict[Seat, int] = {}
+def _people(day: Day, seats: list[Seat], asked: Seats) -> tuple[Day, dict[Seat, int]]:
+    """The person in each seat that the command speaks of. New names join the list."""
+    people: dict[Seat, int] = {}
+    busy = {day.teams[team].player or UNLISTED for team in players.busy_elsewhere(day, asked.track)}
+    for seat, name in _by_seat(seats, asked.names).items():
+        known = players.named(day, name, but={*busy, *people.values()})
+        day, people[seat] = register.found_or_added(day, known, name)
+    for seat, who in _by_seat(seats, asked.chosen).items():
+        day, person = register.found_or_added(day, who.person, who.name)
+        if person and person in people.values():
+            raise Illegal("error.person_twice")
+        players.check_free(day, person, asked.track)
+        people[seat] = person
+    return day, people
 
-    def offer(seat: Seat, teams: Iterable[int | None], name: str | None) -> None:
-        for team in filter(None, teams):
-            fits = name is None or day.teams[team].name.casefold() == name.casefold()
-            if fits and team not in taken.values():
-                taken.setdefault(seat, team)
 
-    for seat, name in named.items():
-        if name:
-            offer(seat, [players.get(seat[0]), *players.values(), *known], name)
-    # Somebody with another name is another player, and must not get this one's wins or link.
+def _by_seat(seats: list[Seat], by_worm: Mapping[str, T]) -> dict[Seat, T]:
+    return {seat: by_worm[worm] for seat in seats for worm in seat if worm in by_worm}
+
+
+def _carry_on(
+    taken: dict[Seat, int],
+    seats: list[Seat],
+    earlier: Lanes,
+    spoken_for: Collection[Seat],
+    nameless: Collection[int],
+) -> None:
+    """A free seat goes to the earlier team of its colour, or else to any that is left over."""
+
+    def fitting(seat: Seat, teams: Iterable[int | None]) -> Iterable[int]:
+        # Someone else must not get a named team's wins or link.
+        return (n for n in teams if n and (seat not in spoken_for or n in nameless))
+
     for seat in seats:
-        offer(seat, [players.get(seat[0])], "" if seat in named else None)
+        _offer(taken, seat, fitting(seat, [earlier.get(seat[0])]))
     for seat in seats:
-        offer(seat, players.values(), "" if seat in named else None)
-    return taken
+        _offer(taken, seat, fitting(seat, earlier.values()))
 
 
-def competition_for(day: Day, label: str, lanes: Lanes) -> tuple[Day, int]:
-    """Players without hats keep their standings in a game, whatever they have played since."""
-    players = {team for team in lanes.values() if not day.teams[team].places}
-    for race in reversed(day.races.values()) if players else ():
-        if race.competition and players.intersection(race.teams.values()):
+def _offer(taken: dict[Seat, int], seat: Seat, teams: Iterable[int]) -> None:
+    """The first of the teams that has no seat yet takes this one, if it is free."""
+    for team in teams:
+        if team not in taken.values():
+            taken.setdefault(seat, team)
+
+
+def _saved(day: Day, number: int | None, team: Team) -> tuple[Day, int]:
+    if number:
+        return day.put(teams={number: team}), number
+    day, (number,) = day.add("teams", team)
+    return day, number
+
+
+def competition_for(day: Day, label: str, lanes: Lanes, asked: Seats) -> tuple[Day, int]:
+    """Players keep their standings in each kind of game, whatever they have played since."""
+    seated = {team for team in lanes.values() if not day.teams[team].places}
+    for race in reversed(day.races.values()) if seated and not asked.new_standings else ():
+        # Players who were chosen join the latest standings even if all of them are new to those.
+        if race.competition and (asked.chosen or seated.intersection(race.teams.values())):
             competition = day.competitions[race.competition]
             if (competition.style, competition.label) == ("rematches", label):
                 return day, race.competition

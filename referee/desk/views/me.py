@@ -27,7 +27,7 @@ class Me(Struct, frozen=True):
     name: str
     called: str
     approved: bool
-    # In their current or next race.
+    # In their current or next race. A player in a small game has no hat.
     team: int | None
     colour: str | None
     hat: int | None
@@ -39,7 +39,7 @@ class Me(Struct, frozen=True):
 
 def me(day: Day, number: int) -> Me:
     person = day.people[number]
-    team, hat = roster.places(day).get(number, (None, None))
+    team, hat = current.place_of(day, number) or (None, None)
     results = _results(day).get(number, [])
     return Me(
         name=person.name,
@@ -59,9 +59,11 @@ def _results(day: Day) -> dict[int, list[OwnResult]]:
     for race, record in reversed(day.races.items()):
         if race < 0 or not record.winner or not counts(day, race):
             continue
-        for colour, team in record.teams.items():
-            ran = [n for n in roster.places_in(day, race, team).values() if n]
-            if ran := [n for n in ran if len(found[n]) < RESULTS_SHOWN]:
+        # A player of two worms has one result, with the worm that won if either did.
+        colours = {team: colour for colour, team in reversed(record.teams.items())}
+        for team, colour in (colours | {record.teams[record.winner]: record.winner}).items():
+            took_part = (*roster.places_in(day, race, team).values(), day.teams[team].player)
+            if ran := [n for n in took_part if n and len(found[n]) < RESULTS_SHOWN]:
                 result = OwnResult(race, titles.in_records(day, race), colour, record.winner)
                 for person in ran:
                     found[person].append(result)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from referee.day.model import Day, worms_in
-from referee.day.people.person import called_name, first_name
+from referee.day.people import roster
+from referee.day.people.person import called_name
 from referee.day.people.register import is_approved
 from referee.day.schedule import titles
 from referee.games.game import word
@@ -26,11 +27,8 @@ def own_name(day: Day, person: int) -> str:
 
 
 def team_name(day: Day, team: int, *, public: bool) -> str:
-    record = day.teams[team]
-    if public and not record.places:
-        # A team without hats is one player, so its name is a person's.
-        return "" if _withheld(day) else first_name(record.name)
-    return record.name
+    player = day.teams[team].player
+    return called(day, player, public=True) if public and player else roster.name_of(day, team)
 
 
 def team_title(day: Day, team: int, worms: Sequence[str], *, public: bool) -> Phrase:

@@ -27,6 +27,7 @@ from referee.desk.host import Address
 from referee.desk.views import board, names
 from referee.desk.views.board import Board
 from referee.desk.views.people import ListedPerson, TeamView, listed_person, team_view
+from referee.desk.views.players import Players, players_view
 from referee.games.wuermeln.model import MIN_SIZE
 from referee.games.wuermeln.start import OPTIONS, RaceOptions
 from referee.games.wurm_drin.offer import OFFER, GardenOffer
@@ -71,6 +72,7 @@ class Overview(Struct, frozen=True):
     track: int
     settings: Settings
     people: list[ListedPerson]
+    players: Players
     # What a plan starts from.
     head_count: int
     # The schedule's, and those of the race on this course.
@@ -121,6 +123,7 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         track=track,
         settings=day.settings,
         people=[listed_person(ledger, number, person) for number, person in day.people.items()],
+        players=players_view(ledger, track),
         head_count=max(day.settings.head_count or 0, len(day.people)) or USUAL_COUNT,
         teams={n: team_view(ledger, n) for n in teams},
         board=board.board(day, board.of_day(day, track), public=False),

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from sqlite_utils import Database
 
+from referee.store.format_2.players import players_become_people
 from referee.store.rows import LogRow, checked
 
 TABLES = (
@@ -15,7 +16,7 @@ TABLES = (
 Json = dict[str, Any]
 # By table and id. A step changes the rows in place, and may fill a table that is new.
 Tables = dict[str, dict[Any, Json]]
-_STEPS: tuple[Callable[[Tables, list[LogRow]], None], ...] = ()
+_STEPS: tuple[Callable[[Tables, list[LogRow]], None], ...] = (players_become_people,)
 
 
 def upgraded(db: Database) -> dict[str, dict[Any, str]]:

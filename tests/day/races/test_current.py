@@ -45,7 +45,8 @@ def test_a_new_game_keeps_its_players_or_tells_their_phones(event):
     assert (view["teams"]["toni"]["name"], event.phone(2)["race"]) == ("Bo", 2)
     assert "notice" not in event.phone(2)
     event.begin()
-    assert "moved on" in told(event.phone(2))
+    assert "moved on" in told(event.phone(1))
+    assert "sitting this one out" in told(event.phone(2))
 
 
 def test_programs_may_play_several_races_at_once(event):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import button, sees, tap
+from tests.screens.hall import button, sees, tap, visit
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Zoë Falk", "Fay", "Gil", "Hal", "Spare")
 
@@ -43,3 +43,27 @@ def test_someone_from_another_worm_is_found_by_name(hall, server):
     tap(tablet, "A different Fay")
     expect(tablet.locator("dialog")).to_be_hidden()
     assert (hats(1), hats(2)) == ([1, 5, 3, 8, 10], [4, 6, 7])
+
+
+def test_a_name_typed_over_another_is_a_stand_in_or_a_correction(hall, server):
+    def type_over(old, new, answer):
+        tablet.locator(".hats button", has_text=old).click()
+        tablet.get_by_label("Name", exact=True).fill(new)
+        tablet.keyboard.press("Enter")
+        tablet.get_by_role("button", name=answer).click()
+        expect(tablet.locator(".hats button", has_text=new)).to_be_visible()
+
+    def own(person):
+        me = server.view(server.day()["people"][person - 1]["key"])["me"]
+        return me["name"], me["hat"], len(me["results"])
+
+    server.send("add_people", people=[{"name": name} for name in NAMES[:6]])
+    teams = [{"members": [1, 2, 3]}, {"members": [4, 5, 6]}]
+    server.send("form_teams", teams=teams, heats=[[0, 1]], races=2)
+    server.send("start_fixture", fixture=1)
+    server.send("win", worm="red", by_decision=True)
+    tablet = hall.tablet()
+    visit(tablet, "teams")
+    type_over("Ada", "Late Lou", "Late Lou takes over")
+    type_over("Cy", "Cyra", "Same person")
+    assert [own(1), own(7), own(3)] == [("Ada", None, 1), ("Late Lou", 1, 0), ("Cyra", 3, 1)]

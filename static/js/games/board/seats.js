@@ -1,7 +1,7 @@
 // The tablet's sheet for changing a name, and for a player who leaves or comes back.
-import { send } from "../../net/commands.js";
 import { nameField } from "../../screens/referee/frame/controls.js";
 import { finish, openSheet } from "../../screens/referee/frame/sheet.js";
+import { namePlayer } from "../../screens/referee/roster/players.js";
 import { html } from "../../ui/draw.js";
 import { badge, word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
@@ -10,12 +10,12 @@ import { robot, seatsOf } from "./players.js";
 /** @param {BoardView} view @param {string[]} seat */
 function row(view, seat) {
   const [worm] = seat;
-  const { id, name } = view.teams[worm];
+  const { name } = view.teams[worm];
   const [colours, bot] = [seat.map(word).join(" + "), !(worm in view.bots)];
   const label = t(bot ? "board.seat.leave" : "board.seat.back");
   return html`<div class="board-sitting">
     <span class="badges">${seat.map(badge)}</span>
-    ${nameField(t("board.setup.name", { worm: colours }), name, (typed) => send("rename", { team: id, name: typed }))}
+    ${nameField(t("players.name_for", { worm: colours }), name, (typed) => namePlayer(view, worm, typed))}
     <button aria-label=${`${name || colours}: ${label}`} @click=${() => finish("hand_over", { worm, bot })}>${label}</button>
   </div>`;
 }

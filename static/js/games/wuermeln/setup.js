@@ -2,6 +2,7 @@
 
 import { today } from "../../screens/referee/day/overview.js";
 import { choice, toggle, worded } from "../../screens/referee/frame/controls.js";
+import { lineUp, playerRows, seatsField } from "../../screens/referee/roster/players.js";
 import { html, nothing } from "../../ui/draw.js";
 import { badge } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
@@ -77,13 +78,20 @@ export function scheduleDice(now, change) {
   return diceChoices(now, rows, change);
 }
 
+/** The worms of each player.
+ * @param {string[]} colours @param {boolean} twoEach */
+export const seatsOf = (colours, twoEach) =>
+  twoEach ? [colours.slice(0, 2), colours.slice(2)] : colours.map((colour) => [colour]);
+
 /** @param {string} format @param {string[]} [shown] The badges of its picture, if not all.
  * @returns {Offer} */
 function offer(format, shown) {
+  const live = format === "live";
   const colours = () =>
     format === "two_player"
       ? allowed().two_player
-      : allowed().colours.slice(0, draft.worms || undefined);
+      : allowed().colours.slice(0, live ? draft.worms || undefined : lineUp().count);
+  const seats = () => seatsOf(colours(), format === "two_player");
   const size = () => draft.size || allowed().standard_size;
   const dice = () => allowed().dice_counts[colours().length];
   const change = (/** @type {Partial<typeof draft>} */ changes) => Object.assign(draft, changes);
@@ -92,7 +100,7 @@ function offer(format, shown) {
       t("setup.worms"),
       plain(Object.keys(allowed().dice_counts).map(Number)),
       colours().length,
-      (worms) => change({ worms }),
+      (worms) => (live ? change({ worms }) : Object.assign(lineUp(), { count: worms })),
     );
   const people =
     () => html`${choice(t("setup.size"), plain(allowed().sizes), size(), (size) => change({ size }))}
@@ -103,16 +111,16 @@ function offer(format, shown) {
     picture: () => html`<span class="badges">${(shown ?? allowed().colours).map(badge)}</span>`,
     options: () => html`
       ${format === "two_player" ? nothing : worms()}
-      ${format === "live" ? people() : nothing}
+      ${live ? people() : playerRows(seats())}
       ${dice() ? diceOptions(draft, dice(), change) : nothing}`,
     fields() {
       const { setter, assistants } = draft;
-      const live = format === "live";
       return {
         game: "wuermeln",
         format,
         worms: colours().map((colour) => (live ? { colour, size: size(), setter } : { colour })),
         assistants: live && assistants,
+        seats: live ? undefined : seatsField(seats()),
         ...diceFields(draft, dice()),
       };
     },

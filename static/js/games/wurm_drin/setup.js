@@ -2,6 +2,7 @@
 
 import { today } from "../../screens/referee/day/overview.js";
 import { choice, toggle, worded } from "../../screens/referee/frame/controls.js";
+import { lineUp, playerRows, seatsField } from "../../screens/referee/roster/players.js";
 import { html } from "../../ui/draw.js";
 import { badge } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
@@ -17,6 +18,12 @@ const change = (changes) => Object.assign(changed, changes);
 
 /** The start page is not drawn before the day is known. */
 const setup = () => ({ .../** @type {Overview} */ (today()).garden, ...changed });
+
+/** As many as played last, if the garden has room for them. */
+function seats() {
+  const { worms, players } = setup();
+  return worms.slice(0, lineUp().count ?? players).map((worm) => [worm]);
+}
 
 /** @param {GardenOffer} chosen */
 const marksInUse = ({ marks, long }) =>
@@ -39,9 +46,10 @@ function options() {
   const now = setup();
   const counts = now.player_counts.map((n) => /** @type {[number, Shown]} */ ([n, n]));
   return html`
-    ${choice(t("drin.setup.players"), counts, now.players, (players) => change({ players }))}
+    ${choice(t("drin.setup.players"), counts, seats().length, (count) => Object.assign(lineUp(), { count }))}
     ${choice(t("drin.setup.dice"), worded("drin.setup.dice", now.kinds_of_dice), now.dice, (dice) => change({ dice }))}
     ${toggle(t("drin.setup.long"), now.long, (long) => change({ long }))}
+    ${playerRows(seats())}
     <p class="whole hint">${t("drin.setup.youngest")}</p>
     <fieldset class="whole">
       <legend>${t("drin.setup.marks")}</legend>
@@ -54,7 +62,13 @@ function options() {
 function fields() {
   const given = marksInUse(setup()).filter(([mark]) => typed[mark]?.trim());
   const marks = Object.fromEntries(given.map(([mark]) => [mark, Number(typed[mark])]));
-  return { game: "wurm_drin", ...changed, marks };
+  return {
+    game: "wurm_drin",
+    ...changed,
+    marks,
+    players: seats().length,
+    seats: seatsField(seats()),
+  };
 }
 
 /** @type {Offer[]} */

@@ -9,6 +9,12 @@ interface Offer {
   fields(): object;
 }
 
+/** A person from the list, a new name, or with neither someone who stays unlisted. */
+interface Someone {
+  person?: number;
+  name?: string;
+}
+
 /** A link that can be shown as a QR code. */
 interface Invitation {
   role: "referee" | "team" | "watch" | "signup" | "person";

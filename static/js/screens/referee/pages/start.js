@@ -2,13 +2,12 @@
 import { offers as board } from "../../../games/board/setup.js";
 import { offers as wuermeln } from "../../../games/wuermeln/setup.js";
 import { offers as wurmDrin } from "../../../games/wurm_drin/setup.js";
-import { send } from "../../../net/commands.js";
 import { html, nothing, scoped, set } from "../../../ui/draw.js";
 import { said, t } from "../../../ui/words.js";
 import { boardOf, isPlanned, isPractice } from "../day/overview.js";
 import { nextFixture, teamTag, upcoming } from "../day/upcoming.js";
 import { choice, toggle } from "../frame/controls.js";
-import { go, visit } from "../frame/place.js";
+import { go, toRace, visit } from "../frame/place.js";
 
 const [LIVE, ...SMALL] = wuermeln;
 /** An entry of several offers asks which among its options.
@@ -16,14 +15,28 @@ const [LIVE, ...SMALL] = wuermeln;
 const ENTRIES = [[LIVE], SMALL, board, wurmDrin];
 const visits = scoped(() => ({
   offer: /** @type {Offer | undefined} */ (undefined),
-  samePlayers: true,
+  sameTeams: true,
+  newStandings: false,
   otherTeams: false,
 }));
 
-/** @param {Offer} offer @param {boolean} same_players */
-async function begin(offer, same_players) {
-  if (!(await send("start", { ...offer.fields(), same_players }))) return;
-  go("race");
+/** @param {Offer} offer */
+function begin(offer) {
+  const { sameTeams, newStandings } = visits(visit);
+  const carryOn = offer === LIVE ? { same_players: sameTeams } : { new_standings: newStandings };
+  return toRace("start", { ...offer.fields(), ...carryOn });
+}
+
+/** The switch for what goes on from earlier games, where anything does.
+ * @param {Offer} offer @param {Overview} day @param {boolean} afterLiveRace */
+function goingOn(offer, day, afterLiveRace) {
+  const state = visits(visit);
+  if (offer === LIVE ? !afterLiveRace : !day.players.kinds.includes(offer.id)) return nothing;
+  const [label, field] =
+    offer === LIVE
+      ? /** @type {const} */ (["start.same_players", "sameTeams"])
+      : /** @type {const} */ (["players.new_standings", "newStandings"]);
+  return html`<div class="whole">${toggle(t(label), state[field], (on) => Object.assign(state, { [field]: on }))}</div>`;
 }
 
 /** @param {Offer[]} offers @param {Offer} chosen */
@@ -54,7 +67,10 @@ export function start(view, day) {
   const afterSideGame = real && boardOf(view, day).style === "rematches";
   // The game on this tablet is offered again, so that one option is quickly changed.
   const playing = afterSideGame && ("format" in view ? view.format : view.game);
-  const offer = state.offer ?? ENTRIES.flat().find(({ id }) => id === playing) ?? LIVE;
+  const last = day.players.last_game;
+  const cancelled = !view.game && !isPlanned(day) && last?.race === day.races[0]?.id && last?.kind;
+  const again = ENTRIES.flat().find(({ id }) => id === (playing || cancelled));
+  const offer = state.offer ?? again ?? LIVE;
   const entries = html`<div class="offers games">${ENTRIES.map((each) => entry(each, offer))}</div>`;
   const [fixture, planned] = [upcoming(day), nextFixture(day)];
   if (offer === LIVE && fixture && planned && !state.otherTeams) {
@@ -67,19 +83,18 @@ export function start(view, day) {
       main: [planned],
     };
   }
-  const keep = (/** @type {boolean} */ samePlayers) => Object.assign(state, { samePlayers });
   return {
     body: html`${entries}
       <section class="card options" aria-label=${t("options")}>
         ${SMALL.includes(offer) ? smallGames(offer) : nothing}
         ${offer.options()}
-        ${afterSideGame ? html`<div class="whole">${toggle(t("start.same_players"), state.samePlayers, keep)}</div>` : nothing}
+        ${goingOn(offer, day, playing === "live")}
       </section>
       ${real && !view.winner && !view.notice ? html`<p class="hint">${t("start.open_race", { race: said(view.title) })}</p>` : nothing}`,
     beside:
       offer === LIVE && !isPlanned(day)
         ? html`<button @click=${() => go("people")}>${t("start.with_people")}</button>`
         : nothing,
-    main: [{ label: t(`offer.${offer.id}.start`), act: () => begin(offer, state.samePlayers) }],
+    main: [{ label: t(`offer.${offer.id}.start`), act: () => begin(offer) }],
   };
 }

@@ -39,7 +39,7 @@ export function openHat(team, hat) {
     return {
       title: `${said(title)}, ${t("hat", { hat })}`,
       style: paint(colour),
-      body: html`${nameField(t("hat.name"), member.name, (name) => nameHat(team, hat, name))}
+      body: html`${nameField(t("hat.name"), member.name, (name) => nameHat(team, hat, name, !stays))}
         <h3>${t("hat.missing")}</h3>
         ${
           member.may_close_up

@@ -1,0 +1,31 @@
+"""Choosing the players of a small game, and the question that a typed name brings up."""
+
+from referee.catalogue import say
+from tests.screens.hall import PHONE, TABLETS, at_sizes, sees, tap, visit
+
+
+def players(hall, names):
+    """Yields a name and a page that is ready to be looked at."""
+
+    def words(key, **values):
+        return say(hall.language, key, **values)
+
+    def at(name, key, **values):
+        sees(tablet, words(key, **values))
+        return at_sizes(f"players-{name}", tablet, (*TABLETS, PHONE))
+
+    first, second = names
+    hall.server.begin(format="board", names={"red": first, "yellow": second})
+    tablet = hall.tablet()
+    tap(tablet, words("board.seats"))
+    tablet.get_by_label(words("players.name_for", worm=words("worm.red"))).fill(second[:-1])
+    tablet.keyboard.press("Enter")
+    yield from at("question", "someone.same")
+    tap(tablet, words("close"))
+    visit(tablet, "start")
+    yield from at("board", "players.new_standings")
+    for offer in ("small", "wurm_drin"):
+        tablet.get_by_role("button", name=words(f"offer.{offer}")).click()
+        yield from at(offer, "players.legend")
+    tablet.locator("button.player").first.click()
+    yield from at("choosing", "players.name")
