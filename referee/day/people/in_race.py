@@ -59,6 +59,14 @@ def taken_back(day: Day, race: int, outcome: int) -> Day:
     return day if kept == changes else day.set_race(race, roster_changes=kept)
 
 
+def votes_taken_back(day: Day, race: int) -> Day:
+    """Puts back the setters who were voted out. Whoever came or went stays as they are now."""
+    for change in reversed(day.races[race].roster_changes):
+        if not change.hats:
+            day = _reversed(day, change)
+    return day
+
+
 def _only_in(crew: Crew, other: Crew) -> set[int]:
     return {*crew.all_hats} - {*other.all_hats}
 

@@ -44,10 +44,10 @@ def end_practice(day: Day, _command: do.EndPractice, context: Context) -> Day:
 
 
 def without_practice(day: Day, track: int) -> Day:
-    """It leaves no record, so those who came and went in it are back where they were."""
+    """It leaves no record. No-shows and latecomers are real, so those changes of people stay."""
     if (race := day.track(track).practice) is None:
         return day
-    day = in_race.taken_back(day, race, 0)
+    day = in_race.votes_taken_back(day, race)
     return day.put(races={race: None}).set_track(track, practice=None, screen="race")
 
 

@@ -76,17 +76,57 @@ def test_undo_brings_back_no_hat_whose_wearer_has_gone_home(event):
     assert event.line("red") == [1, 2, 4]
 
 
-@pytest.mark.parametrize(
-    ("begin", "end"), [("start_fixture", "undo"), ("practise", "end_practice")]
-)
-def test_an_arrival_that_is_taken_back_leaves_nobody_behind(event, begin, end):
+def test_an_arrival_that_is_taken_back_leaves_nobody_behind(event):
     event.knockout(2)
     before = event.day()["people"], event.hats(1)
-    event.send(begin, **({"fixture": 1} if begin == "start_fixture" else {}))
-    event.send("arrive", worm="red", name="Newcomer")
-    assert len(event.hats(1)) == 4
-    event.send(end)
-    assert (event.day()["people"], event.hats(1)) == before
+    for begin, fields in (("practise", {}), ("start_fixture", {"fixture": 1})):
+        event.send(begin, **fields)
+        event.send("arrive", worm="red", name="Newcomer")
+        assert len(event.hats(1)) == 4
+        event.send("undo")
+        assert (event.day()["people"], event.hats(1)) == before
+
+
+@pytest.mark.parametrize("ended", [True, False])
+def test_no_shows_and_latecomers_of_a_practice_are_kept(event, ended):
+    event.knockout(2, size=4)
+    event.send("practise")
+    event.send("leave", worm="red", hat=2)
+    event.send("substitute", worm="red", hat=3, name="Stand-in")
+    event.send("arrive", worm="yellow", name="Late Lou")
+    link = event.key_of("person", 10)
+    if ended:
+        event.send("end_practice")
+    event.send("start_fixture", fixture=1)
+    event.restart()
+    assert (event.hats(1), event.hats(2)[5]) == ({1: 1, 3: 9, 4: 4}, 10)
+    assert (event.line("red"), event.line("yellow")) == ([1, 3, 4], [1, 2, 3, 4, 5])
+    assert (event.view(link)["race"], event.view(link)["me"]["hat"]) == (1, 5)
+
+
+@pytest.mark.parametrize(("size", "red"), [(7, [1, 3, 4, 5, 6, 7]), (4, [1, 2, 3, 4])])
+def test_a_practice_with_no_plan_hands_its_worms_on_unless_their_size_is_chosen(event, size, red):
+    event.send("practise")
+    event.send("leave", worm="red", hat=2)
+    event.send("arrive", worm="blue", name="Late Lou")
+    event.send("end_practice")
+    event.send("practise")
+    assert event.line("blue") == [*range(1, 9)]
+    view = event.begin(worms=[{"colour": "red", "size": size}, {"colour": "blue"}])
+    assert (event.line("red"), view["undo"]) == (red, None)
+    assert view["teams"]["blue"]["names"] == {"8": "Late Lou"}
+    assert event.view(event.key_of("person", 1))["me"]["hat"] == 8
+
+
+def test_a_setter_who_is_voted_out_in_a_practice_is_back_for_the_race(event):
+    teams = [{"members": [0] * 4, "setter": 0}] * 2
+    event.send("form_teams", teams=teams, heats=[[0, 1]])
+    event.send("practise")
+    view = event.send("show_of_hands", worm="red", nominee=1, voters=[1, 2, 3])
+    assert view["worms"]["red"]["setter"] == 1
+    event.send("leave", worm="red", hat=2)
+    assert event.send("start_fixture", fixture=1)["worms"]["red"]["setter"] == 5
+    assert event.line("red") == [1, 3, 4]
 
 
 def test_a_finished_race_remembers_who_ran(event):
