@@ -131,9 +131,8 @@ def may_be(name: str, person: Person) -> bool:
     if not first or first != plain(first_name(person.name)):
         return False
     short, full = sorted((plain(name).split(), plain(person.name).split()), key=_letters)
-    rest = [word for word in full if word not in short]
-    initials = {word[0] for word in rest}
-    return all(word in full or word in initials for word in short)
+    initials = {word[0] for word in full if word not in first.split()}
+    return set(short) <= initials.union(first.split())
 
 
 def _letters(words: list[str]) -> int:

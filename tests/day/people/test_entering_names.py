@@ -43,7 +43,7 @@ def test_no_command_takes_a_blank_name(event):
         ("Anna", "Weber, Anna", True),
         ("Anna Weber", "Anna", True),
         ("Anna W.", "Dr. Anna Weber", True),
-        ("Anna Weber", "Anna Lena Weber", True),
+        ("Anna Weber jun.", "Anna Weber", False),
         ("Anni", "Anna Weber", True),
         ("Anna Roth", "Anna Weber", False),
         ("Anna R.", "Anna Weber", False),
