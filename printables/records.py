@@ -10,6 +10,11 @@ class Runner:
     name: str = ""
     # Only in Da ist der Wurm drin, which has no pad.
     length_cm: int | None = None
+    # Whether the race does not count for it, and whether a lot gave it its lane.
+    guest: bool = False
+    by_lot: bool = False
+    # In paces.
+    head_start: int = 0
 
 
 @dataclass(frozen=True)
@@ -51,15 +56,16 @@ class PrintedRace:
 
 @dataclass(frozen=True)
 class PrintedStanding:
-    rank: int
+    # None until it has a result.
+    rank: int | None
     colour: str
     name: str = ""
     wins: int = 0
     races: int = 0
-    # How far the team came, as it is printed, such as "Final".
+    # How far the team came or what decided its place, as it is printed, such as "Final".
     note: str = ""
-    # In a league, what ranks teams with equal wins: their steps in per cent of the winners'.
-    ground_percent: int | None = None
+    # In a league or a series, its mean score, which ranks teams with equal wins.
+    score: float | None = None
     # The other worm of a player who has two.
     second_colour: str | None = None
 
@@ -72,6 +78,8 @@ class ClassTotal:
     name: str
     wins: int
     races: int
+    # Whether one of the wins is the final's.
+    won_final: bool = False
 
 
 @dataclass(frozen=True)

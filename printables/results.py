@@ -10,17 +10,24 @@ from printables.palette import CREAM, GOLD, INK, SAND, SOIL, WHITE
 from printables.pen import Box
 from printables.records import ClassTotal, PrintedBid, PrintedRace, PrintedStanding, Runner, Turn
 
+_DASH = "\N{EN DASH}"
 _ROW = 7.5
 _TITLE = 23.0
 _NAMES = 17.0
 # Where each column of the standings starts, and its width.
-_COLUMNS = ((0, 14), (48, 64), (114, 18), (132, 18), (152, 38))
+_COLUMNS = ((0, 14), (47, 47), (95, 16), (111, 17), (128, 19), (147, 42))
 
 
 def _cells(book: Book, row: Box, words: Sequence[str], size: float, colour: str = INK) -> None:
     for column, ((x, width), text) in enumerate(zip(_COLUMNS, words, strict=False)):
         box = Box(x, row.y + 0.4, width, row.h - 0.8)
-        book.pen.block(text, box, size, colour=colour, align="left" if column == 1 else "centre")
+        book.pen.block(
+            text,
+            box,
+            size if column < 5 else 3.4,
+            colour=colour,
+            align="left" if column == 1 else "centre",
+        )
 
 
 def _ranking(book: Book, flow: Flow, columns: Sequence[str], rows: int) -> None:
@@ -48,33 +55,37 @@ def _colours(book: Book, standing: PrintedStanding, plate: Box) -> None:
         emblem(book.pen, each, *half.middle, half.h * 0.6)
 
 
-def _percent(book: Book, share: int | None) -> str:
-    return "\N{EN DASH}" if share is None else book.say("print.results.percent", share=share)
+def _score(book: Book, score: float | None) -> str:
+    return _DASH if score is None else f"{score:g}".replace(".", book.say("print.decimal_mark"))
+
+
+def _hint(book: Book, flow: Flow, key: str) -> None:
+    book.pen.block(book.say(key), flow.row(11).inset(1, 0.5), 3.2, "body", SOIL, align="left")
 
 
 def _standings(book: Book, flow: Flow, standings: tuple[PrintedStanding, ...]) -> None:
-    league = any(standing.ground_percent is not None for standing in standings)
-    last = ["ground"] if league else ["note"] if any(each.note for each in standings) else []
-    _ranking(book, flow, ["rank", "team", "wins", "races", *last], len(standings))
+    scored = any(standing.score is not None for standing in standings)
+    _ranking(book, flow, ["rank", "team", "wins", "races", *["score"] * scored], len(standings))
     for i, standing in enumerate(standings):
         row = _ranked_row(book, flow, i, standing)
         _colours(book, standing, Box(15, row.y + 1, 30, 7))
         name = book.team_name(standing.colour, standing.name)
         counts = [str(standing.wins), str(standing.races)]
-        merit = _percent(book, standing.ground_percent) if league else book.label(standing.note)
-        _cells(book, row, [str(standing.rank), name, *counts, merit], 4.6)
-    if league:
-        hint = flow.row(9).inset(1, 0.5)
-        book.pen.block(book.say("print.results.league"), hint, 3.2, "body", SOIL, align="left")
+        score = _score(book, standing.score) if scored else ""
+        words = [str(standing.rank or _DASH), name, *counts, score, book.label(standing.note)]
+        _cells(book, row, words, 4.6)
+    if scored:
+        _hint(book, flow, "print.results.league")
 
 
 def _classes(book: Book, flow: Flow, classes: tuple[ClassTotal, ...]) -> None:
     _ranking(book, flow, ["rank", "class", "wins", "races"], len(classes))
     for i, total in enumerate(classes):
         name = book.name(total.name, book.say("print.results.class"))
-        words = [str(total.rank), name, str(total.wins), str(total.races)]
+        note = book.say("print.results.with_final") if total.won_final else ""
+        words = [str(total.rank), name, str(total.wins), str(total.races), "", note]
         _cells(book, _ranked_row(book, flow, i, total), words, 4.6)
-    flow.row(6)
+    _hint(book, flow, "print.results.classes")
 
 
 def _verdict(book: Book, race: PrintedRace) -> str:
@@ -95,7 +106,8 @@ def _title(book: Book, flow: Flow, race: PrintedRace) -> None:
 def _runner(book: Book, worm: Runner, plate: Box, name: Box) -> None:
     look = book.look(worm.colour)
     badge(book.pen, look, plate, look.tint)
-    book.pen.block(book.team_name(worm.colour, worm.name), name, 3.4)
+    guest = book.say("print.guest") if worm.guest else ""
+    book.pen.block(joined(book.team_name(worm.colour, worm.name), guest), name, 3.4)
 
 
 def _bid(book: Book, bid: PrintedBid, turn: Turn, cell: Box) -> None:

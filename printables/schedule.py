@@ -1,6 +1,6 @@
 """The races in running order, with a box beside each team to tick the winner."""
 
-from printables.book import Book, unbroken
+from printables.book import Book, joined, unbroken
 from printables.flow import Flow, row_height
 from printables.look import emblem
 from printables.palette import INK, SAND, SOIL, WHITE
@@ -16,6 +16,14 @@ def _score(cell: Box) -> Box:
     return Box(cell.right - 7.4, cell.y + 1.3, 6, 5.2)
 
 
+def _note(book: Book, worm: Runner) -> str:
+    return joined(
+        book.say("print.guest") if worm.guest else "",
+        book.say("print.by_lot") if worm.by_lot else "",
+        book.say("print.head_start", n=worm.head_start) if worm.head_start else "",
+    )
+
+
 def _lane(book: Book, fixture: PrintedFixture, worm: Runner, cell: Box) -> None:
     pen = book.pen
     if not worm.colour:
@@ -29,7 +37,11 @@ def _lane(book: Book, fixture: PrintedFixture, worm: Runner, cell: Box) -> None:
     emblem(pen, look, cell.x + 3.8, cell.y + 3.7, 3.8)
     pen.text(look.word, cell.x + 6.6, cell.y + 3.7, 3.2, colour=SOIL, align="left")
     name = unbroken(book.team_name(worm.colour, worm.name, fixture.title))
-    pen.block(name, Box(cell.x + 1.8, cell.y + 6.6, cell.w - 3.6, cell.h - 7.4), 4, align="left")
+    below = Box(cell.x + 1.8, cell.y + 6.6, cell.w - 3.6, cell.h - 7.4)
+    if note := _note(book, worm):
+        below, foot = below.rows(2)
+        pen.block(note, foot, 2.9, "body", align="left")
+    pen.block(name, below, 4, align="left")
     pen.box(_score(cell), WHITE, 0.35, 1)
     if worm.colour == fixture.winner:
         pen.text("✓", *_score(cell).middle, 5, "bold", INK)

@@ -59,3 +59,7 @@ class NotSaved(Refusal):
 
 class NameListed(Refusal):
     status, code = 409, "name_listed"
+
+
+class NeedsConsent(Refusal):
+    status, code = 409, "needs_consent"

@@ -12,6 +12,7 @@ from msgspec import Struct, inspect
 
 from referee.day.people.lists import Reading
 from referee.day.teams.offers import DayPlan
+from referee.day.teams.outlook import Outlook
 from referee.desk.restoring import BackupsView
 from referee.desk.room.guesses import Split
 from referee.desk.views.hall import HallView
@@ -32,6 +33,7 @@ SENT = (
     Overview,
     Reading,
     DayPlan,
+    Outlook,
     BackupsView,
     Preview,
 )

@@ -180,8 +180,11 @@ class FormTeams(Command, frozen=True):
     assistants: bool = False
 
 
+LateFormations = Annotated[tuple[Formation, ...], Meta(min_length=1, max_length=MAX_TEAMS)]
+
+
 class AddTeams(Command, frozen=True):
-    teams: Annotated[tuple[Formation, ...], Meta(min_length=1, max_length=MAX_TEAMS)]
+    teams: LateFormations
 
 
 class MarkAway(Command, frozen=True):
@@ -210,6 +213,14 @@ class LastChance(Command, frozen=True):
     teams: Heat
 
 
+class DecidingRace(Command, frozen=True):
+    """For the teams that are level: for a final's last lanes, or else for the title."""
+
+
+class ShareTitle(Command, frozen=True):
+    pass
+
+
 class EditFixture(Command, frozen=True):
     """In `teams`, None keeps a place that is not decided yet. A `before` of None is the end."""
 
@@ -230,6 +241,7 @@ class SetCourse(Command, frozen=True):
 class Show(Command, frozen=True):
     screen: Slide
     track: Literal[1, 2] | None = None
+    competition: Number | None = None
 
 
 class Teach(Command, frozen=True):
@@ -254,6 +266,7 @@ class Configure(Command, frozen=True):
     guessing: bool | UnsetType = UNSET
     cards_only: bool | UnsetType = UNSET
     assistants: bool | UnsetType = UNSET
+    head_starts: bool | UnsetType = UNSET
     extra_dice: ExtraDice | UnsetType = UNSET
     blocked: Roll | UnsetType = UNSET
     dice: Literal["app", "real"] | UnsetType = UNSET
@@ -267,5 +280,4 @@ class Reissue(Command, frozen=True):
 
 
 class NewEvent(Command, frozen=True):
-    # Needed while the other course is in a race.
-    end_races: bool = False
+    pass

@@ -6,8 +6,6 @@ from referee.day import commands as do
 from referee.day.commands import Context
 from referee.day.model import TRACKS, Day, Settings
 from referee.day.people import roster
-from referee.day.races import current
-from referee.day.schedule import titles
 from referee.errors import Illegal
 from referee.games.game import Command, fields_of
 
@@ -19,6 +17,7 @@ _LASTING = (
     "room_width_m",
     "countdown",
     "guessing",
+    "head_starts",
     "cards_only",
     "address",
     "url",
@@ -26,7 +25,18 @@ _LASTING = (
 
 
 def show(day: Day, command: do.Show, context: Context) -> Day:
-    return day.set_track(command.track or context.track, screen=command.screen)
+    if command.competition not in (None, *day.competitions):
+        raise Illegal("error.no_competition")
+    track = command.track or context.track
+    return day.set_track(track, screen=command.screen, competition=command.competition)
+
+
+def back_to_race(day: Day, race: int) -> Day:
+    """Shows a race that has moved on again, wherever something else was put on over it."""
+    for number in TRACKS:
+        if day.track(number).shown == race and day.track(number).screen != "race":
+            day = day.set_track(number, screen="race")
+    return day
 
 
 def configure(day: Day, command: do.Configure, _: Context) -> Day:
@@ -41,12 +51,8 @@ def configure(day: Day, command: do.Configure, _: Context) -> Day:
     return day.set(**given)
 
 
-def new_event(day: Day, command: do.NewEvent, context: Context) -> Day:
+def new_event(day: Day, _command: do.NewEvent, _: Context) -> Day:
     """The tablets and projectors stay connected. All else starts afresh."""
-    for track in TRACKS:
-        race = current.going_on(day, track)
-        if race and track != context.track and not command.end_races:
-            raise Illegal("error.other_course_racing", track=track, race=titles.of_race(day, race))
     keys = {key: holder for key, holder in day.keys.items() if holder.role in ("referee", "watch")}
     kept = Settings(**{name: getattr(day.settings, name) for name in _LASTING})
     return Day(keys=keys, options={1: kept})

@@ -84,7 +84,8 @@ def _restored(day: Day, revision: Revision) -> Day:
         if day.track(number).race not in day.races:
             day = day.set_track(number, race=None)
     if revision.command == "form_teams" and (settings := before.options.get(1)):
-        day = day.set(assistants=settings.assistants, listed_assistants=settings.listed_assistants)
+        planned = ("assistants", "listed_assistants", "officials")
+        day = day.set(**{name: getattr(settings, name) for name in planned})
     return day
 
 

@@ -18,7 +18,9 @@ T = TypeVar("T")
 
 Slide = Literal["race", "standings", "bracket", "next", "podium", "replay", "signup", "lineups"]
 Screen = Literal[Slide, "lesson"]
-Stage = Literal["league", "heat", "semi", "last_chance", "series", "final"]
+Stage = Literal[
+    "league", "heat", "semi", "last_chance", "series", "final", "playoff", "decider", "extra"
+]
 Style = Literal["league", "knockout", "series", "rematches"]
 KeyRole = Literal["referee", "watch", "team", "signup", "person"]
 # Worm to team.
@@ -27,6 +29,8 @@ Lanes = dict[str, int]
 Places = dict[int, int]
 
 TRACKS = (1, 2)
+# The races that every team is due.
+FIRST_ROUND: tuple[Stage, ...] = ("league", "series", "heat")
 # Under a hat, someone who is not on the list.
 UNLISTED = 0
 
@@ -73,6 +77,8 @@ class Team(Struct, frozen=True):
     number: int | None = None
     club: str = ""
     away: bool = False
+    # Whether it came when the last race of the first round had started.
+    late: bool = False
     bot: bool = False
     # The person who has this seat in small games. They may have left the list since.
     player: int | None = None
@@ -110,7 +116,14 @@ class Competition(Struct, frozen=True):
     # In running order.
     fixtures: tuple[Fixture, ...] = ()
     last_fixture: int = 0
+    # How many races count for each team. In a series, 0 means all of them.
     races_each: int = 0
+    # By team, how many of those the referee has removed. No later draw brings them back.
+    called_off: dict[int, int] = {}
+    # Whether every team stays in the colour of its class.
+    class_colours: bool = False
+    # The level teams that the referee has given the title to.
+    shared: tuple[int, ...] = ()
     # Seeds the lot between teams that are level.
     seed: int = 0
 
@@ -134,6 +147,12 @@ class RosterChange(Struct, frozen=True):
     added: int | None = None
 
 
+class TapedCourse(Struct, frozen=True):
+    hold: Hold
+    length_m: float
+    shortened: bool
+
+
 class RaceRecord(Struct, frozen=True, omit_defaults=True):
     """What the day knows of a race without replaying it. A practice has a negative id."""
 
@@ -149,6 +168,10 @@ class RaceRecord(Struct, frozen=True, omit_defaults=True):
     # What its entrants were worked out from: the teams that had gone, and the newest fixture.
     absent: tuple[int, ...] = ()
     last_fixture: int = 0
+    # By fixture, the winners from whom its entrants followed. It counts while those stand.
+    rests_on: dict[int, int] = {}
+    semi_finalists: tuple[int, ...] = ()
+    course: TapedCourse | None = None
     # As in `Settings`.
     listed_assistants: int = 0
     roster_changes: tuple[RosterChange, ...] = ()
@@ -159,7 +182,9 @@ class RaceRecord(Struct, frozen=True, omit_defaults=True):
     # The turn that the referee has called as the last.
     last_turn: int | None = None
     winner: str | None = None
+    # The steps that each worm is scored on.
     ground: dict[str, int] = {}
+    withdrawn: tuple[str, ...] = ()
     # By team, who had raced when it ended.
     raced: dict[int, Places] = {}
 
@@ -182,10 +207,14 @@ class Track(Struct, frozen=True):
     race: int | None = None
     practice: int | None = None
     screen: Screen = "race"
+    # The competition whose standings or podium the referee has picked for it.
+    competition: int | None = None
     playhead: Playhead = Playhead()
     # The kind of course that the referee picked.
     hold: Hold | None = None
     shortened: bool = False
+    # The newest race when they picked it. The course of any later race stays as it was taped.
+    picked_after: int = 0
     # Teams that a practice made. Their phones go on to the next race that is started here.
     waiting: Lanes = {}
 
@@ -211,6 +240,9 @@ class Settings(Struct, frozen=True):
     assistants: bool = False
     # How many of the post movers are on the list, and so are missed once they join a team.
     listed_assistants: int = 0
+    # Those whom the plan left out of the teams. They are no latecomers.
+    officials: tuple[int, ...] = ()
+    head_starts: bool = True
     extra_dice: ExtraDice = "fixed"
     blocked: tuple[Face, ...] = ()
     dice: Literal["app", "real"] = "app"
@@ -295,6 +327,9 @@ class Day(Struct, frozen=True, dict=True):
         return self.put(options={1: replace(self.settings, **settings)})
 
     def set_track(self, number: int, /, **fields: Any) -> "Day":
+        if "screen" in fields:
+            # A competition is picked for one screen, and does not carry over to the next.
+            fields.setdefault("competition", None)
         return self.put(tracks={number: replace(self.track(number), **fields)})
 
     def set_team(self, number: int, /, **fields: Any) -> "Day":

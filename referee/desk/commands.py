@@ -12,7 +12,7 @@ from referee.day.model import Day, KeyRole
 from referee.day.people import moving, register
 from referee.day.races import closing, opening
 from referee.day.races.opening import Opening
-from referee.day.schedule import competitions, editing
+from referee.day.schedule import competitions, deciding, editing
 from referee.day.teams import forming, measuring
 from referee.desk import parsing
 from referee.desk.safekeeping import Care
@@ -48,6 +48,8 @@ _ENTRIES = (
     Handler(do.MarkAway, editing.mark_away, revertible=True),
     Handler(do.Series, editing.set_series, revertible=True),
     Handler(do.LastChance, editing.last_chance, revertible=True),
+    Handler(do.DecidingRace, deciding.deciding_race, revertible=True),
+    Handler(do.ShareTitle, deciding.share_title, revertible=True),
     Handler(do.EditFixture, editing.edit_fixture, revertible=True),
     Handler(do.NameCompetition, competitions.name_competition, revertible=True),
     Handler(do.Revert, history.revert),

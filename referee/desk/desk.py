@@ -15,7 +15,7 @@ from referee.day.model import Day, Holder
 from referee.day.people import register
 from referee.day.races import current
 from referee.day.races.opening import Opening
-from referee.desk import parsing, racing
+from referee.desk import consent, parsing, racing
 from referee.desk.commands import PLAYERS, TABLE, TYPES, Handler
 from referee.desk.parsing import Envelope
 from referee.desk.racing import Change
@@ -57,6 +57,8 @@ class Desk:
             change = self._arranged(entry, holder, head, body, context)
         else:
             change = racing.played(ledger, holder, head.type, body, context, self._rng)
+        if holder.role == "referee":
+            consent.check(ledger.day, change.day, head, holder.number)
         change = racing.regrouped(ledger, change, context.now)
         day = keys.keyed(ledger.day, change.day)
         changed = changes(ledger.day, day)

@@ -23,6 +23,8 @@ class Envelope(Struct, frozen=True):
     id: Annotated[str, Meta(min_length=1, max_length=MAX_ID)]
     type: Annotated[str, Meta(max_length=40)]
     race: Number | None = None
+    end_races: bool = False
+    ask_first: bool = False
 
 
 def type_of(command: type[Command]) -> str:

@@ -7,7 +7,7 @@ from typing import TypeGuard
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.day import lesson
+from referee.day import hall
 from referee.day.commands import Context
 from referee.day.model import Day, Holder, is_retired
 from referee.day.people import in_race, roster
@@ -69,7 +69,7 @@ def played(
         day = in_race.taken_on(day, race, after.timeline.outcomes, was.crews, state.crews, newcomer)
     day = closing.with_result(day, race, state, context.now)
     if role.referee and (was.turn, was.phase) != (state.turn, state.phase):
-        day = lesson.given_way(day, race)
+        day = hall.back_to_race(day, race)
     return Change(day, race, outcome, running={race: after})
 
 

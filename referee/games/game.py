@@ -48,6 +48,10 @@ class Command(
     id: Annotated[str, Meta(min_length=1, max_length=MAX_ID)] = "-"
     race: Number | None = None
     step: Annotated[str, Meta(max_length=MAX_ID)] | None = None
+    # Needed if it would end the race on the other course.
+    end_races: bool = False
+    # Has it refused if it would void a later race, so that a screen can ask about that.
+    ask_first: bool = False
 
 
 class Joining(Command, frozen=True, kw_only=True):

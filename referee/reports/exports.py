@@ -20,7 +20,18 @@ COLUMNS = (
     *("race", "title", "game", "turn", "worm", "team"),
     *("face", "x_number", "outcome", "moved", "blocked", "length_cm", "result"),
 )
-_WORDS = ("pass", "moved", "stayed", "clashed", "void", "won", "won_by_decision", "raced")
+_WORDS = (
+    "pass",
+    "moved",
+    "stayed",
+    "clashed",
+    "void",
+    "won",
+    "won_by_decision",
+    "raced",
+    "guest",
+    "guest_won",
+)
 _encode = msgspec.json.Encoder(enc_hook=lambda phrase: render(phrase, "en")).encode
 
 
@@ -69,6 +80,7 @@ def _competition(day: Day, number: int) -> dict[str, Any]:
             }
             for row in standings.table(day, number).rows
         ],
+        "champions": standings.table(day, number).champions,
         "clubs": standings.clubs(day, number),
     }
 
@@ -105,6 +117,8 @@ def _rows(
     won = "won_by_decision" if race.by_decision else "won"
     for worm, named in who.items() if race.winner or race.void else ():
         result = "void" if race.void else won if worm == race.winner else "raced"
+        if race.teams[worm].guest:
+            result = "guest_won" if worm == race.winner else "guest"
         yield (*which, None, *named, *[None] * 5, (race.lengths or {}).get(worm), words[result])
 
 

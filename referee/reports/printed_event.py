@@ -94,8 +94,7 @@ def _in_play(
 
 def _possible_finalists(schedule: fixtures.Schedule | None) -> list[Lanes]:
     """While a league's final is open, any team may reach it, even with no race of its own left."""
-    final = schedule.final if schedule else None
-    if not (schedule and final and final.fixture.best and final.awaits):
+    if not (schedule and schedule.places_are_open):
         return []
     return [{colour: n} for n, colour in schedule.colours().items() if n not in schedule.absent]
 

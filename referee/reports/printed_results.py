@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 
 import printables as paper
 from referee.day.model import Day, worms_in
+from referee.day.people import roster
 from referee.day.schedule import fixtures, standings, titles
 from referee.games.wuermeln.model import Colour, PadRow
-from referee.reports.printed_teams import Words, team_name
-from referee.reports.records import latest_worms, recorded_race, recorded_team, team_title
+from referee.phrase import Phrase
+from referee.reports.printed_teams import Words, on_paper, team_name
+from referee.reports.records import latest_worms, recorded_race, team_title
 from referee.store.ledger import Ledger
 
 
@@ -30,21 +32,22 @@ def _competition(
     worn = latest_worms(day.races[race] for race in races)
     rows = tuple(
         paper.PrintedStanding(
-            row.rank,
+            row.rank if row.placed else None,
             worn.get(row.team, (day.teams[row.team].colour,))[0],
             words(team_title(day, row.team, worn.get(row.team, ()))),
             row.wins,
             row.races,
-            words(row.reached) if row.reached else "",
+            ", ".join(words(each) for each in (row.reached, row.note) if each),
             row.ground_percent,
             next(iter(worn.get(row.team, ())[1:]), None),
         )
         for row in standings.table(day, number).rows
     )
     classes = (
-        paper.ClassTotal(c.rank, c.name, c.wins, c.races) for c in standings.clubs(day, number)
+        paper.ClassTotal(c.rank, c.name, c.wins, c.races, c.won_final)
+        for c in standings.clubs(day, number)
     )
-    decided = any(row.wins for row in rows)
+    decided = any(row.rank for row in rows)
     return paper.PrintedCompetition(
         words(titles.of_competition(day.competitions[number])),
         rows if decided else (),
@@ -59,7 +62,7 @@ def _race(ledger: Ledger, number: int, words: Words) -> paper.PrintedRace:
     return paper.PrintedRace(
         words(titles.of_race(day, number)),
         tuple(
-            paper.Runner(worm, team_name(day, each.team, words), lengths.get(worm))
+            paper.Runner(worm, team_name(day, each.team, words), lengths.get(worm), each.guest)
             for worm, each in race.teams.items()
         ),
         race.winner,
@@ -81,22 +84,27 @@ def _bid(row: PadRow, worm: Colour) -> paper.PrintedBid:
 
 
 def _winners(day: Day, competition: int, races: list[int], words: Words) -> Iterator[paper.Winner]:
-    def winner(title: str, race: int, team: int) -> paper.Winner:
-        lanes = day.races[race].teams
-        worm = day.races[race].winner if day.races[race].winning_team == team else None
-        return paper.Winner(
-            title,
-            worm or worms_in(lanes, team)[0],
-            team_name(day, team, words),
-            tuple(recorded_team(day, race, team).members.values()),
-        )
+    def winner(title: str, race: int | None, team: int) -> paper.Winner:
+        worm, places = day.teams[team].colour, day.teams[team].places
+        if race is not None:
+            record = day.races[race]
+            won = record.winner if record.winning_team == team else None
+            worm, places = won or worms_in(record.teams, team)[0], roster.places_in(day, race, team)
+        names = (on_paper(day, places[hat]).name for hat in sorted(places))
+        return paper.Winner(title, worm, team_name(day, team, words), tuple(filter(None, names)))
 
     for race in races:
-        if (team := day.races[race].winning_team) and not day.teams[team].bot:
+        record = day.races[race]
+        if (team := record.winning_team) and not day.teams[team].bot:
             yield winner(words(titles.in_records(day, race)), race, team)
-    # A league or a series is also won where no final decides it.
-    champion = standings.table(day, competition).champion
-    planned = day.competitions[competition].fixtures
-    if champion and len(planned) > 1 and all(fixture.stage != "final" for fixture in planned):
-        last = max(race for race in races if champion in day.races[race].teams.values())
-        yield winner(words(titles.of_competition(day.competitions[competition])), last, champion)
+    # A title that no single race has given needs a certificate of its own.
+    table, named = standings.table(day, competition), day.competitions[competition]
+    won_outright = len(named.fixtures) == len(races) == 1 or any(
+        day.races[race].stage == "final" for race in races
+    )
+    if named.fixtures and (table.champions[1:] or not won_outright):
+        key = "print.certificate.shared" if table.champions[1:] else "print.certificate.champion"
+        title = words(Phrase(key, competition=titles.of_competition(named)))
+        for team in table.champions:
+            own = [race for race in races if team in day.races[race].teams.values()]
+            yield winner(title, own[-1] if own else None, team)

@@ -5,8 +5,10 @@ import time
 import printables as paper
 from referee.day.model import Day
 from referee.day.schedule import fixtures, readiness, titles
-from referee.day.schedule.fixtures import Schedule, Slot
+from referee.day.schedule.fixtures import Schedule
+from referee.day.schedule.slots import Slot
 from referee.day.schedule.timetable import forecast_of
+from referee.day.teams.head_start import head_starts
 from referee.games.wuermeln.model import COLOURS
 from referee.phrase import Phrase
 from referee.reports.printed_teams import Words, team_name
@@ -32,7 +34,18 @@ def fixtures_of(day: Day, when: dict[int, str], words: Words) -> tuple[paper.Pri
         return ()
 
     def fixture(slot: Slot) -> paper.PrintedFixture:
-        known = (paper.Runner(c, team_name(day, team, words)) for c, team in slot.lanes.items())
+        ahead = head_starts(day, readiness.track_of(day, slot), slot.lanes) if slot.waiting else {}
+        drawn = slot.lot.drawn if slot.lot else ()
+        known = (
+            paper.Runner(
+                colour,
+                team_name(day, team, words),
+                guest=team in schedule.guests(slot),
+                by_lot=team in drawn,
+                head_start=ahead.get(colour, 0),
+            )
+            for colour, team in slot.lanes.items()
+        )
         return paper.PrintedFixture(
             words(titles.of_fixture(slot.fixture)),
             (*known, *_undecided(schedule, slot, words)),
@@ -45,7 +58,9 @@ def fixtures_of(day: Day, when: dict[int, str], words: Words) -> tuple[paper.Pri
 
 def _undecided(schedule: Schedule, slot: Slot, words: Words) -> list[paper.Runner]:
     """They have no colour yet, as a winner keeps its own if that is free."""
-    if slot.fixture.best:
+    if slot.fixture.best and slot.fixture.stage == "semi":
+        sources = [Phrase("print.schedule.unbeaten")] * slot.undecided
+    elif slot.fixture.best:
         places = range(1, slot.undecided + 1)
         sources = [Phrase("print.schedule.best", place=place) for place in places]
     else:

@@ -20,6 +20,8 @@ class RecordedTeam(Struct, frozen=True):
     name: Phrase
     # By hat, those who have a name.
     members: dict[int, str]
+    # Whether the race does not count for it.
+    guest: bool
 
 
 class RecordedRace(Struct, frozen=True):
@@ -52,7 +54,9 @@ def recorded_team(day: Day, race: int, team: int) -> RecordedTeam:
     worms = latest_worms([day.races[race]])[team]
     people = roster.wearers(day, roster.places_in(day, race, team))
     names = {hat: person.name for hat, person in people.items() if person.name}
-    return RecordedTeam(team, team_title(day, team, worms), names)
+    return RecordedTeam(
+        team, team_title(day, team, worms), names, team in fixtures.guests_in(day, race)
+    )
 
 
 def recorded_race(ledger: Ledger, number: int) -> RecordedRace:

@@ -129,7 +129,7 @@ def test_a_hundred_teams_come_down_to_one_champion(server):
     assert ranks == [1] + [2] * 3 + [5] * 16 + [21] * 80
 
 
-def test_a_series_counts_wins_and_never_ground(server):
+def test_a_series_ranks_by_wins_and_then_by_score(server):
     form(server, 35)
     server.send("series", races=3)
     for fixture, winner in enumerate(("blue", "red", "blue"), 1):
@@ -137,7 +137,7 @@ def test_a_series_counts_wins_and_never_ground(server):
         server.turn("3 3 4 7 6")
         server.send("win", worm=winner, by_decision=True)
     rows = [(row["team"], row["rank"], row["wins"]) for row in server.day()["board"]["standings"]]
-    assert rows == [(3, 1, 2), (1, 2, 1), (2, 3, 0), (4, 3, 0), (5, 3, 0)]
+    assert rows == [(3, 1, 2), (1, 2, 1), (4, 3, 0), (5, 4, 0), (2, 5, 0)]
 
 
 def test_small_heats_use_the_referees_dice_and_changes_of_people_carry_on(server):

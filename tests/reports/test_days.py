@@ -25,8 +25,8 @@ def exported(server):
     return json.loads(jobs.export(server.event, "json")), list(rows)
 
 
-def form(server, people, size, **plan):
-    crowd = [{"name": f"Person{n}x", "class": "4" + "ab"[n * 2 // people]} for n in range(people)]
+def form(server, people, size, classes=("", ""), **plan):
+    crowd = [{"name": f"Person{n}x", "class": classes[n * 2 // people]} for n in range(people)]
     server.send("add_people", people=crowd)
     teams = [{"members": [*range(n, n + size)]} for n in range(1, people - size + 2, size)]
     server.send("form_teams", teams=teams, **plan)
@@ -129,7 +129,7 @@ def test_a_race_that_was_started_before_planning_adds_nothing_to_the_kit(server)
 def test_results_go_by_competition_with_totals_by_class(server):
     server.begin(format="table")
     server.send("win", worm="blue", by_decision=True)
-    form(server, 12, 3, heats=[[0, 1, 2, 3]], races=2)
+    form(server, 12, 3, ("4a", "4b"), heats=[[0, 1, 2, 3]], races=2)
     win(server, 1)
     win(server, 2)
     table, series = printed(server, "results")
@@ -149,8 +149,25 @@ def test_a_leagues_results_show_the_steps_that_break_ties(server):
     server.turn("3 4 5 6 7")
     server.send("win", worm="purple")
     text = text_of(printed(server, "results"))
-    assert "Races Steps" in text
-    assert re.findall(r"(\d+)%", text) == ["100", "86", "71", "57", "43"]
+    assert "Races Score" in text
+    assert re.findall(r"Team \d+ [01] 1 (\d+)", text) == ["100", "86", "71", "57", "43"]
+
+
+def test_each_champion_has_a_certificate_however_the_title_was_won(server):
+    form(server, 9, 3, heats=[[0, 1, 2]], races=2)
+    win(server, 1, 0)
+    win(server, 2, 1)
+    assert len(printed(server, "certificates")) == 2
+    server.send("share_title")
+    assert text_of(printed(server, "certificates")).count("Joint champion: Series") == 2
+    assert exported(server)[0]["competitions"][0]["champions"] == [1, 2]
+    server.send("form_teams", teams=[{"members": [0] * 3}] * 4, heats=[[0, 1], [2, 3]])
+    win(server, 1)
+    gone = server.view()["teams"]["red"]["id"]
+    win(server, 2)
+    server.send("mark_away", team=gone, away=True)
+    assert "Champion: Knock-out" in printed(server, "certificates")[-1].text
+    assert "Won the final by walkover" in text_of(printed(server, "results"))
 
 
 def test_the_results_do_not_give_a_player_of_two_worms_one_colour(server):

@@ -91,3 +91,11 @@ def test_the_rule_card_has_the_line_that_the_tablet_calls(event, move):
 
 def test_the_pad_counts_people_and_not_hat_numbers(event):
     assert "count the move off from the tail, person by person" in text_of(printed(event, "pad"))
+
+
+def test_a_certificate_has_no_name_before_it_is_approved(signed_up):
+    signed_up.run(1, 2)
+    text = text_of(printed(signed_up, "certificates"))
+    assert "P4 Family" in text and "Zora" not in text
+    signed_up.send("approve_names", people=[7])
+    assert "Zora" in text_of(printed(signed_up, "certificates"))

@@ -50,8 +50,8 @@ def test_the_day_agrees_with_its_races_and_nobody_has_two_places(served, name):
         for race, record in day.races.items():
             state = local.ledger.running(race).timeline.state
             assert (record.winner, record.competition is None) == (state.winner, race < 0)
-            if record.winner and record.game == "wuermeln":
-                assert record.ground == state.grounds
+            if record.winner and record.fixture:
+                assert record.ground == state.scored_steps
         for team in day.teams:
             theirs = [race for race, record in day.races.items() if team in record.teams.values()]
             for race in [n for n in theirs if n < 0] or theirs[-1:]:

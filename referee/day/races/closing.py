@@ -15,20 +15,15 @@ from referee.games.wuermeln.model import Race
 
 
 def with_result(day: Day, race: int, state: State, now: float) -> Day:
-    """Notes a win, its undo, or ground that was mended afterwards."""
+    """Notes a win or its undo."""
     record, winner = day.races[race], state.winner
-    ground: dict[str, int] = {}
-    if winner and isinstance(state, Race):
-        ground = {colour: state.ground(colour) for colour in state.worms}
-    if (winner, ground) == (record.winner, record.ground):
+    if winner == record.winner:
         return day
     if not winner:
-        for track in TRACKS:
-            if day.track(track).shown == race and day.track(track).screen in ("replay", "podium"):
-                day = day.set_track(track, screen="race")
-        return day.set_race(race, winner=None, ended=None, ground={})
-    if record.winner:
-        return day.set_race(race, ground=ground)
+        return day.set_race(race, winner=None, ended=None, ground={}, withdrawn=())
+    if isinstance(state, Race):
+        withdrawn = tuple(colour for colour in state.worms if colour not in state.running)
+        day = day.set_race(race, ground=state.scored_steps, withdrawn=withdrawn)
     raced = {team: day.teams[team].places for team in record.teams.values()}
     # A result that is given again later keeps the people who ran for it.
     raced |= {
@@ -36,7 +31,7 @@ def with_result(day: Day, race: int, state: State, now: float) -> Day:
         for team, places in record.raced.items()
         if is_retired(day, team) or current.latest_race(day, team) != race
     }
-    return day.set_race(race, winner=winner, ended=now, ground=ground, raced=raced)
+    return day.set_race(race, winner=winner, ended=now, raced=raced)
 
 
 def end_practice(day: Day, _command: do.EndPractice, context: Context) -> Day:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from referee.day.model import TRACKS, Day, Holder, derived, is_retired, worms_in
 from referee.day.people import roster
 from referee.day.schedule import readiness, titles
-from referee.day.schedule.fixtures import counts
+from referee.day.schedule.fixtures import counts, schedule_of
 from referee.errors import Forbidden
 from referee.games.game import REFEREE, WATCHER, Role
 from referee.phrase import Phrase
@@ -107,6 +107,15 @@ def why_void(day: Day, race: int) -> Phrase | None:
     return Phrase(key, race=titles.of_race(day, race))
 
 
+def _has_gone_on_without(day: Day, void: int) -> bool:
+    """Whether the schedule has run that race again, or needs it no more."""
+    record = day.races[void]
+    if not (record.competition and record.fixture) or void in on_tablets(day):
+        return False
+    slot = schedule_of(day, record.competition).slots.get(record.fixture)
+    return not (slot and slot.waiting)
+
+
 @derived
 def notice(day: Day, team: int) -> Phrase | None:
     """What has happened to a team whose phones should not show its race, and what to do."""
@@ -123,7 +132,7 @@ def notice(day: Day, team: int) -> Phrase | None:
     if day.teams[team].away:
         return Phrase("notice.away")
     newest = next(_races_of(day, team), None)
-    if newest and (void := why_void(day, newest)):
+    if newest and (void := why_void(day, newest)) and not _has_gone_on_without(day, newest):
         return void
     if race is None or race in on_tablets(day):
         return None

@@ -12,7 +12,8 @@ from referee.day.people import roster
 from referee.day.races import closing, current, players, seating
 from referee.day.races.seating import Seats
 from referee.day.schedule import fixtures, readiness, series, standings
-from referee.day.schedule.fixtures import Slot
+from referee.day.schedule.slots import Slot
+from referee.day.teams import measuring
 from referee.errors import Illegal
 from referee.games.game import Crew, State
 from referee.games.wuermeln import dice
@@ -59,7 +60,7 @@ def rematch(day: Day, _command: do.Rematch, context: Context) -> Opening:
     day = _without_practices(day, context.track, record.teams)
     if record.fixture and (schedule := fixtures.planned(day)).competition.style == "series":
         if not schedule.waiting():
-            day = series.of_length(day, len(schedule.slots) + 1)
+            day = series.of_length(day, len(schedule.of_stage("series")) + 1)
         unstarted = (n for n, slot in fixtures.planned(day).slots.items() if not slot.race)
         return start_fixture(day, do.StartFixture(next(unstarted)), context)
     competition = None if record.fixture else record.competition
@@ -158,9 +159,13 @@ def opened(opening: Opening, state: State, context: Context) -> tuple[Day, int]:
         record = replace(record, fixture=fixture.id, stage=fixture.stage, number=fixture.number)
         last = schedule.competition.last_fixture
         record = replace(record, absent=schedule.absent, last_fixture=last)
+        if results := schedule.results_behind(fixture):
+            record = replace(record, rests_on=results, semi_finalists=schedule.semi_finalists)
     else:
         earlier = standings.races_by_competition(day).get(competition)
         record = replace(record, number=earlier[-1].number + 1 if earlier else 1)
+    if any(day.teams[team].places for team in lanes.values()):
+        record = replace(record, course=measuring.to_tape(day, track, lanes))
     unused = {*day.track(track).waiting.values()} - {*lanes.values()}
     day, (race,) = day.put(teams=dict.fromkeys(unused)).add(
         "races", replace(record, competition=competition)

@@ -1,5 +1,6 @@
 """The referee's changes to races that have not started."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import UNSET
@@ -7,11 +8,20 @@ from msgspec.structs import replace
 
 from referee.day import commands as do
 from referee.day.commands import MAX_FIXTURES, Context
-from referee.day.model import Day, Fixture, Lanes, Stage
+from referee.day.model import FIRST_ROUND, Day, Fixture, Lanes, Stage
 from referee.day.people import roster
-from referee.day.schedule import attendance, fixtures, knockout, series, standings, titles
-from referee.day.schedule.fixtures import Schedule, Slot, enter_all, with_fixtures
-from referee.day.teams.plans import MIN_HEAT
+from referee.day.schedule import (
+    attendance,
+    fixtures,
+    knockout,
+    qualifying,
+    series,
+    standings,
+    titles,
+)
+from referee.day.schedule.fixtures import Schedule, with_fixtures
+from referee.day.schedule.slots import Slot, enter_all
+from referee.day.teams.plans import FULL_HEAT, MIN_HEAT
 from referee.errors import Illegal, Malformed
 
 Entrants = Sequence[int | None]
@@ -30,7 +40,9 @@ def mark_away(day: Day, command: do.MarkAway, _: Context) -> Day:
 def last_chance(day: Day, command: do.LastChance, _: Context) -> Day:
     """One more race among beaten teams, for a free lane in the final."""
     schedule = fixtures.current(day)
-    if schedule is None or not knockout.open_final(schedule):
+    if not (
+        schedule and schedule.competition.style == "knockout" and knockout.open_final(schedule)
+    ):
         raise Illegal("error.final_full")
     if not _is_last_chance(schedule, command.teams):
         raise Illegal("error.not_beaten")
@@ -48,20 +60,52 @@ def edit_fixture(day: Day, command: do.EditFixture, _: Context) -> Day:
         if teams is None and command.before is UNSET:
             raise Malformed("error.edit_what")
         if teams == ():
-            return _saved(day, schedule, _removed(schedule, number))
+            return _called_off(_saved(day, schedule, _removed(schedule, number)), schedule, slot)
         changed = _lined_up(schedule, slot, teams) if teams else slot.fixture
         planned = [changed if f.id == number else f for f in schedule.competition.fixtures]
     if command.before is not UNSET:
-        planned = _moved(planned, number, command.before)
-    return _saved(day, schedule, planned)
+        planned = _moved(planned, number, _stored(schedule, command.before))
+    day = _saved(day, schedule, planned)
+    return _with_a_race_more(day, schedule) if command.fixture is None else day
+
+
+def _stored(schedule: Schedule, fixture: int | None) -> int | None:
+    """A league's semi-finals come just before its final."""
+    is_semi = fixture in schedule.slots and not qualifying.is_stored(fixture or 0)
+    return schedule.final.fixture.id if is_semi and schedule.final else fixture
+
+
+def _planned_for_each(schedule: Schedule) -> Counter[int]:
+    return Counter(n for slot in schedule.of_stage(*FIRST_ROUND) for n in slot.lanes.values())
+
+
+def _with_a_race_more(day: Day, old: Schedule) -> Day:
+    """An added race counts only once every team has one more."""
+    if old.competition.style == "knockout":
+        return day
+    planned = _planned_for_each(fixtures.planned(day))
+    for_all = all(planned[team] > old.due for team in old.present)
+    return day.set_competition(old.number, races_each=old.due + for_all)
+
+
+def _called_off(day: Day, old: Schedule, slot: Slot) -> Day:
+    """Its teams miss that race. Once every team misses one, all are due one less."""
+    if slot.fixture.stage not in ("league", "series"):
+        return day
+    planned = _planned_for_each(fixtures.planned(day))
+    due = max(1, min(old.due, max(planned.values(), default=0)))
+    off = Counter(old.competition.called_off)
+    off.update(team for team in slot.lanes.values() if planned[team] + off[team] < old.due)
+    off.subtract(dict.fromkeys(off, old.due - due))
+    return day.set_competition(old.number, races_each=due, called_off=dict(+off))
 
 
 def _saved(day: Day, old: Schedule, planned: list[Fixture]) -> Day:
     if len(planned) > MAX_FIXTURES:
         raise Illegal("error.too_many_races", n=MAX_FIXTURES)
     day = with_fixtures(day, old.number, planned)
-    for number, slot in old.slots.items():
-        if slot.race and fixtures.planned(day).slots[number].race != slot.race:
+    for slot in old.slots.values():
+        if slot.race and not fixtures.counts(day, slot.race):
             raise Illegal("error.run_on_it", race=titles.of_fixture(slot.fixture))
     return day
 
@@ -71,6 +115,8 @@ def _unstarted(schedule: Schedule, fixture: int) -> Slot:
         raise Illegal("error.no_fixture")
     if schedule.slots[fixture].race:
         raise Illegal("error.fixture_started")
+    if not qualifying.is_stored(fixture):
+        raise Illegal("error.semi_of_league")
     return schedule.slots[fixture]
 
 
@@ -79,20 +125,14 @@ def _is_last_chance(schedule: Schedule, teams: Entrants) -> bool:
 
 
 def _added(schedule: Schedule, teams: Entrants) -> list[Fixture]:
-    style, final = schedule.competition.style, knockout.open_final(schedule)
-    planned = list(schedule.competition.fixtures)
+    style = schedule.competition.style
     stage: Stage = "league" if style == "league" else "series" if style == "series" else "heat"
-    if style != "knockout" or not final or not _is_last_chance(schedule, teams):
-        final = None
-    blank = attendance.next_of(schedule, "last_chance" if final else stage, {})
-    new = _lined_up(schedule, Slot(blank, {}), teams)
-    if final:
-        new = replace(new, round=final.fixture.round - 1)
-        # A lane that was kept for a team that has gone goes to the winner.
-        named = {c: t for c, t in final.fixture.lanes.items() if t not in schedule.absent}
-        fed = replace(final.fixture, lanes=named, winners_of=(*final.fixture.winners_of, new.id))
-        planned[planned.index(final.fixture)] = fed
-    return attendance.before_the_final(schedule, planned, [new])
+    if stage == "heat" and knockout.open_final(schedule) and _is_last_chance(schedule, teams):
+        stage = "last_chance"
+    new = _lined_up(schedule, Slot(fixtures.next_of(schedule, stage, {}), {}), teams)
+    if stage == "last_chance":
+        return knockout.with_last_chance(schedule, new)
+    return fixtures.before_the_final(schedule, [*schedule.competition.fixtures], [new])
 
 
 def _lined_up(schedule: Schedule, slot: Slot, teams: Entrants) -> Fixture:
@@ -114,13 +154,18 @@ def _lined_up(schedule: Schedule, slot: Slot, teams: Entrants) -> Fixture:
     if by_rank and by_rank <= {*named}:
         qualified, best = {*by_rank}, len(by_rank)
     lanes: Lanes = {colour: team for colour, team in slot.lanes.items() if team in named}
-    enter_all(lanes, {team: schedule.colours()[team] for team in named})
+    enter_all(lanes, schedule.wishes(named))
+    if not all(map(qualifying.is_stored, fixture.winners_of)):
+        # A league's final stays one for the best teams, from which its semi-finals follow.
+        if len(feeders) < len(winners) - sum(team in schedule.absent for team in winners.values()):
+            raise Illegal("error.semi_of_league")
+        fixture, feeders, best = replace(fixture, round=2), [], FULL_HEAT
     return replace(
         fixture,
         lanes={colour: team for colour, team in lanes.items() if team not in qualified},
         winners_of=tuple(feeders),
         best=best,
-        winners_then=_winners(schedule, fixture),
+        winners_then=knockout.winners_before(schedule, fixture),
         by_hand=True,
     )
 
@@ -133,19 +178,6 @@ def _check_entrants(schedule: Schedule, teams: list[int]) -> None:
             raise Illegal("error.not_in_schedule")
         if team in schedule.absent:
             raise Illegal("error.team_away", number=schedule.teams[team].number or 0)
-
-
-def _winners(schedule: Schedule, fixture: Fixture) -> dict[int, int]:
-    """The results that made the teams of a last chance, or a final's fillers, beaten ones."""
-    if schedule.competition.style != "knockout" or fixture.stage not in ("last_chance", "final"):
-        return {}
-
-    def is_earlier(other: Fixture) -> bool:
-        if other.stage == "last_chance":
-            return fixture.stage == "final" or other.id < fixture.id
-        return other.stage != "final"
-
-    return {n: s.winner for n, s in schedule.slots.items() if s.winner and is_earlier(s.fixture)}
 
 
 def _removed(schedule: Schedule, number: int) -> list[Fixture]:
@@ -170,8 +202,12 @@ def _moved(planned: list[Fixture], number: int, before: int | None) -> list[Fixt
     order.insert(len(order) if before is None else order.index(before), number)
     for place, fixture in enumerate(by_id[n] for n in order):
         later = order[place + 1 :]
-        needs = [n for n in later if fixture.best or n in fixture.winners_of]
+        needs = [n for n in later if n in fixture.winners_of or _awaits(fixture, by_id[n])]
         if needs and number in (fixture.id, *needs):
             first, then = (titles.of_fixture(each) for each in (by_id[needs[0]], fixture))
             raise Illegal("error.must_follow", first=first, then=then)
     return [by_id[n] for n in order]
+
+
+def _awaits(final: Fixture, other: Fixture) -> bool:
+    return bool(final.best) and other.stage in (*FIRST_ROUND, "playoff")

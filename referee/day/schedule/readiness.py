@@ -2,7 +2,8 @@
 
 from referee.day.model import TRACKS, Day, derived
 from referee.day.schedule import fixtures, titles
-from referee.day.schedule.fixtures import Schedule, Slot
+from referee.day.schedule.fixtures import Schedule
+from referee.day.schedule.slots import Slot
 from referee.day.teams.plans import MIN_HEAT
 from referee.phrase import Phrase
 
@@ -46,6 +47,23 @@ def ready(day: Day, track: int) -> list[Slot]:
         [slot for slot in schedule.waiting() if not obstacle(schedule, slot)] if schedule else []
     )
     return sorted(slots, key=lambda slot: track_of(day, slot) != track)
+
+
+def next_on(day: Day, track: int) -> Slot | None:
+    """The race that a course calls up: one on hold, or else its next. No team is called to both."""
+    schedule, other = fixtures.current(day), 3 - track
+    running = [slot for slot in schedule.slots.values() if slot.running] if schedule else []
+    if held := [slot for slot in running if track_of(day, slot) == track]:
+        return held[0]
+    slots = ready(day, track)
+    if any(track_of(day, slot) == other for slot in running) and track <= day.settings.courses:
+        return next(iter(slots), None)
+    own, theirs = ([slot for slot in slots if track_of(day, slot) == n][:1] for n in (track, other))
+    if own and theirs and {*own[0].lanes.values()} & {*theirs[0].lanes.values()}:
+        assert schedule
+        first = next(slot for slot in schedule.waiting() if slot in (*own, *theirs))
+        return first if first is own[0] else None
+    return next(iter(own), None)
 
 
 @derived

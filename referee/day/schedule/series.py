@@ -1,27 +1,39 @@
 """The same two to five teams, race after race."""
 
+from collections.abc import Sequence
+
 from referee.day.commands import MAX_SERIES
-from referee.day.model import Day
+from referee.day.model import Day, Lanes
 from referee.day.schedule import fixtures
-from referee.day.schedule.attendance import next_of, series_lanes
+from referee.day.schedule.fixtures import Schedule
+from referee.day.schedule.slots import enter_all
 from referee.errors import Illegal
 
 
 def of_length(day: Day, races: int) -> Day:
+    """Every team is then due that many."""
     schedule = fixtures.current(day)
     if schedule is None or schedule.competition.style != "series":
         raise Illegal("error.series_needs_one_heat")
     if races > MAX_SERIES:
         raise Illegal("error.too_many_races", n=MAX_SERIES)
-    surplus = len(schedule.slots) - races
-    unstarted = [n for n, slot in schedule.slots.items() if not slot.race]
+    planned = schedule.of_stage("series")
+    surplus = len(planned) - races
+    unstarted = [slot.fixture.id for slot in planned if not slot.race]
     if surplus > len(unstarted):
         raise Illegal("error.series_already_run")
     dropped = unstarted[len(unstarted) - surplus :] if surplus > 0 else []
     kept = [fixture for fixture in schedule.competition.fixtures if fixture.id not in dropped]
     day = fixtures.with_fixtures(day, schedule.number, kept)
-    lanes = series_lanes(schedule)
     for _ in range(-surplus):
-        kept.append(next_of(fixtures.planned(day), "series", lanes))
+        kept.append(fixtures.next_of(fixtures.planned(day), "series", further_lanes(schedule)))
         day = fixtures.with_fixtures(day, schedule.number, kept)
-    return day
+    return day.set_competition(schedule.number, races_each=0, called_off={})
+
+
+def further_lanes(schedule: Schedule, without: Sequence[int] = ()) -> Lanes:
+    """The lanes of a further race. Teams that have gone keep theirs while there is room."""
+    lanes: Lanes = {}
+    for teams in (schedule.present, schedule.absent):
+        enter_all(lanes, schedule.wishes(team for team in teams if team not in without))
+    return lanes

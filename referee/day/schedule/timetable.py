@@ -65,6 +65,6 @@ def _runs(day: Day) -> list[clock.Run]:
     schedule = fixtures.current(day)
     return [
         clock.Run(race.fixture, tuple(race.teams.values()), race.track, race.started, race.ended)
-        for race in (schedule.records(schedule.slots.values()) if schedule else ())
+        for race in (schedule.records() if schedule else ())
         if race.started and bool(race.winner) == bool(race.ended)
     ]

@@ -23,14 +23,19 @@ def of_competition(competition: Competition) -> Phrase:
 
 
 def of_fixture(fixture: Fixture) -> Phrase:
-    return Phrase(f"stage.{fixture.stage}", number=fixture.number)
+    return _of_stage(fixture.stage, fixture.number)
+
+
+def _of_stage(stage: str, number: int) -> Phrase:
+    # `n` lets the first race of a kind that mostly has only one go without its number.
+    return Phrase(f"stage.{stage}", number=number, n=number)
 
 
 def of_race(day: Day, race: int) -> Phrase:
     record = day.races[race]
     if race < 0:
         return Phrase("stage.practice")
-    return Phrase(f"stage.{record.stage or 'race'}", number=record.number)
+    return _of_stage(record.stage or "race", record.number)
 
 
 def in_records(day: Day, race: int) -> Phrase:

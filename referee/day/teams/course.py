@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from referee.day.people.person import Person
 from referee.day.people.stature import stretch_cm
@@ -17,7 +18,7 @@ Hold = Literal["hands", "elbows"]
 # Anything less is over in two turns.
 _FEWEST_TEAM_LENGTHS = 1.5
 _ELBOWS_M = 0.65
-_PACE_M = 0.75
+PACE_M = 0.75
 _GOAL_M: dict[Hold, float] = {"hands": 3.0, "elbows": 2.0}
 _LANE_M: dict[Hold, float] = {"hands": 2.0, "elbows": 1.5}
 # Any closer, and a tail cannot run to the front between two worms.
@@ -86,7 +87,7 @@ def courses(
             team_m=round(team, 2),
             floor_m=needed,
             hold=hold,
-            paces=round(length / _PACE_M),
+            paces=round(length / PACE_M),
             segment_m=round(team / heads, 3),
             shortened=within_m is not None,
             fits=needed <= (room_m or inf) and width <= strip,
@@ -107,6 +108,19 @@ def courses(
     fitting = [option for option in full + shorter if not option.too_long]
     # In a room too small for anything, the least demanding course is the best advice.
     return (fitting or shorter[:1]) + too_long
+
+
+def with_length(course: Course, length_m: float, room_m: float | None) -> Course:
+    floor_m = round(course.start_m + length_m + course.run_out_m, 1)
+    too_long = floor_m > (room_m or inf)
+    return replace(
+        course,
+        length_m=length_m,
+        paces=round(length_m / PACE_M),
+        floor_m=floor_m,
+        too_long=too_long,
+        fits=not (too_long or course.narrow),
+    )
 
 
 def _rounded_down(metres: float) -> float:

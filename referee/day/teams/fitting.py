@@ -26,11 +26,13 @@ _MOST_FAILURES = 30
 _EVEN_TRIES = 3
 
 
-def fitting_plans(people: Sequence[Person]) -> list[TeamPlan]:
+def fitting_plans(people: Sequence[Person], teams: int | None = None) -> list[TeamPlan]:
     """The best first. If there is none, the refusal says what is in the way."""
     check_count(len(people))
     parties = parties_in(people)
     if all(party.team for party in parties):
+        if teams not in (None, len(parties)):
+            raise Illegal("plan.teams_listed", n=len(parties))
         return [_as_listed(parties)]
     refusals: list[Illegal] = []
 
@@ -43,20 +45,20 @@ def fitting_plans(people: Sequence[Person]) -> list[TeamPlan]:
         return False
 
     def for_each_size() -> Iterator[TeamPlan]:
-        for size in range(MIN_SIZE, MAX_SIZE + 1):
+        for size in [len(people) / teams] if teams else range(MIN_SIZE, MAX_SIZE + 1):
             try:
                 plan = plan_near(people, size)
             except Illegal as refusal:
                 refusals.append(refusal)
                 continue
-            if MIN_HEAT <= len(plan.sizes) <= MAX_TEAMS:
+            if MIN_HEAT <= len(plan.sizes) <= MAX_TEAMS and teams in (None, len(plan.sizes)):
                 yield plan
 
     if any(classes_in(people)):
         # Classes that would make one team, or too many, are mixed.
-        found = best_of(for_each_size()) or plans(len(people), fits)
+        found = best_of(for_each_size()) or plans(len(people), fits, teams)
     else:
-        found = plans(len(people), fits) or best_of(for_each_size())
+        found = plans(len(people), fits, teams) or best_of(for_each_size())
     if not found:
         raise refusals[0]
     return found

@@ -10,19 +10,21 @@ from referee.day.commands import MAX_FIXTURES, Context
 from referee.day.model import TRACKS, Day, Fixture, Lanes, Style, Team
 from referee.day.people import roster
 from referee.day.people.person import tidy
-from referee.day.schedule import attendance, competitions, fixtures, knockout, league
-from referee.day.teams.plans import FULL_HEAT, MAX_TEAMS
+from referee.day.schedule import attendance, class_colours, competitions, fixtures, knockout, league
+from referee.day.schedule.slots import lanes_for
+from referee.day.teams.plans import FULL_HEAT, MAX_TEAMS, heats_of, most_assistants
 from referee.errors import Illegal, Malformed
 from referee.games.wuermeln.model import COLOURS
 
 
 def form_teams(day: Day, command: do.FormTeams, context: Context) -> Day:
     """An earlier schedule keeps its results, and its people move to the new teams."""
-    style, planned = _planned(command, day.settings.courses)
     _check_people(day, command.teams)
+    by_class = _class_colours(day, command)
+    style, planned = _planned(command, day.settings.courses, by_class)
     if any(day.track(track).practice for track in TRACKS):
         raise Illegal("error.practice_running")
-    colours = _first_colours(planned)
+    colours = dict(enumerate(by_class)) if by_class else _first_colours(planned)
     teams = [_team(day, each, n + 1, colours[n]) for n, each in enumerate(command.teams)]
     earlier = _earlier_teams(day)
     day = competitions.without_schedule(day, context.track)
@@ -40,34 +42,77 @@ def form_teams(day: Day, command: do.FormTeams, context: Context) -> Day:
         ids.append(kept)
     planned = [replace(f, lanes={c: ids[n] for c, n in f.lanes.items()}) for f in planned]
     day = day.set_competition(
-        number, races_each=command.races_each or 0, seed=context.rng.getrandbits(32)
+        number,
+        races_each=command.races_each or 0,
+        seed=context.rng.getrandbits(32),
+        class_colours=bool(by_class),
     )
     day = fixtures.with_fixtures(day, number, planned)
-    return day.set(assistants=command.assistants, listed_assistants=roster.listed_assistants(day))
+    return day.set(
+        assistants=command.assistants,
+        listed_assistants=roster.listed_assistants(day),
+        officials=_officials(day, command),
+    )
+
+
+def _class_colours(day: Day, command: do.FormTeams) -> list[str] | None:
+    """Each team's colour, if classes can keep theirs. In a series every team keeps its own."""
+    colours = class_colours.colours_for([_club(day, each) for each in command.teams])
+    if not colours or command.heats is None:
+        return colours
+    worn = [
+        [colours[index] for index in heat if 0 <= index < len(colours)] for heat in command.heats
+    ]
+    return colours if worn[1:] and all(len({*heat}) == len(heat) for heat in worn) else None
+
+
+def _officials(day: Day, command: do.FormTeams) -> tuple[int, ...]:
+    """If more are left over than any plan has jobs for, most of them still want a team."""
+    spare = roster.spare(day)
+    if len(spare) <= most_assistants(len(heats_of(len(command.teams)))):
+        return tuple(spare)
+    return tuple(spare[: roster.POST_MOVERS * command.assistants])
+
+
+def latecomers(day: Day) -> list[int]:
+    """Those who are in no team of the schedule, and have no job beside the course."""
+    teams, places = fixtures.planned(day).teams, roster.places(day)
+    busy = {*day.settings.officials, *(n for n, (team, _) in places.items() if team in teams)}
+    return [person for person in day.people if person not in busy]
 
 
 def add_teams(day: Day, command: do.AddTeams, _: Context) -> Day:
+    return with_teams(day, command.teams)
+
+
+def with_teams(day: Day, formations: Sequence[do.Formation]) -> Day:
     schedule = fixtures.planned(day)
-    if len(schedule.teams) + len(command.teams) > MAX_TEAMS:
+    if len(schedule.teams) + len(formations) > MAX_TEAMS:
         raise Illegal("error.too_many_teams", n=MAX_TEAMS)
-    for person in _check_people(day, command.teams):
+    for person in _check_people(day, formations):
         if roster.places(day).get(person, (0, 0))[0] in schedule.teams:
             raise Illegal("error.in_a_team", name=day.people[person].name)
-    numbered = enumerate(command.teams, len(schedule.teams) + 1)
-    teams = [
-        replace(_team(day, each, n, COLOURS[0]), schedule=schedule.number) for n, each in numbered
-    ]
+    teams: list[Team] = []
+    for number, formation in enumerate(formations, len(schedule.teams) + 1):
+        colour: str = COLOURS[0]
+        if schedule.competition.class_colours:
+            others = [(team.club, team.colour) for team in (*schedule.teams.values(), *teams)]
+            colour = class_colours.colour_for_late(_club(day, formation), others)
+        team = _team(day, formation, number, colour)
+        teams.append(replace(team, schedule=schedule.number, late=attendance.is_too_late(schedule)))
     day = roster.unnamed(day, {person for team in teams for person in team.places.values()} - {0})
     day, ids = day.add("teams", *teams)
     day = attendance.with_late_teams(day, ids)
     planned = day.competitions[schedule.number].fixtures
     if len(planned) > MAX_FIXTURES:
         raise Illegal("error.too_many_races", n=MAX_FIXTURES)
-    colours = _first_colours(planned)
+    colours = {} if schedule.competition.class_colours else _first_colours(planned)
     return day.put(teams={n: replace(day.teams[n], colour=colours[n]) for n in ids if n in colours})
 
 
-def _planned(command: do.FormTeams, courses: int) -> tuple[Style, list[Fixture]]:
+def _planned(
+    command: do.FormTeams, courses: int, by_class: list[str] | None
+) -> tuple[Style, list[Fixture]]:
     """The lanes hold places in the command's list of teams."""
     count, heats = len(command.teams), command.heats
     if (heats is None) == (command.races_each is None):
@@ -75,7 +120,11 @@ def _planned(command: do.FormTeams, courses: int) -> tuple[Style, list[Fixture]]
     if command.races > 1 and len(heats or ()) != 1:
         raise Malformed("error.series_needs_one_heat")
     if heats is None:
-        races = league.draw(dict.fromkeys(range(count), command.races_each or 0), courses=courses)
+        owed = dict.fromkeys(range(count), command.races_each or 0)
+        if by_class:
+            races = class_colours.draw(owed, dict(enumerate(by_class)))
+        else:
+            races = league.draw(owed, courses=courses)
         planned = [Fixture(n, "league", n, lanes=lanes) for n, lanes in enumerate(races, 1)]
         final = Fixture(len(races) + 1, "final", 1, round=2, best=FULL_HEAT)
         return "league", planned + [final] * command.final
@@ -83,6 +132,8 @@ def _planned(command: do.FormTeams, courses: int) -> tuple[Style, list[Fixture]]
         raise Malformed("error.heats_mismatch")
     lanes: list[Lanes] = [dict(zip(COLOURS, heat, strict=False)) for heat in heats]
     if len(lanes) > 1:
+        if by_class:
+            lanes = [lanes_for({index: by_class[index] for index in heat}) for heat in heats]
         return "knockout", knockout.drawn(lanes)
     return "series", [Fixture(n, "series", n, lanes=lanes[0]) for n in range(1, command.races + 1)]
 
@@ -105,9 +156,14 @@ def _team(day: Day, formation: do.Formation, number: int, colour: str) -> Team:
     if formation.setter is not None:
         setter = len(places) + 1
         places[setter] = formation.setter
-    clubs = Counter(day.people[person].club for person in places.values() if person)
-    club = next((club for club, n in clubs.items() if 2 * n > clubs.total()), "")
+    club = _club(day, formation)
     return Team(colour, places, setter, tidy(formation.name), number=number, club=club)
+
+
+def _club(day: Day, formation: do.Formation) -> str:
+    """The class of most of its people."""
+    clubs = Counter(day.people[n].club for n in (*formation.members, formation.setter) if n)
+    return next((club for club, n in clubs.items() if 2 * n > clubs.total()), "")
 
 
 def _earlier_teams(day: Day) -> dict[int, Team]:

@@ -4,21 +4,35 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from referee.day.people.person import Person
 from referee.day.people.stature import stretch_cm
 from referee.day.schedule import clock
-from referee.day.schedule.formats import Format, longest_wait, race_count, rounds
+from referee.day.schedule.formats import Format, Kind, heats, longest_wait, race_count, rounds
 from referee.day.schedule.league import MOST_RACES_EACH
 from referee.day.teams.course import Course, RoomSize, courses
 from referee.day.teams.fitting import fitting_plans
-from referee.day.teams.plans import FULL_HEAT, TeamPlan, check_count, distance_from_standard, plans
+from referee.day.teams.plans import (
+    FULL_HEAT,
+    MAX_TEAMS,
+    MIN_HEAT,
+    TeamPlan,
+    check_count,
+    distance_from_standard,
+    plans,
+)
 from referee.errors import Illegal, Malformed
 from referee.phrase import Phrase
 
 _OFFERED = 4  # plans; the first is offered in a second format too
 _SERIES = 3
+_TEAMS_FOR = {
+    "series": (MIN_HEAT, FULL_HEAT),
+    "league": (MIN_HEAT + 1, MAX_TEAMS),
+    "knockout": (2 * MIN_HEAT, MAX_TEAMS),
+}
+_KNOCKOUT = Format("knockout", 1, final=True)
 # Without a time limit, a league of up to this many teams has everyone race twice.
 _RACING_TWICE = 20
 # Very short worms would fit more races into any time, and make a poorer game.
@@ -32,6 +46,8 @@ class Wishes(Struct, frozen=True):
     minutes: int | None = None
     races_each: int | None = None
     final: bool | None = None
+    teams: int | None = None
+    format: Kind | None = None
 
 
 class DayPlan(TeamPlan, frozen=True, kw_only=True):
@@ -61,7 +77,7 @@ class _Day(Struct, frozen=True):
 
     @property
     def minutes(self) -> int:
-        running = rounds(self.format, len(self.plan.sizes), self.wishes.room.courses)
+        running = rounds(self.format, self.plan, self.wishes.room.courses)
         return round((clock.BRIEFING + running * self.race_seconds) / 60)
 
     @property
@@ -77,12 +93,22 @@ def offers(people: Mapping[int, Person], count: int, wishes: Wishes) -> list[Day
     obstacle = None
     try:
         crowd = padded(people, count)
-        possible = fitting_plans(crowd)
+        possible = fitting_plans(crowd, wishes.teams)
     except Illegal as refusal:
-        crowd, possible, obstacle = [Person()], plans(count), refusal.phrase
+        crowd, possible, obstacle = [Person()], plans(count, teams=wishes.teams), refusal.phrase
+    if wishes.format:
+        least, most = _TEAMS_FOR[wishes.format]
+        possible = [plan for plan in possible if least <= len(plan.sizes) <= most]
+        if not possible:
+            raise Illegal(
+                "plan.format_range",
+                format=Phrase(f"competition.{wishes.format}"),
+                least=least,
+                most=most,
+            )
     average = Person(span_cm=fmean(map(stretch_cm, crowd)))
     # The same teams stay on offer while the referee tries other numbers of races.
-    open_ = Wishes(wishes.room, wishes.minutes)
+    open_ = Wishes(wishes.room, wishes.minutes, format=wishes.format)
     best = _ranked([_fullest(plan, average, open_) for plan in possible])[:_OFFERED]
     days = [_fullest(day.plan, average, wishes) for day in best]
     days.sort(key=lambda day: (not day.course.fits, day.minutes_over))
@@ -104,7 +130,9 @@ def _fullest(plan: TeamPlan, average: Person, wishes: Wishes) -> _Day:
     numbers: Sequence[int] = range(MOST_RACES_EACH, 0, -1)
     if wishes.races_each or not wishes.minutes:
         numbers = [wishes.races_each or usual]
-    if teams > FULL_HEAT:
+    if wishes.format == "knockout":
+        formats = [_KNOCKOUT]
+    elif wishes.format == "league" or teams > FULL_HEAT:
         finals = (True, False) if wishes.final is None else (wishes.final,)
         formats = [Format("league", each, final) for each in numbers for final in finals]
     else:
@@ -125,21 +153,22 @@ def _ranked(days: list[_Day]) -> list[_Day]:
 
 
 def _other_format(day: _Day) -> Iterator[_Day]:
+    if day.wishes.format:
+        return
     if day.format.kind == "league":
-        yield _Day(day.plan, Format("knockout", 1, final=True), day.course, day.wishes)
+        yield _Day(day.plan, _KNOCKOUT, day.course, day.wishes)
     elif not (day.wishes.races_each or day.wishes.minutes):
         yield _Day(day.plan, Format("series", _SERIES), day.course, day.wishes)
 
 
 def _offer(day: _Day, obstacle: Phrase | None) -> DayPlan:
-    teams = len(day.plan.sizes)
-    waited = longest_wait(day.format, teams, day.wishes.room.courses)
+    waited = longest_wait(day.format, day.plan, day.wishes.room.courses)
     return DayPlan(
-        **asdict(day.plan),
+        **asdict(replace(day.plan, heats=heats(day.format, day.plan))),
         format=day.format.kind,
         races_each=day.format.races_each,
         final=day.format.final,
-        races=race_count(day.format, teams),
+        races=race_count(day.format, day.plan),
         minutes=day.minutes,
         race_minutes=round(day.race_seconds / 60),
         longest_wait=round(waited * day.race_seconds / 60),

@@ -26,10 +26,16 @@ class TeamPlan(Struct, frozen=True):
     classes: tuple[str, ...] = ()  # each team's, if the people are split by class
 
 
-def plans(count: int, fits: Callable[[TeamPlan], bool] = lambda _: True) -> list[TeamPlan]:
+def plans(
+    count: int, fits: Callable[[TeamPlan], bool] = lambda _: True, teams: int | None = None
+) -> list[TeamPlan]:
     """The best plan for this many people, the referee not counted, then the alternatives."""
     check_count(count)
-    return best_of(_candidates(count), fits)
+    candidates = [plan for plan in _candidates(count) if teams in (None, len(plan.sizes))]
+    if not candidates:
+        sizes = [len(plan.sizes) for plan in _candidates(count)]
+        raise Illegal("plan.teams_range", n=count, least=min(sizes), most=max(sizes))
+    return best_of(candidates, fits)
 
 
 def best_of(
@@ -68,6 +74,10 @@ def heats_of(teams: int) -> tuple[tuple[int, ...], ...]:
     return tuple(tuple(next(indexes) for _ in range(width)) for width in widths)
 
 
+def most_assistants(heats: int) -> int:
+    return 2 * heats + 2
+
+
 def shares(total: int, parts: int) -> tuple[int, ...]:
     each, more = divmod(total, parts)
     return (each + 1,) * more + (each,) * (parts - more)
@@ -87,7 +97,7 @@ def _candidates(count: int) -> Iterator[TeamPlan]:
             by_heat = shares(size * teams + longer, teams)
             for sizes in dict.fromkeys((even, by_heat, shares(runners, teams))):
                 assistants = runners - sum(sizes)
-                if sizes[0] <= MAX_SIZE and assistants <= 2 * len(heats) + 2:
+                if sizes[0] <= MAX_SIZE and assistants <= most_assistants(len(heats)):
                     yield TeamPlan(sizes, setters, assistants, heats)
 
 

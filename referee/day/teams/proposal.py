@@ -6,7 +6,6 @@ from typing import Any
 
 from referee.day.people.person import MAX_PEOPLE, Person
 from referee.day.people.roster import POST_MOVERS
-from referee.day.people.stature import is_child
 from referee.day.teams.balance import Assignment, balance
 from referee.day.teams.fitting import plan_near
 from referee.day.teams.offers import Wishes, offers, padded
@@ -32,25 +31,16 @@ def propose(
     if offer.format == "league":
         return fields | {"races_each": offer.races_each, "final": offer.final}
     series = {"races": offer.races_each} if offer.races_each > 1 else {}
-    return fields | {"heats": lineup.heats} | series
+    return fields | {"heats": offer.heats} | series
 
 
-def propose_late(
-    unplaced: Mapping[int, Person], count: int, sizes: Sequence[int], assistants: bool
-) -> dict[str, Any]:
-    """Teams like those of `sizes`, from the people who are in none.
-
-    `count` may be more latecomers than have signed up. A day with `assistants` keeps two.
-    """
+def propose_late(late: Mapping[int, Person], count: int, sizes: Sequence[int]) -> dict[str, Any]:
+    """Teams like those of `sizes`. `count` may be more latecomers than have signed up."""
     if count > MAX_PEOPLE:
         raise TooLarge("lists.too_many", most=MAX_PEOPLE)
-    free = [n for n, p in unplaced.items() if not (is_child(p) or p.group or p.team or p.club)]
-    staying = sorted(free)[:POST_MOVERS] if assistants else []
-    late = {n: person for n, person in unplaced.items() if n not in staying}
     crowd = padded(late, max(count, len(late)))
     if len(crowd) < MIN_SIZE:
-        key = "plan.late.too_few" + (".assistants" if staying else "")
-        raise Illegal(key, n=len(crowd), least=MIN_SIZE)
+        raise Illegal("plan.late.too_few", n=len(crowd), least=MIN_SIZE)
     plan = plan_near(crowd, fmean(sizes or [STANDARD_SIZE]))
     if len(plan.sizes) + len(sizes) > MAX_TEAMS:
         raise Illegal("plan.late.too_many", most=MAX_TEAMS)

@@ -33,6 +33,7 @@ ROUTES = {
     ("POST", "list"): Route(planning.sign_up_list),
     ("GET", "plans"): Route(planning.plans),
     ("GET", "proposal"): Route(planning.proposal),
+    ("POST", "outlook"): Route(planning.late_outlook),
     ("POST", "print"): Route(downloads.print_kit),
     ("POST", "preview"): Route(downloads.preview),
     ("GET", "export"): Route(downloads.export),

@@ -3,17 +3,31 @@
 from datetime import date
 from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.day.people import roster
+from referee.day.commands import LateFormations
 from referee.day.schedule import fixtures
+from referee.day.schedule.formats import Kind
+from referee.day.teams import forming
 from referee.day.teams.course import RoomSize
+from referee.day.teams.outlook import outlook
+from referee.desk import parsing
 from referee.desk.api.exchange import Reply, Request, as_json
+from referee.desk.api.race import MAX_COMMAND
 from referee.desk.views.overview import overview
 from referee.desk.views.schedule import schedule_view
 
 if TYPE_CHECKING:
     from referee.day.teams.offers import Wishes
+
+
+class _LateTeams(Struct, frozen=True):
+    teams: LateFormations
+
+
+class _FormatAsked(Struct, frozen=True):
+    format: Kind | None
 
 
 def event(request: Request) -> Reply:
@@ -51,21 +65,28 @@ def proposal(request: Request) -> Reply:
 
     day, count, run = request.desk.ledger.day, request.number("count"), request.host.run
     if request.number("late"):
-        teams = fixtures.planned(day).teams
-        placed = {person for person, (team, _) in roster.places(day).items() if team in teams}
-        late = {number: person for number, person in day.people.items() if number not in placed}
-        sizes = [len(team.crew.hats) for team in teams.values()]
-        keeping = day.settings.assistants and day.settings.listed_assistants > 0
-        return as_json(run(propose_late, late, count or 0, sizes, keeping))
+        late = {number: day.people[number] for number in forming.latecomers(day)}
+        sizes = [len(team.crew.hats) for team in fixtures.planned(day).teams.values()]
+        return as_json(run(propose_late, late, count or 0, sizes))
     plan, wishes = request.number("plan"), _wishes(request)
     return as_json(run(propose, day.people, count or len(day.people), plan, wishes))
+
+
+def late_outlook(request: Request) -> Reply:
+    asked = parsing.parse(request.body(MAX_COMMAND), _LateTeams)
+    return as_json(outlook(request.desk.ledger.day, asked.teams, request.desk.ledger.clock.now()))
 
 
 def _wishes(request: Request) -> "Wishes":
     from referee.day.teams.offers import Wishes
 
     settings, final = request.desk.ledger.day.settings, request.number("final")
-    room = RoomSize(settings.room_m, settings.room_width_m, settings.courses)
+    asked = parsing.convert({"format": request.query.get("format") or None}, _FormatAsked)
     return Wishes(
-        room, settings.minutes, request.number("races_each"), None if final is None else bool(final)
+        RoomSize(settings.room_m, settings.room_width_m, settings.courses),
+        settings.minutes,
+        request.number("races_each"),
+        None if final is None else bool(final),
+        request.number("teams"),
+        asked.format,
     )

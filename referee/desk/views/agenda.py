@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from referee.day.model import Day, derived, is_retired, worms_in
 from referee.day.races import current
 from referee.day.schedule import fixtures, readiness, standings, titles
-from referee.day.schedule.fixtures import Schedule, Slot
+from referee.day.schedule.fixtures import Schedule
+from referee.day.schedule.slots import Slot
 from referee.day.schedule.timetable import Timetable, timetable
+from referee.day.teams.head_start import head_starts
 from referee.desk.views import lineups, names
 from referee.desk.views.lineups import Wearer
 from referee.games.game import word
@@ -42,6 +44,8 @@ class Agenda(Struct, frozen=True):
     timetable: Timetable | None = None
     # What to do with the hats, in order.
     hats: list[Phrase] = []
+    # What else it should know: a lot, a head start, or that it is a guest in its next race.
+    news: list[Phrase] = []
     place: TeamPlace | None = None
     # Whether its last race is still on the tablet.
     just_raced: bool = False
@@ -58,11 +62,11 @@ def agenda(day: Day, team: int) -> Agenda:
     if current.is_racing(day, team):
         # Its race is on hold, and that comes before its next.
         return base
-    base = replace(base, place=_place(day, schedule, team) if last else None)
+    table = standings.table(day, schedule.number)
+    base = replace(base, place=_place(table, team) if last else None, news=_lot(schedule, team))
     handing_on = _handing_on(day, schedule, team, last) if last and base.just_raced else []
     if team not in readiness.next_fixtures(day):
-        final = schedule.final
-        undecided = final and final.fixture.best and final.awaits
+        undecided = schedule.places_are_open or team in table.level
         return replace(base, status="open" if undecided else "done", hats=handing_on)
     slot, ahead = readiness.next_fixtures(day)[team]
     fixture, times = slot.fixture, timetable(day)
@@ -75,14 +79,31 @@ def agenda(day: Day, team: int) -> Agenda:
         status="later" if held_up else "ready",
         race=NextRace(fixture.id, titles.of_fixture(fixture), track, ahead),
         timetable=times,
+        news=base.news + _before(day, schedule, slot, team),
         hats=handing_on + (_changing(day, schedule, slot, team, last) if last else []),
     )
 
 
-def _place(day: Day, schedule: Schedule, team: int) -> TeamPlace:
-    table = standings.table(day, schedule.number)
+def _lot(schedule: Schedule, team: int) -> list[Phrase]:
+    lot = schedule.final and schedule.final.lot
+    if not lot or team not in lot.level:
+        return []
+    return [Phrase("news.lot_in" if team in lot.drawn else "news.lot_out", n=len(lot.level) - 1)]
+
+
+def _before(day: Day, schedule: Schedule, slot: Slot, team: int) -> list[Phrase]:
+    news = [Phrase("news.guest")] if team in schedule.guests(slot) else []
+    ahead = head_starts(day, readiness.track_of(day, slot), slot.lanes)
+    if not slot.awaits and (paces := ahead.get(_colour(slot.lanes, team))):
+        news.append(Phrase("news.head_start", n=paces))
+    return news
+
+
+def _place(table: standings.Ranking, team: int) -> TeamPlace:
     rank = next(row.rank for row in table.rows if row.team == team)
-    return TeamPlace(rank, len(table.rows), table.finished, table.champion == team)
+    return TeamPlace(
+        rank, len(table.rows), table.finished and not table.level, team in table.champions
+    )
 
 
 def _colour(lanes: dict[str, int], team: int) -> str:
@@ -100,7 +121,9 @@ def _handing_on(day: Day, schedule: Schedule, team: int, last: int) -> list[Phra
     """One set of hats may serve each colour, and then the next race is waiting for it."""
     record = day.races[last]
     colour, following = _colour(record.teams, team), _on_course(day, schedule, record.track)
-    if not following or (other := following[0].lanes.get(colour, team)) == team:
+    if not following or following[0].running:
+        return []
+    if (other := following[0].lanes.get(colour, team)) == team:
         return []
     title = names.team_title(day, other, [colour], public=True)
     return [Phrase("hats.hand_on", team=title, worm=word(colour))]

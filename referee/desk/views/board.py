@@ -4,10 +4,12 @@ from msgspec import UNSET, Struct, UnsetType
 
 from referee.day.model import Day, Lanes, Stage, Style, current_schedule
 from referee.day.schedule import knockout, readiness, standings, titles
-from referee.day.schedule.fixtures import Schedule, Slot, schedule_of
+from referee.day.schedule.fixtures import Schedule, schedule_of
+from referee.day.schedule.slots import Slot
 from referee.day.schedule.standings import ClubStanding, Standing
 from referee.day.schedule.timetable import Timetable, timetable
-from referee.desk.views import names
+from referee.day.teams import head_start
+from referee.desk.views import lots, names
 from referee.phrase import Phrase
 from referee.reports.records import latest_worms
 
@@ -41,6 +43,13 @@ class FixtureView(Struct, frozen=True):
     # Whether it was run on a result that has changed, and has to be run again.
     flagged: bool
     obstacle: Phrase | None
+    # The teams for which it does not count.
+    guests: list[int]
+    # The teams that a lot has put into it, and the announcement of that.
+    by_lot: tuple[int, ...]
+    lot: Phrase | None
+    # While it waits: the worms that start ahead.
+    head_start: Phrase | None
 
 
 class Board(Struct, frozen=True):
@@ -52,6 +61,12 @@ class Board(Struct, frozen=True):
     clubs: list[ClubStanding] = []
     finished: bool = False
     champion: int | None = None
+    # More than one if they share the title.
+    champions: list[int] = []
+    # The teams that have ended level at the top, until the referee settles that.
+    level: list[int] = []
+    # In a league or a series, how many races count for each team.
+    races_each: int | None = None
     fixtures: list[FixtureView] = []
     # The best beaten teams, for the lanes that the final would leave empty.
     fillers: list[int] = []
@@ -60,7 +75,9 @@ class Board(Struct, frozen=True):
 
 
 def of_track(day: Day, track: int) -> int | None:
-    """The competition of the race that a course is on, or else the schedule."""
+    """The competition picked for a course's projector, or that of its race, or the schedule."""
+    if (picked := day.track(track).competition) in day.competitions:
+        return picked
     race = day.races.get(day.track(track).race or 0)
     return race.competition if race else current_schedule(day)
 
@@ -85,6 +102,9 @@ def board(day: Day, number: int | None, *, public: bool) -> Board:
         clubs=standings.clubs(day, number),
         finished=table.finished,
         champion=table.champion,
+        champions=table.champions,
+        level=table.level,
+        races_each=schedule.due if schedule and competition.style != "knockout" else None,
         fixtures=[_fixture(day, schedule, s) for s in schedule.slots.values()] if schedule else [],
         fillers=knockout.fillers(schedule) if schedule else [],
         timetable=timetable(day) if number == current_schedule(day) else None,
@@ -115,7 +135,7 @@ def _worms(day: Day, competition: int, schedule: Schedule | None) -> dict[int, l
 
 
 def _fixture(day: Day, schedule: Schedule, slot: Slot) -> FixtureView:
-    fixture = slot.fixture
+    fixture, track = slot.fixture, readiness.track_of(day, slot)
     feeders = [schedule.slots[n].fixture for n in slot.awaits if n in fixture.winners_of]
     return FixtureView(
         id=fixture.id,
@@ -126,9 +146,13 @@ def _fixture(day: Day, schedule: Schedule, slot: Slot) -> FixtureView:
         awaits=[titles.of_fixture(feeder) for feeder in feeders],
         undecided=slot.undecided,
         race=slot.race,
-        track=readiness.track_of(day, slot),
+        track=track,
         winner=slot.winner,
         waiting=slot.waiting,
         flagged=slot.waiting and bool(schedule.runs[fixture.id]),
         obstacle=None if slot.race else readiness.obstacle(schedule, slot),
+        guests=schedule.guests(slot),
+        by_lot=slot.lot.drawn if slot.lot else (),
+        lot=lots.announcement(day, slot),
+        head_start=head_start.called(day, track, slot.lanes) if slot.waiting else None,
     )

@@ -9,7 +9,7 @@ from referee.day.people import roster
 from referee.day.people.register import is_approved
 from referee.day.races import current
 from referee.day.schedule import titles
-from referee.day.schedule.fixtures import counts
+from referee.day.schedule.fixtures import counts, guests_in
 from referee.desk.views import names
 from referee.phrase import Phrase
 
@@ -21,6 +21,7 @@ class OwnResult(Struct, frozen=True):
     title: Phrase
     colour: str
     winner: str
+    guest: bool
 
 
 class Me(Struct, frozen=True):
@@ -64,7 +65,8 @@ def _results(day: Day) -> dict[int, list[OwnResult]]:
         for team, colour in (colours | {record.teams[record.winner]: record.winner}).items():
             took_part = (*roster.places_in(day, race, team).values(), day.teams[team].player)
             if ran := [n for n in took_part if n and len(found[n]) < RESULTS_SHOWN]:
-                result = OwnResult(race, titles.in_records(day, race), colour, record.winner)
+                title, guest = titles.in_records(day, race), team in guests_in(day, race)
+                result = OwnResult(race, title, colour, record.winner, guest)
                 for person in ran:
                     found[person].append(result)
     return found

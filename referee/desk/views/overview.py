@@ -20,7 +20,7 @@ from referee.day.people import roster
 from referee.day.people.person import MAX_NAME, MAX_PEOPLE
 from referee.day.races import closing, current, opening
 from referee.day.schedule import attendance, fixtures, knockout, readiness, standings, titles
-from referee.day.teams import measuring
+from referee.day.teams import forming, measuring
 from referee.day.teams.course import Course
 from referee.day.teams.plans import MIN_PEOPLE
 from referee.desk.host import Address
@@ -151,7 +151,7 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
 
 
 def _latecomers(day: Day) -> int:
-    count = len(roster.spare(day)) - day.settings.listed_assistants
+    count = len([n for n in forming.latecomers(day) if n not in roster.places(day)])
     return count if count >= MIN_SIZE else 0
 
 

@@ -10,10 +10,10 @@ from referee.day.model import Day, Holder, derived
 from referee.day.people import roster
 from referee.day.people.register import is_approved
 from referee.day.races import current
-from referee.day.schedule import titles
-from referee.day.teams import measuring
+from referee.day.schedule import fixtures, titles
+from referee.day.teams import head_start, measuring
 from referee.desk.views import names
-from referee.games.game import Call, Role
+from referee.games.game import Call, Role, word
 from referee.games.timeline import Timeline
 from referee.phrase import Phrase
 from referee.store.ledger import Ledger
@@ -29,6 +29,8 @@ class RaceTeam(Struct, frozen=True):
     # has 0. Whoever took the hat in this race has a negative number instead.
     called: dict[int, str] | UnsetType = UNSET
     wearers: dict[int, int] | UnsetType = UNSET
+    # Set if the race does not count for it.
+    guest: bool | UnsetType = UNSET
 
 
 class CourseScale(Struct, frozen=True):
@@ -79,9 +81,21 @@ def race_views(ledger: Ledger, race: int, role: Role) -> tuple[RaceView, Any]:
             replace(call, text=names.by_player(day, race, call.text, public=not role.referee))
             for call in calls
         ]
+    if (timeline.state.turn, timeline.state.phase) == (1, "bidding"):
+        calls = (*calls, *_at_the_start(day, race))
     if record.last_turn and record.last_turn <= timeline.state.turn and not record.winner:
         calls = (*calls, Call("last_turn", (), Phrase("call.last_turn")))
     return own, replace(game, calls=calls)
+
+
+@derived
+def _at_the_start(day: Day, race: int) -> list[Call]:
+    record, calls = day.races[race], []
+    if ahead := head_start.called(day, record.track, record.teams):
+        calls.append(Call("head_start", (), ahead))
+    if guests := [word(w) for w, n in record.teams.items() if n in fixtures.guests_in(day, race)]:
+        calls.append(Call("guests", (), Phrase("call.guests", worms=guests, n=len(guests))))
+    return calls
 
 
 @derived
@@ -142,8 +156,9 @@ def _team(day: Day, race: int, worm: str, public: bool, referee: bool) -> RaceTe
     first = {
         h: called for h, p in places.items() if (called := names.called(day, p, public=public))
     }
+    guest = team in fixtures.guests_in(day, race) or UNSET
     if public:
-        return RaceTeam(team, name, first, number)
+        return RaceTeam(team, name, first, number, guest=guest)
     full = {
         hat: day.people[person].name
         for hat, person in places.items()
@@ -152,4 +167,4 @@ def _team(day: Day, race: int, worm: str, public: bool, referee: bool) -> RaceTe
     changes = day.races[race].roster_changes
     taken = {c.hat: change.outcome for change in changes for c in change.hats if c.team == team}
     wearers = {hat: -taken[hat] if hat in taken else person for hat, person in places.items()}
-    return RaceTeam(team, name, full, number, first, wearers)
+    return RaceTeam(team, name, full, number, first, wearers, guest)

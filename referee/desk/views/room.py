@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from referee.day.model import Day, Holder, Playhead
 from referee.day.races import current
 from referee.day.schedule import fixtures, readiness, titles
+from referee.day.teams.head_start import head_starts
 from referee.desk.room import guesses, teaching
 from referee.desk.room.guesses import Guessing
 from referee.desk.room.pace import Pace
@@ -22,6 +23,10 @@ class NextLane(Struct, frozen=True):
     team: BoardTeam
     # The team that last wore these hats on this course, if that is another.
     hats_from: BoardTeam | None
+    guest: bool
+    by_lot: bool
+    # In paces.
+    head_start: int
 
 
 class UpNext(Struct, frozen=True):
@@ -92,18 +97,23 @@ def _by_number(phrase: Phrase) -> Phrase:
 
 
 def _up_next(day: Day, track: int) -> UpNext | UnsetType:
-    schedule, ready = fixtures.current(day), readiness.ready(day, track)
-    if not schedule or not ready:
+    schedule, slot = fixtures.current(day), readiness.next_on(day, track)
+    if not schedule or not slot:
         return UNSET
-    races = sorted(schedule.records(schedule.slots.values()), key=lambda race: race.started)
-    worn = {c: team for race in races if race.track == track for c, team in race.teams.items()}
+    # A race that is on hold has its hats on, and has left the start.
+    races = [] if slot.race else [race for race in schedule.records() if race.track == track]
+    worn = {colour: team for race in races for colour, team in race.teams.items()}
+    paces = {} if slot.race else head_starts(day, track, slot.lanes)
     lanes = [
         NextLane(
             board_team(day, team, [colour], public=True),
             board_team(day, worn[colour], [colour], public=True)
             if worn.get(colour, team) != team
             else None,
+            guest=team in schedule.guests(slot),
+            by_lot=slot.lot is not None and team in slot.lot.drawn,
+            head_start=paces.get(colour, 0),
         )
-        for colour, team in ready[0].lanes.items()
+        for colour, team in slot.lanes.items()
     ]
-    return UpNext(titles.of_fixture(ready[0].fixture), lanes)
+    return UpNext(titles.of_fixture(slot.fixture), lanes)

@@ -17,6 +17,8 @@ class ScheduledRace(Struct, frozen=True):
     race: int | None
     track: int
     winner: int | None
+    guests: list[int]
+    lot: Phrase | None
 
 
 class Placing(Struct, frozen=True):
@@ -25,12 +27,15 @@ class Placing(Struct, frozen=True):
     races: int
     wins: int
     away: bool
+    score: float | None
 
 
 class ScheduleView(Struct, frozen=True):
     fixtures: list[ScheduledRace]
     standings: list[Placing]
     timetable: Timetable | None
+    champions: list[int]
+    level: list[int]
 
 
 def schedule_view(day: Day, track: int) -> ScheduleView:
@@ -45,11 +50,15 @@ def schedule_view(day: Day, track: int) -> ScheduleView:
             f.race,
             f.track,
             f.winner,
+            f.guests,
+            f.lot,
         )
         for f in whole.fixtures
     ]
     placings = [
-        Placing(row.team, row.rank, row.races, row.wins, whole.teams[row.team].away)
+        Placing(
+            row.team, row.rank, row.races, row.wins, whole.teams[row.team].away, row.ground_percent
+        )
         for row in whole.standings
     ]
-    return ScheduleView(fixtures, placings, whole.timetable)
+    return ScheduleView(fixtures, placings, whole.timetable, whole.champions, whole.level)

@@ -1,4 +1,4 @@
-"""Mending a bid of an earlier turn. The people and the posts stay as they stand on the floor."""
+"""Mending a bid of an earlier turn. The people stay as they stand, and so their steps stay too."""
 
 from collections.abc import Iterator
 
@@ -22,11 +22,7 @@ def amend(race: Race, command: Amend) -> Amended:
     new = _mended(race, old, command)
     last = _sets_bars(race, old)
     worms = {
-        colour: replace(
-            worm,
-            segments=worm.segments + new.moved.get(colour, 0) - old.moved.get(colour, 0),
-            barred=new.bars(colour) if last and not worm.withdrawn else worm.barred,
-        )
+        colour: replace(worm, barred=new.bars(colour)) if last and not worm.withdrawn else worm
         for colour, worm in race.worms.items()
     }
     return Amended(new, worms)

@@ -253,6 +253,12 @@ class Race(Struct, frozen=True):
         return {colour: self.ground(colour) for colour in self.worms}
 
     @property
+    def scored_steps(self) -> dict[Colour, int]:
+        """Like `grounds`, with the last turn's moves in full, also those after the winner's."""
+        called = {move.worm: move.number for move in self.verdict.moves} if self.verdict else {}
+        return {c: max(0, w.segments + w.detour + called.get(c, 0)) for c, w in self.worms.items()}
+
+    @property
     def full_pad(self) -> tuple[PadRow, ...]:
         """Every revealed turn, this one included."""
         if self.verdict is None:

@@ -7,6 +7,7 @@ import msgspec
 from sqlite_utils import Database
 
 from referee.store.format_2.players import players_become_people
+from referee.store.format_2 import results
 from referee.store.rows import LogRow, checked
 
 TABLES = (
@@ -16,7 +17,13 @@ TABLES = (
 Json = dict[str, Any]
 # By table and id. A step changes the rows in place, and may fill a table that is new.
 Tables = dict[str, dict[Any, Json]]
-_STEPS: tuple[Callable[[Tables, list[LogRow]], None], ...] = (players_become_people,)
+_STEPS: tuple[Callable[[Tables, list[LogRow]], None], ...] = (
+    results.keep_finals,
+    results.add_scored_steps,
+    results.add_officials,
+    results.drop_invented_finals,
+    players_become_people,
+)
 
 
 def upgraded(db: Database) -> dict[str, dict[Any, str]]:

@@ -71,13 +71,27 @@ export function submit(type, given = {}) {
   return done;
 }
 
+/** @type {((question: string) => Promise<boolean>) | undefined} */
+let asker;
+
+/** From now on `send` puts the server's questions to the user in this way.
+ * @param {typeof asker} ask */
+export function askBefore(ask) {
+  asker = ask;
+}
+
 /** Like `submit`, but tells the user of a refusal. Gives whether the command is on disk.
  * @param {string} type
- * @param {object} [fields] */
+ * @param {object} [fields]
+ * @returns {Promise<boolean>} */
 export function send(type, fields) {
-  return submit(type, fields).then(
+  return submit(type, asker ? { ask_first: true, ...fields } : fields).then(
     () => true,
-    (error) => {
+    async (error) => {
+      if (asker && error.code === "needs_consent") {
+        const agreed = { ...fields, ask_first: false, end_races: true };
+        return (await asker(error.message)) && send(type, agreed);
+      }
       tell(explain(error));
       return false;
     },

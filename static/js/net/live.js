@@ -24,9 +24,13 @@ export const live = {
   cutOff: false,
   refused: false,
   pushes: 0,
-  // The server's clock minus this device's.
-  clockOffset: 0,
 };
+
+// Against the steady clock, because someone may set this device's time of day.
+let clockOffset = Date.now() - performance.now();
+
+/** The time by the event's clock, in ms. */
+export const eventNow = () => performance.now() + clockOffset;
 
 /** An answer can overtake a push or be overtaken. Pushes come in order, so they have the last word.
  * @param {View} view
@@ -141,7 +145,8 @@ export function listen(connect) {
   function beat(latest) {
     upgrading = latest.version !== version;
     if (upgrading) location.reload();
-    Object.assign(live, { beat: latest, clockOffset: latest.now - Date.now() });
+    live.beat = latest;
+    clockOffset = latest.now - performance.now();
     alive();
   }
 

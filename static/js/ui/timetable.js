@@ -1,14 +1,14 @@
 // The schedule's expected times, which slip while the next start or finish is overdue.
-import { live } from "../net/live.js";
+import { eventNow } from "../net/live.js";
 import { redrawIn } from "./draw.js";
 import { language, t } from "./words.js";
 
 const REFRESH_MS = 20_000;
 
-/** The server's time. Whatever shows it is drawn again as it passes. */
+/** The event's time. Whatever shows it is drawn again as it passes. */
 function now() {
   redrawIn(REFRESH_MS);
-  return Date.now() + live.clockOffset;
+  return eventNow();
 }
 
 /** @param {Timetable} timetable @param {number} seconds */
@@ -19,7 +19,7 @@ const moment = ({ counted_from }, seconds) => Math.max(counted_from, now()) + 10
 export function expectedStart({ timetable }, fixture) {
   const seconds = timetable?.starts_in[fixture];
   if (!timetable || seconds === undefined) return "";
-  const start = new Date(moment(timetable, seconds) - live.clockOffset);
+  const start = new Date(Date.now() + moment(timetable, seconds) - eventNow());
   return t("clock.at", { time: start.toLocaleTimeString(language, { timeStyle: "short" }) });
 }
 

@@ -47,13 +47,17 @@ def test_a_knockout_takes_in_late_teams_on_the_way_to_one_final(event, late, rac
     for heat in range(1, raced + 1):
         event.run(heat)
     event.send("add_teams", teams=event.formations(late))
-    heats = [each["teams"] for each in event.schedule()["fixtures"] if each["stage"] == "heat"]
-    assert sorted(team for heat in heats for team in heat) == [*range(1, 11 + late)]
+    finalists = [team for team in event.final()["teams"] if team]
+    first = [
+        each for each in event.schedule()["fixtures"] if each["stage"] not in ("semi", "final")
+    ]
+    assert {team for each in first for team in each["teams"]} == {*range(1, 11 + late)}
     run_the_rest(event)
-    later = {
-        t for each in event.schedule()["fixtures"] if each["stage"] != "heat" for t in each["teams"]
-    }
-    assert {each["winner"] for each in event.schedule()["fixtures"]} == later
+    fixtures = event.schedule()["fixtures"]
+    later = {t for each in fixtures if each["stage"] in ("semi", "final") for t in each["teams"]}
+    assert {*finalists} <= {*event.final()["teams"]}
+    assert later <= {each["winner"] for each in fixtures if each["stage"] != "final"}
+    assert raced or later == {each["winner"] for each in fixtures}
 
 
 def test_a_series_takes_in_a_team_or_goes_on_as_a_league(event):
@@ -131,7 +135,7 @@ def test_nobody_comes_late_who_is_in_a_team(event):
     event.refuses("P1 Family is already in a team", "add_teams", teams=[{"members": [1, 0, 0]}])
 
 
-def test_a_finalist_who_goes_home_is_replaced_by_the_best_beaten_team(event):
+def test_a_finalist_who_is_left_alone_wins_or_meets_the_best_beaten_teams(event):
     event.knockout(3, 3)
     event.send("start_fixture", fixture=1)
     event.turn("5 6 7")
@@ -139,6 +143,7 @@ def test_a_finalist_who_goes_home_is_replaced_by_the_best_beaten_team(event):
     event.run(2, 4)
     assert event.day()["board"]["fillers"][:2] == [2, 1]
     event.send("mark_away", team=4, away=True)
+    assert event.day()["board"]["champion"] == 3
     event.refuses("at least two teams", "start_fixture", fixture=3)
     event.refuses("marked as gone", "edit_fixture", fixture=3, teams=[3, 4])
     event.send("edit_fixture", fixture=3, teams=[3, *event.day()["board"]["fillers"]])

@@ -98,7 +98,7 @@ def test_a_player_of_two_worms_goes_by_both(event):
     assert board["teams"][str(board["champion"])]["worms"] == ["blue", "green"]
 
 
-def test_a_league_ranks_by_wins_for_each_race_and_then_by_share_of_the_ground(event):
+def test_a_league_ranks_by_wins_and_then_by_score(event):
     event.league(6, 1)
     won, second = [], []
     for fixture, bids in ((1, "5 6 7"), (2, "5 5 6")):
@@ -129,8 +129,8 @@ def test_classes_have_totals(event):
     )
     event.run(1, 2)
     assert event.day()["board"]["clubs"] == [
-        {"name": "4a", "rank": 1, "teams": 2, "wins": 1, "races": 2},
-        {"name": "4b", "rank": 2, "teams": 1, "wins": 0, "races": 1},
+        {"name": "4a", "rank": 1, "teams": 2, "wins": 1, "races": 2, "won_final": False},
+        {"name": "4b", "rank": 2, "teams": 1, "wins": 0, "races": 1, "won_final": False},
     ]
 
 
@@ -144,18 +144,19 @@ def class_ranks(event):
 
 @pytest.mark.parametrize("style", ["league", "knock-out"])
 def test_a_lost_final_costs_a_class_nothing(event, style):
-    """Three classes of two teams each win once, and differ in how many reach the final."""
+    """Three classes of two teams win equally often, and differ in how many reach the final."""
     event.send("add_people", people=[{"name": f"P{n}", "class": "abc"[n // 6]} for n in range(18)])
     teams = [{"members": [n, n + 1, n + 2]} for n in range(1, 19, 3)]
     if style == "league":
-        event.send("form_teams", teams=teams, races_each=2)
+        event.send("form_teams", teams=teams, races_each=3)
     else:
         event.send("form_teams", teams=teams, heats=[[0, 1], [2, 3], [4, 5]])
     first_round = [each for each in event.schedule()["fixtures"] if each["stage"] != "final"]
     winners = next(
         choice
         for choice in product(*(each["teams"] for each in first_round))
-        if sorted(map(class_of, choice)) == ["a", "b", "c"]
+        if len({*Counter(map(class_of, choice)).values()}) == 1
+        and len({*map(class_of, choice)}) == 3
     )
     for fixture, winner in zip(first_round, winners, strict=True):
         event.run(fixture["id"], winner)
@@ -165,7 +166,8 @@ def test_a_lost_final_costs_a_class_nothing(event, style):
         event.send("edit_fixture", fixture=final["id"], teams=[*final["teams"], 2])
     finalists = Counter(class_of(team) for team in event.final()["teams"])
     [(usual, _)] = Counter(finalists.values()).most_common(1)
-    champion, *others = sorted(winners, key=lambda team: finalists[class_of(team)] != usual)
+    each_class = {class_of(team): team for team in event.final()["teams"]}.values()
+    champion, *others = sorted(each_class, key=lambda team: finalists[class_of(team)] != usual)
     assert sorted(finalists[class_of(team)] for team in others) == [1, 2]
     event.run(final["id"], champion)
     assert class_ranks(event) == {"a": 2, "b": 2, "c": 2, class_of(champion): 1}

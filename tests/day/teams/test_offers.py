@@ -154,22 +154,20 @@ def test_clubs_too_small_for_a_worm_share_one_and_a_long_name_stays_within_the_l
     [(22, 0, 7, [8, 7, 7]), (3, 0, 7, [3]), (11, 0, 10, [6, 5]), (2, 10, 5, [5, 5])],
 )
 def test_latecomers_get_teams_like_those_that_are_there(late, count, like, sizes):
-    teams = propose_late(listed(crowd(late)), count, [like] * 6, False)["teams"]
+    teams = propose_late(listed(crowd(late)), count, [like] * 6)["teams"]
     assert [len(team["members"]) for team in teams] == sizes
     assert sorted(filter(None, (p for team in teams for p in team["members"]))) == [
         *range(1, late + 1)
     ]
 
 
-def test_a_late_class_leaves_the_assistants_at_the_posts():
-    people = listed([Person("A"), Person("B"), *school(22)])
-    teams = propose_late(people, 0, [7] * 9, True)["teams"]
+def test_a_late_class_gets_worms_of_its_own():
+    teams = propose_late(listed(school(22)), 0, [7] * 9)["teams"]
     assert [team["name"] for team in teams] == ["4a-1", "4a-2", "4a-3"]
-    assert sorted(p for team in teams for p in team["members"]) == [*range(3, 25)]
+    assert sorted(p for team in teams for p in team["members"]) == [*range(1, 23)]
 
 
 def test_latecomers_that_make_no_team_are_refused():
-    assert "needs 3 people, and 2" in refusal(propose_late, listed(crowd(2)), 0, [7] * 5, False)
-    assert "move the posts: 1" in refusal(propose_late, listed([Person()] * 3), 0, [7] * 5, True)
-    assert "at most 100 teams" in refusal(propose_late, listed(crowd(7)), 0, [7] * 100, False)
-    assert "at most 1000" in refusal(propose_late, {}, 10**9, [7] * 5, False)
+    assert "needs 3 people, and 2" in refusal(propose_late, listed(crowd(2)), 0, [7] * 5)
+    assert "at most 100 teams" in refusal(propose_late, listed(crowd(7)), 0, [7] * 100)
+    assert "at most 1000" in refusal(propose_late, {}, 10**9, [7] * 5)

@@ -1,8 +1,10 @@
 """What must hold after every step of a day."""
 
 import json
+from collections import Counter
 
 from referee.reports import exports
+from tests.day.whole.results import ranks_follow_the_rules
 
 
 def rosters(play):
@@ -95,17 +97,14 @@ def results_add_up(play):
     if notes.plan:
         own = [n for n in counting if notes.runs[n].plan == notes.plan]
         assert sorted(f["race"] for f in play.schedule["fixtures"] if f["race"]) == own
-        wins, raced = notes.totals(own)
-        for rows in (
-            play.schedule["standings"],
-            exported["standings"],
-            play.day["board"]["standings"],
-        ):
-            assert [(r["wins"], r["races"]) for r in rows] == [
-                (wins[r["team"]], raced[r["team"]]) for r in rows
-            ]
-    rows = [row for competition in exported["competitions"] for row in competition["standings"]]
-    assert sum(row["wins"] for row in rows) == notes.totals(counting)[0].total()
+    side_games = Counter(run.winner for n in counting if not (run := notes.runs[n]).fixture)
+    styles = {each["competition"]: each["style"] for each in play.day["competitions"]}
+    wins = Counter()
+    for competition in exported["competitions"]:
+        if styles.get(competition["id"]) == "rematches":
+            wins.update({row["team"]: row["wins"] for row in competition["standings"]})
+    del side_games[None]
+    assert +wins == side_games
 
 
 def the_schedule_can_go_on(play):
@@ -125,5 +124,6 @@ CHECKS = (
     phones_are_where_their_tablet_is,
     projectors_agree,
     results_add_up,
+    ranks_follow_the_rules,
     the_schedule_can_go_on,
 )

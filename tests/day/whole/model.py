@@ -1,6 +1,5 @@
 """What a volunteer with a notebook would know of a day. It shares no code with the product."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 
@@ -12,7 +11,10 @@ class Run:
     # The winners of the plan's other races when it started, and the teams that had qualified.
     results: dict = field(default_factory=dict)
     qualified: dict = field(default_factory=dict)
+    # As they were sent: the winner, each team's steps, and who withdrew.
     winner: int | None = None
+    steps: dict = field(default_factory=dict)
+    withdrawn: set = field(default_factory=set)
     cancelled: bool = False
     # Whether the referee gave its fixture other teams while it was void.
     other_teams: bool = False
@@ -26,14 +28,21 @@ class Notebook:
     arrived_in: dict = field(default_factory=dict)
     runs: dict = field(default_factory=dict)
     plan: int = 0
-    # Whether it is a knock-out in which the referee has named nobody for a later round.
+    knockout: bool = False
+    # Whether the referee has named nobody for a later round.
     winners_go_on: bool = False
+    due: int = 0
+    # The teams that came, or came back, once the first round had no race waiting.
+    late: set = field(default_factory=set)
+    # For each deciding round, the teams that were level and its fixtures.
+    deciders: list = field(default_factory=list)
+    shared: set = field(default_factory=set)
 
     def may_count(self, race):
-        """False once a team that qualified for it by a win has lost that win."""
+        """False once a team that qualified for it by a win has lost that win to another."""
         run = self.runs[race]
         return not run.cancelled and all(
-            self.runs[won].winner == team or self._won_again(won, team)
+            self.runs[won].winner in (team, None) or self._won_again(won, team)
             for won, team in run.qualified.items()
         )
 
@@ -49,11 +58,6 @@ class Notebook:
         alone = run.fixture is None or sum(not rival.cancelled for rival in rivals) == 1
         same = all(self.runs[n].winner == team for n, team in run.results.items() if n in self.runs)
         return alone and same and not (run.cancelled or run.other_teams)
-
-    def totals(self, races):
-        finished = [self.runs[race] for race in races if self.runs[race].winner]
-        wins = Counter(run.winner for run in finished)
-        return wins, Counter(team for run in finished for team in run.teams)
 
 
 def without(rosters, person):

@@ -47,7 +47,8 @@ class Play:
         self.story.append((self.track, kind, fields))
         day, seq = ledger.day, ledger.file.next_seq()
         try:
-            answer = self.desk.send(kind, key or self.desk.key_of("referee", self.track), **fields)
+            sender = key or self.desk.key_of("referee", self.track)
+            answer = self.desk.send(kind, sender, end_races=True, **fields)
         except Refused as refusal:
             assert not must and refusal.status in (400, 403, 404, 409), refusal
             assert (ledger.day, ledger.file.next_seq()) == (day, seq)
@@ -56,7 +57,6 @@ class Play:
         self.accepted[kind] += 1
         if note:
             note(answer)
-        self._note_result(answer)
         self.look()
         if rosters is not ANY:
             expected = rosters(before) if rosters else before
@@ -65,10 +65,6 @@ class Play:
         for check in checks.CHECKS:
             check(self)
         return answer
-
-    def _note_result(self, view):
-        if (run := self.notes.runs.get(view.get("race"))) and "void" not in view:
-            run.winner = view["teams"][view["winner"]]["id"] if view["winner"] else None
 
     def note_start(self, view, fixture=None):
         teams, notes = {team["id"] for team in view["teams"].values()}, self.notes
@@ -80,7 +76,7 @@ class Play:
                 n: r.winner for n, r in notes.runs.items() if r.plan == notes.plan and r is not run
             }
             stage = next(each["stage"] for each in fixtures if each["id"] == fixture)
-            if stage in ("semi", "final") and notes.winners_go_on:
+            if stage in ("semi", "final") and notes.knockout and notes.winners_go_on:
                 earlier = [f for f in fixtures if f["race"] and f["stage"] in ("heat", "semi")]
                 run.qualified = {f["race"]: f["winner"] for f in earlier if f["winner"] in teams}
 

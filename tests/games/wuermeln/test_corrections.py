@@ -88,11 +88,11 @@ def test_a_paper_winner_has_moved_and_ends_the_pad(turns):
         Floor().do("paper", turns=turns)
 
 
-def test_an_amended_turn_changes_pad_ground_and_bars_and_moves_nobody():
+def test_an_amended_turn_changes_pad_and_bars_and_leaves_people_and_steps():
     floor = Floor().turn("3 5 5 7 X", 4).do("bid", team("blue"), worm="blue", face="7")
     people = of_worms(floor, "line"), of_worms(floor, "holder")
     floor.do("amend", turn=1, worm="green", face="3")
-    assert of_worms(floor, "ground") == [0, 0, 0, 0, 4]
+    assert of_worms(floor, "ground") == [3, 0, 0, 7, 4]
     assert of_worms(floor, "barred") == [[], [], [], [], ["X"]]
     assert differences(floor) == [
         "Turn 1 is corrected.",
@@ -126,20 +126,21 @@ def test_amending_the_last_turn_gives_the_pad_of_a_race_that_was_entered_rightly
     second[place] = face
     play(right, second)
     pad = right.view()["pad"]
+    ground = of_worms(wrong, "ground")
     wrong.do("amend", turn=2, worm=COLOURS[place], face=face, number=pad[1].get("x"))
     assert wrong.view()["pad"] == pad
-    for field in ("ground", "rank", "barred"):
-        assert of_worms(wrong, field) == of_worms(right, field)
+    assert of_worms(wrong, "barred") == of_worms(right, "barred")
+    assert of_worms(wrong, "ground") == ground
 
 
 def test_an_older_turn_leaves_the_bars_and_short_moves_and_never_the_winner():
     floor = Floor().reveal("3 5 5 6 6").do("short", worm="red", moved=1).do("next_turn")
     floor.turn("- - - - X", 4).do("amend", turn=1, worm="blue", face="7")
-    assert of_worms(floor, "ground") == [1, 5, 7, 0, 4]
+    assert of_worms(floor, "ground") == [1, 0, 0, 0, 4]
     assert "Blue could not have bid 7 in turn 2." in differences(floor)
     assert of_worms(floor, "barred") == [[], [], [], [], ["X"]]
     floor.reveal("3 - - - -").do("win", worm="red").do("amend", turn=1, worm="blue", face="4")
-    assert (floor.view()["winner"], of_worms(floor, "ground")) == ("red", [4, 5, 4, 0, 4])
+    assert (floor.view()["winner"], of_worms(floor, "ground")) == ("red", [4, 0, 0, 0, 4])
     with pytest.raises(Illegal):
         floor.do("amend", turn=3, worm="red", face="4")
 
@@ -152,7 +153,7 @@ def test_an_amended_x_keeps_the_number_that_was_run_or_asks_for_one():
             floor.do("amend", worm="blue", **fields)
 
 
-def test_the_replay_has_the_swings_and_the_corrections_and_ends_as_the_race_did():
+def test_the_replay_has_the_swings_and_the_steps_that_were_run_and_ends_as_the_race_did():
     floor = Floor().reveal("3 5 5 7 X", 4).do("gate", pivot="left", degrees=90)
     floor.do("progress", worm="green", ground=2).do("next_turn")
     floor.reveal("3 X 4 4 4", 5).do("gate", pivot="right", degrees=45).do("win", worm="red")
@@ -160,8 +161,8 @@ def test_the_replay_has_the_swings_and_the_corrections_and_ends_as_the_race_did(
     assert [turn.get("swing") for turn in view["pad"]] == [{"pivot": "left", "degrees": 90}, None]
     assert [frame["goal"]["degrees"] for frame in view["replay"]] == [0, 90, 90]
     grounds = [list(frame["ground"].values()) for frame in view["replay"]]
-    assert grounds == [[0] * 5, [3, 5, 6, 2, 4], [6, 5, 6, 2, 4]]
-    assert list(view["replay"][-1]["rank"].values()) == of_worms(floor, "rank") == [1, 3, 1, 5, 4]
+    assert grounds == [[0] * 5, [3, 0, 0, 2, 4], [6, 0, 0, 2, 4]]
+    assert list(view["replay"][-1]["rank"].values()) == of_worms(floor, "rank") == [1, 4, 4, 3, 2]
 
 
 def test_a_worm_that_withdraws_gives_up_the_lead():

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.screens.hall import button, sees, tap, visit
 
 
-def test_a_correction_says_that_it_voids_the_final_and_latecomers_are_in_sight(hall, server):
+def test_a_correction_leaves_the_final_alone_and_latecomers_are_in_sight(hall, server):
     server.send("form_teams", teams=[{"members": [0] * 3}] * 10, races_each=1)
     for fixture in (1, 2):
         server.send("start_fixture", fixture=fixture)
@@ -19,13 +19,12 @@ def test_a_correction_says_that_it_voids_the_final_and_latecomers_are_in_sight(h
     tap(tablet, "Correct an earlier turn")
     tablet.locator("dialog tbody button").nth(3).click()
     tap(tablet.locator(".amending"), "3", "Save the correction")
-    sees(tablet, "Final now has other teams, so it no longer counts.")
-    tap(tablet, "Back to the race", "Undo The corrected bid of turn 1")
+    tap(tablet, "Back to the race")
     expect(button(tablet, "Show the podium")).to_be_visible()
 
     server.send("add_people", people=[{"name": f"Late {letter}"} for letter in "ABCD"])
     visit(tablet, "standings")
-    expect(tablet.locator("tbody tr").last).to_contain_text("43%")
+    expect(tablet.locator("tbody tr").last).to_contain_text("43")
     for page in ("schedule", "teams"):
         visit(tablet, page)
         sees(tablet, "4 people are in no team")

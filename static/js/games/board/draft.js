@@ -2,6 +2,7 @@
 import { send } from "../../net/commands.js";
 import { live } from "../../net/live.js";
 import { redraw, scoped, set } from "../../ui/draw.js";
+import { ownStep } from "../../ui/step.js";
 import { passOver } from "./playback.js";
 import { entersGoal, follow, isFree, straightenedOut } from "./preview.js";
 import { advanced, DEGREE, turned, withWorm } from "./spots.js";
@@ -10,7 +11,7 @@ import { advanced, DEGREE, turned, withWorm } from "./spots.js";
 export const SIDES = ["left", "right"];
 const kept = scoped(() => /** @type {{draft?: MoveDraft, takenOver?: boolean}} */ ({}));
 /** @param {BoardView} view */
-const thisGo = (view) => kept([view.race, view.step, view.laid.length].join());
+const thisGo = (view) => kept([view.race, ownStep(view), view.laid.length].join());
 
 /** Whether the shared device leaves this go to the player's phone, which is connected.
  * @param {BoardView} view @param {string} worm */

@@ -1,5 +1,5 @@
 // This event's lesson, and the place that the referee has put it at.
-import { live } from "../../net/live.js";
+import { eventNow } from "../../net/live.js";
 import { fetchJson } from "../../net/retry.js";
 import { redraw, redrawIn, scoped } from "../../ui/draw.js";
 
@@ -26,7 +26,7 @@ export function lessonFor(occasion) {
 export function position({ scenes }, { scene, playing, since }) {
   const last = scenes.length - 1;
   let index = Math.min(scene, last);
-  let seconds = Math.max(0, (Date.now() + live.clockOffset - since) / 1000);
+  let seconds = Math.max(0, (eventNow() - since) / 1000);
   while (playing && index < last && seconds >= scenes[index].seconds) {
     seconds -= scenes[index].seconds;
     index += 1;

@@ -16,8 +16,9 @@ export const wearer = (view, colour, number) =>
 /** The team's name, or its number in the schedule, or nothing.
  * @param {WuermelnView} view @param {string} colour */
 export function teamName(view, colour) {
-  const { name, number } = view.teams[colour];
-  return name || (number ? t("team_number", { number }) : "");
+  const { name, number, guest } = view.teams[colour];
+  const title = name || (number && t("team_number", { number }));
+  return [title, guest && t("guest")].filter(Boolean).join(" · ");
 }
 
 /** The line as it stands on the floor, head first.

@@ -29,7 +29,9 @@ function lane(view, colour, ground) {
   return {
     colour,
     ground,
-    name: view.teams[colour].name,
+    name: [view.teams[colour].name, view.teams[colour].guest && t("guest")]
+      .filter(Boolean)
+      .join(" · "),
     number: shownNumber(view.teams[colour]),
     hats: hats.length ? hats : PLAIN_WORM,
     distance: `≈\u00a0${measured ? distance(ground * course.segment_m, units) : ground}`,

@@ -45,6 +45,7 @@ function cues({ notice }, agenda) {
   return html`<div class="cues" role="status">
     ${notice ? html`<p class="cue urgent">${said(notice)}</p>` : nothing}
     ${news.map((text) => html`<p class="cue ${urgent ? "urgent" : ""}">${icon("flag")}${text}</p>`)}
+    ${agenda.news.map((text) => html`<p class="cue">${icon("flag")}${said(text)}</p>`)}
     ${agenda.hats.map((text) => html`<p class="cue hats">${icon("hat")}${said(text)}</p>`)}
   </div>`;
 }
@@ -60,7 +61,7 @@ function results({ results }, place) {
     ${place ? html`<p>${t(place.final ? "own.place.final" : "own.place", { rank: place.rank, of: place.of })}</p>` : nothing}
     <ol>${results.map(
       (each) => html`<li class=${each.colour === each.winner ? "won" : ""}>
-        ${badge(each.colour)}<span>${said(each.title)}</span><b>${outcome(each)}</b>
+        ${badge(each.colour)}<span>${said(each.title)}${each.guest ? ` (${t("guest")})` : ""}</span><b>${outcome(each)}</b>
       </li>`,
     )}</ol>
   </section>`;

@@ -21,7 +21,10 @@ function page(view, game) {
   if (pictures) return pictures;
   const worms = view.yours ?? [view.team?.colour ?? ""];
   const { name, number } = view.team ?? {};
-  const next = view.next && (!game || view.winner) ? said(view.next) : "";
+  const next =
+    !game || view.winner
+      ? [view.next ?? [], view.agenda?.news ?? []].flat().map(said).join(" ")
+      : "";
   return html`<div class="seat" .style=${paint(worms[0])}>
     <header class="band">
       ${worms.map(shape)}

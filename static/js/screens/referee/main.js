@@ -17,6 +17,7 @@ import { sheet } from "./frame/sheet.js";
 import { raceUndo, setupUndo } from "./frame/undo.js";
 import { approvalBanner } from "./hall/approval.js";
 import { heldUp, podiumToHoldUp } from "./hall/podium.js";
+import { notOnProjector } from "./hall/projector.js";
 import { check, staleAddress } from "./pages/check.js";
 import { course } from "./pages/course.js";
 import { people } from "./pages/people.js";
@@ -28,6 +29,7 @@ import { settings } from "./pages/settings.js";
 import { standings } from "./pages/standings.js";
 import { start as startPage } from "./pages/start.js";
 import { teams } from "./pages/teams.js";
+import "./frame/consent.js";
 import "./frame/shortcuts.js";
 
 /** @type {Map<string, (view: View, day: Overview) => Panel>} */
@@ -73,6 +75,7 @@ function tablet(view, game) {
   // A new element for each page, so that no field and no scrolling carries over.
   return html`${racing ? raceBar(view, day, panel.pastTurn) : pageBar(view, day, page)}
     ${day ? [staleAddress(day), approvalBanner(day, page)] : nothing}
+    ${racing ? notOnProjector(view) : nothing}
     <div class="desk">${keyed(page, content)}</div>
     ${actions(panel, undo, racing ? view : undefined)}
     ${sheet(view)}`;

@@ -20,7 +20,15 @@ function brief(team) {
 /** @param {UpNext} next
  * @returns {[string, string, Shown][]} */
 function preparations({ title, lanes }) {
-  const ready = lanes.map(({ team }) => html`<li>${entrant(team.colour, team)}</li>`);
+  /** @param {(lane: NextLane) => string} mark */
+  const marked = (mark) => (/** @type {NextLane} */ lane) =>
+    html`<li>${entrant(lane.team.colour, lane.team, mark(lane))}</li>`;
+  const ready = lanes.map(
+    marked(({ guest, by_lot }) => (guest ? t("guest") : by_lot ? t("by_lot") : "")),
+  );
+  const ahead = lanes
+    .filter((lane) => lane.head_start)
+    .map(marked((lane) => t("ready.paces", { n: lane.head_start })));
   const hats = lanes.flatMap(({ team, hats_from }) =>
     hats_from
       ? html`<li>${tag(team.colour)}<span class="name">${brief(hats_from)}</span><i class="arrow" role="img" aria-label=${t("ready.to")}></i><span class="name">${brief(team)}</span></li>`
@@ -30,6 +38,7 @@ function preparations({ title, lanes }) {
   const lists = [
     ["ready", t("ready.title", { race: said(title) }), ready],
     ["hats", t("ready.hats"), hats],
+    ["ahead", t("ready.head_start"), ahead],
   ];
   return lists
     .filter(([, , rows]) => rows.length)

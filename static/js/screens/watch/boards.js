@@ -1,14 +1,15 @@
 // The event's screens: standings and sign-up, and which of them all is on.
 import { codeOf } from "../../net/api.js";
 import { html, nothing } from "../../ui/draw.js";
+import { icon } from "../../ui/icons.js";
 import { paint } from "../../ui/identity.js";
 import { mascot } from "../../ui/mascot.js";
 import { t } from "../../ui/words.js";
 import { bracket, nowAndNext } from "./fixtures.js";
 import { lineups } from "./lineups.js";
 import { pacer } from "./pacing.js";
-import { hasPodium, merit, podium, wins } from "./podium.js";
-import { paged, slide, teamTag } from "./slides.js";
+import { hasPodium, merit, podium } from "./podium.js";
+import { page, slide, teamTag } from "./slides.js";
 
 const ROWS = 6;
 const TABLE_MS = 7000;
@@ -18,7 +19,7 @@ const pace = pacer();
 function teamRows(board) {
   return board.standings.map((row) => {
     const team = board.teams[row.team];
-    return html`<li .style=${paint(team.colour)}><b>${row.rank}</b>${teamTag(team)}<span>${merit(row, board)}</span></li>`;
+    return html`<li .style=${paint(team.colour)}><b>${row.placed ? row.rank : "–"}</b>${teamTag(team)}<span>${row.placed ? merit(row, board) : ""}</span></li>`;
   });
 }
 
@@ -26,20 +27,35 @@ function teamRows(board) {
 const clubRows = ({ clubs }) =>
   clubs.map(
     (row) =>
-      html`<li><b>${row.rank}</b><span class="name">${row.name}</span><span>${wins(row, clubs)}</span></li>`,
+      html`<li><b>${row.races ? row.rank : "–"}</b><span class="name">${row.name}</span><span>${icon("flag")} ${row.wins}/${row.races}</span></li>`,
   );
 
-/** The teams' pages, and then those of the totals by class.
+/** The teams of the final whose lanes a lot has given them.
+ * @param {Board} board */
+const lotRows = ({ fixtures, teams }) =>
+  fixtures.flatMap(({ by_lot }) =>
+    by_lot.map(
+      (id) =>
+        html`<li .style=${paint(teams[id].colour)}>${teamTag(teams[id])}<span>${t("by_lot")}</span></li>`,
+    ),
+  );
+
+/** The pages of the totals by class, then the teams', and then a lot's.
  * @param {Board} board */
 function standings(board) {
-  if (innerWidth <= innerHeight && board.clubs.length) {
-    const both = html`<ol>${teamRows(board)}</ol><h2>${t("screen.clubs")}</h2><ol>${clubRows(board)}</ol>`;
-    return slide("standings", t("screen.standings"), both, board.title);
+  const all = { clubs: clubRows(board), standings: teamRows(board), lot: lotRows(board) };
+  const tables = Object.entries(all).filter(([, rows]) => rows.length);
+  if (innerWidth <= innerHeight) {
+    const lists = tables.map(
+      ([name, rows], index) =>
+        html`${index ? html`<h2>${t(`screen.${name}`)}</h2>` : nothing}<ol>${rows}</ol>`,
+    );
+    return slide("standings", t(`screen.${tables[0][0]}`), lists, board.title);
   }
-  const tables = Object.entries({ standings: teamRows(board), clubs: clubRows(board) });
   const turns = tables.flatMap((table) => Array(Math.ceil(table[1].length / ROWS)).fill(table));
-  const [name, rows] = turns[pace(board.competition, turns.length, TABLE_MS)];
-  const { title, items } = paged(name, rows, ROWS);
+  const turn = pace(board.competition, turns.length, TABLE_MS);
+  const [name, rows] = turns[turn];
+  const { title, items } = page(name, rows, ROWS, turn - turns.indexOf(turns[turn]));
   return slide("standings", title, html`<ol>${items}</ol>`, board.title);
 }
 

@@ -13,19 +13,26 @@ const [MARGINS, COLOUR] = [8, 42];
 
 /** A lane: its colour, and the team in it where that has a name or a number.
  * @param {string} colour @param {BoardTeam} team */
-export const entrant = (colour, team) =>
-  html`${tag(colour)}${team.name || team.number ? html`${numberOf(team)}<span class="name">${said(team.title)}</span>` : nothing}`;
+export const entrant = (colour, team, mark = "") =>
+  html`${tag(colour)}${team.name || team.number ? html`${numberOf(team)}<span class="name">${said(team.title)}</span>` : nothing}${mark ? html`<small class="mark">${mark}</small>` : nothing}`;
 
 /** @param {Board} board @param {FixtureView} fixture @param {string} [lead] @param {string} [more]
  * @returns {Card} */
-function card(board, { title, stage, teams, awaits, undecided, winner }, lead, more) {
+function card(board, fixture, lead, more) {
+  const { title, stage, teams, awaits, undecided, winner, guests, by_lot } = fixture;
+  const mark = (/** @type {number} */ id) =>
+    guests.includes(id) ? t("guest") : by_lot.includes(id) ? t("by_lot") : "";
   const open = Array.from({ length: undecided }, (_, index) =>
     awaits[index] ? t("winner_of", { race: said(awaits[index]) }) : t("undecided"),
   );
   const heading = `${lead ? `${lead}: ` : ""}${said(title)}`;
   const lanes = Object.values(teams).map((id) => {
     const team = board.teams[id];
-    return COLOUR + LETTER * (said(team.title).length + (team.name && shownNumber(team) ? 3 : 0));
+    return (
+      COLOUR +
+      LETTER *
+        (said(team.title).length + mark(id).length + (team.name && shownNumber(team) ? 3 : 0))
+    );
   });
   const lines = [heading, more ?? "", ...open].map((line) => LETTER * line.length);
   const width = MARGINS + Math.max(...lanes, ...lines);
@@ -34,7 +41,7 @@ function card(board, { title, stage, teams, awaits, undecided, winner }, lead, m
     <ul>
       ${Object.entries(teams).map(
         ([colour, team]) => html`<li class=${winner ? (team === winner ? "won" : "beaten") : ""}>
-          ${entrant(colour, board.teams[team])}${team === winner ? icon("flag") : nothing}
+          ${entrant(colour, board.teams[team], mark(team))}${team === winner ? icon("flag") : nothing}
         </li>`,
       )}
       ${open.map((text) => html`<li class="awaited"><span class="name">${text}</span></li>`)}

@@ -3,24 +3,24 @@ import { html } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { paint } from "../../ui/identity.js";
 import { mascot } from "../../ui/mascot.js";
-import { said, t } from "../../ui/words.js";
+import { decimal, said, t } from "../../ui/words.js";
 import { confetti } from "./finale.js";
 import { LETTER, screenWidth, shapesOf, slide } from "./slides.js";
 
 // What a step of the podium has room for: lines, and a third of the width less a team's shape.
 const [LINES_ON_A_STEP, SHAPE] = [5, 10];
 
-/** Wins count for each race run, so the races are shown where teams have run different numbers.
- * @param {{wins: number, races: number}} row @param {{races: number}[]} all */
-export const wins = ({ wins: n, races }, all) =>
-  all.some((each) => each.races !== races) ? html`${icon("flag")} ${n}/${races}` : t("wins", { n });
+/** @param {Standing} row */
+export const score = ({ ground_percent }) =>
+  ground_percent === null ? "–" : decimal(ground_percent, 4);
 
-/** A league's final can be won with fewer wins than the runner-up has.
+/** Why a team is where it is. A final or a deciding race can be won with no more wins than others.
  * @param {Standing} row @param {Board} board */
-export function merit(row, { style, standings: all, fixtures }) {
+export function merit(row, { races_each, champion }) {
   if (row.reached) return said(row.reached);
-  const wonFinal = fixtures.some(({ stage, winner }) => stage === "final" && winner === row.team);
-  return wonFinal ? t("won_final") : wins(row, style === "league" ? all : []);
+  if (row.note && row.team === champion) return t("won_final");
+  if (!races_each || row.ground_percent === null) return t("wins", { n: row.wins });
+  return html`${icon("flag")} ${row.wins} · ${score(row)}`;
 }
 
 /** @param {BoardTeam} team */
@@ -52,7 +52,8 @@ const isPlaced = (row) => row.wins > 0 || Boolean(row.reached || row.ground_perc
  * @param {Board} board */
 export function hasPodium(board) {
   const first = board.standings.filter((row) => row.rank === 1).map((row) => board.teams[row.team]);
-  return board.finished && first.length < board.standings.length && fitOnAStep(first);
+  const singledOut = first.length < board.standings.length || board.champions.length > 0;
+  return board.finished && singledOut && fitOnAStep(first);
 }
 
 /** Equals share a step, as the rules know no second place in a race.
@@ -63,11 +64,9 @@ export function podium(board) {
   const steps = ranks.map((rank, index) => {
     const rows = board.standings.filter((row) => row.rank === rank);
     const teams = rows.map((row) => board.teams[row.team]);
-    // In a league, equals may differ in what they have run, as by a lost final.
-    const alike = rows.every((row) => row.wins === rows[0].wins && row.races === rows[0].races);
     return html`<li class="step-${index + 1}" .style=${paint(teams[0].colour)}>
       ${index === 0 && teams.length === 1 ? champion(teams[0]) : equals(teams)}
-      <div class="block"><b>${rank}</b><small>${alike || board.style !== "league" ? merit(rows[0], board) : ""}</small></div>
+      <div class="block"><b>${rank}</b><small>${merit(rows[0], board)}</small></div>
     </li>`;
   });
   return slide("podium", t("screen.podium"), html`<ol>${steps}</ol>${confetti()}`, board.title);

@@ -23,9 +23,17 @@ export const isProjector = () => innerWidth > innerHeight && innerHeight >= 500;
 export function paged(name, items, most, first = 0) {
   const pages = innerWidth > innerHeight ? Math.max(1, Math.ceil(items.length / most)) : 1;
   const size = Math.ceil(items.length / pages) || 1;
-  const page = (Math.floor(first / size) + pace(name, pages, PAGE_MS)) % pages;
-  const title = `${t(`screen.${name}`)}${pages > 1 ? ` ${page + 1}/${pages}` : ""}`;
-  return { title, items: items.slice(page * size, (page + 1) * size) };
+  return page(name, items, size, (Math.floor(first / size) + pace(name, pages, PAGE_MS)) % pages);
+}
+
+/** One of as few pages as hold these items, all about equally full.
+ * @template T
+ * @param {string} name @param {T[]} items @param {number} most @param {number} index */
+export function page(name, items, most, index) {
+  const pages = Math.max(1, Math.ceil(items.length / most));
+  const size = Math.ceil(items.length / pages);
+  const title = `${t(`screen.${name}`)}${pages > 1 ? ` ${index + 1}/${pages}` : ""}`;
+  return { title, items: items.slice(index * size, (index + 1) * size) };
 }
 
 /** @param {string} kind @param {string} title @param {Shown} content

@@ -15,6 +15,8 @@ STEPS = {
     schedule.mark_away: 2,
     schedule.edit_fixture: 3,
     schedule.last_chance: 8,
+    schedule.settle_a_tie: 8,
+    races.run_the_schedule: 3,
     races.start_fixture: 14,
     races.start_side_game: 1.5,
     races.rematch: 1.5,

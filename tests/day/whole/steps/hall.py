@@ -26,7 +26,7 @@ def new_event(play):
     def note(_):
         play.notes = Notebook()
 
-    play.send("new_event", must=True, end_races=True, rosters=ANY, note=note)
+    play.send("new_event", must=True, rosters=ANY, note=note)
 
 
 def other_course(play):

@@ -6,7 +6,14 @@ from tests.day.whole.steps.people import in_a_short_worm, new_name
 
 
 def undo(play):
-    play.send("undo", must=bool(play.view.get("undo")), rosters=ANY, note=play.note_leavers)
+    race = play.view["race"]
+
+    def note(_):
+        play.note_leavers()
+        if race in play.notes.runs:
+            play.notes.runs[race].winner = None
+
+    play.send("undo", must=bool(play.view.get("undo")), rosters=ANY, note=note)
 
 
 def bid_from_a_phone(play):

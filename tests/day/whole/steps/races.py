@@ -47,6 +47,8 @@ def rematch(play):
         play.note_leavers()
         fixtures = play.desk.json("GET", "/api/schedule")["fixtures"]
         fixture = next((f["id"] for f in fixtures if f["race"] == view["race"]), None)
+        if len(fixtures) > len(play.schedule["fixtures"]):
+            play.notes.due = sum(f["stage"] == "series" for f in fixtures)
         play.schedule["fixtures"] = fixtures
         play.note_start(view, fixture)
 
@@ -81,13 +83,69 @@ def cancel_or_discard(play):
 def win(play):
     view = play.view
     if play.goes_on(view) and view["game"] == "wuermeln":
-        worm = play.some(w for w, each in view["worms"].items() if "withdrawn" not in each)
-        play.send("win", must=view["format"] != "board", worm=worm, by_decision=True)
+        _won(play, view["race"])
+
+
+def _won(play, race):
+    """A scheduled race is first brought to steps that the notebook knows."""
+    run, view = play.notes.runs.get(race), play.desk.view(race=race)
+    teams = {worm: team["id"] for worm, team in view["teams"].items()}
+    running = [worm for worm, each in view["worms"].items() if "withdrawn" not in each]
+    worm, steps = play.some(running), _ending(play, race, running) if run and run.fixture else {}
+
+    def note(_):
+        if run:
+            run.winner, run.steps = teams[worm], {teams[each]: steps[each] for each in steps}
+            run.withdrawn = {teams[each] for each in teams if each not in running}
+
+    must = view["format"] != "board"
+    play.send("win", race=race, must=must, worm=worm, by_decision=True, note=note)
+
+
+def _ending(play, race, running):
+    """Few different numbers, so that teams are often level."""
+
+    def send(kind, **fields):
+        return play.desk.send(kind, race=race, **fields)
+
+    view = play.desk.view(race=race)
+    view = send("choose", number=view["free"][0]) if "choose" in view["may"] else view
+    view = send("next_turn") if view["phase"] == "moving" else view
+    most = play.some([0, 0, 1, 3])
+    steps = {worm: worm_view["ground"] for worm, worm_view in view["worms"].items()}
+    for worm in running:
+        steps[worm] = 5 * play.chance.randint(0, most)
+        send("progress", worm=worm, ground=steps[worm])
+    if most and not view["blocked"]:
+        bids = {worm: play.some([3, 4, 5, 6]) for worm in running}
+        for worm, face in bids.items():
+            send("bid", worm=worm, face=str(face))
+        send("reveal")
+        steps |= {w: steps[w] + n for w, n in bids.items() if [*bids.values()].count(n) == 1}
+    return steps
 
 
 def change_a_result(play):
     race = play.some(n for n, run in play.notes.runs.items() if run.winner)
     if race in play.notes.runs and play.desk.view(race=race)["winner"]:
-        view = play.send("undo", must=True, race=race, rosters=ANY)
+
+        def note(_):
+            play.notes.runs[race].winner = None
+
+        play.send("undo", must=True, race=race, rosters=ANY, note=note)
         if play.chance.random() < 0.8:
-            play.send("win", race=race, worm=play.some(view["teams"]), by_decision=True)
+            _won(play, race)
+
+
+def run_the_schedule(play):
+    """To its end, so that finals, lots and ties come up."""
+    for fixture in play.schedule["fixtures"]:
+        if (
+            fixture["race"]
+            and not fixture["winner"]
+            and play.desk.view(race=fixture["race"])["may"]
+        ):
+            _won(play, fixture["race"])
+    for _ in range(play.chance.randint(1, 8)):
+        start_fixture(play)
+        win(play)

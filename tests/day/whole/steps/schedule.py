@@ -26,12 +26,17 @@ def form_teams(play):
             {"heats": [[0, 1, 2], [3, 4, 5]]},
             {"heats": [[0, 1, 2], [3, 4], [5, 6]]},
             {"races_each": chance.randint(1, 2)},
+            {"races_each": chance.randint(1, 2), "final": False},
         ]
     )
-    teams = formations(play, [*notes.names], sum(map(len, fields.get("heats", ()))) or 6)
+    teams = formations(
+        play, [*notes.names], sum(map(len, fields.get("heats", ()))) or chance.choice([6, 7, 8])
+    )
 
     def note(_):
-        notes.plan, notes.winners_go_on = next(_plans), len(fields.get("heats", ())) > 1
+        notes.plan, notes.knockout = next(_plans), len(fields.get("heats", ())) > 1
+        notes.due = fields.get("races_each") or fields.get("races", 1)
+        notes.winners_go_on, notes.late, notes.deciders, notes.shared = True, set(), [], set()
 
     idle = all((view["race"] or 0) >= 0 for view in play.tablets.values())
     if play.send("form_teams", must=idle, teams=teams, rosters=ANY, note=note, **fields):
@@ -70,19 +75,43 @@ def changing_the_schedule(play, kind, **fields):
 
 def add_teams(play):
     teams = formations(play, spare(play), play.chance.randint(1, 2))
-    if len(play.schedule["standings"]) < 10:
-        changing_the_schedule(play, "add_teams", must=bool(play.notes.plan), teams=teams)
+    known = {row["team"] for row in play.schedule["standings"]}
+    # One team alone needs a beaten one to race against.
+    must = bool(play.notes.plan) and (len(teams) > 1 or not play.notes.knockout)
+
+    def note(_):
+        _note_late(play, {*map(int, play.desk.day()["board"]["teams"])} - known)
+
+    if len(known) < 10:
+        changing_the_schedule(play, "add_teams", must=must, teams=teams, note=note)
+
+
+def _note_late(play, teams):
+    first_round = (f for f in play.schedule["fixtures"] if f["stage"] in ("league", "series"))
+    waiting = [f for f in first_round if not f["race"] and len(f["teams"]) > 1]
+    if all({*f["teams"]} <= {*f["guests"], *play.notes.late} for f in waiting):
+        play.notes.late |= teams
 
 
 def mark_away(play):
     team = play.some(play.away if play.chance.random() < 0.5 else play.rosters)
     planned = play.notes.plan and str(team) in play.day["board"]["teams"]
-    changing_the_schedule(play, "mark_away", must=planned, team=team, away=team not in play.away)
+    before = {row["team"]: row for row in play.schedule["standings"]}
+    away = team not in play.away
+
+    def note(_):
+        if not away and before[team]["races"] < play.notes.due:
+            _note_late(play, {team})
+
+    changing_the_schedule(play, "mark_away", must=planned, team=team, away=away, note=note)
+    if planned and away and team in before:
+        place = next(row["place"] for row in play.schedule["standings"] if row["team"] == team)
+        assert play.notes.knockout or place >= before[team]["place"], "going home paid"
 
 
 def edit_fixture(play):
     chance, board = play.chance, play.day["board"]
-    ids = [each["id"] for each in board["fixtures"]]
+    ids = [each["id"] for each in board["fixtures"] if each["stage"] != "decider"]
     pool = play.day["beaten"] if chance.random() < 0.6 else [int(n) for n in board["teams"]]
     teams, final = chance.sample(pool, min(len(pool), 3)), play.schedule["fixtures"][-1:]
     kind, fields = chance.choice(
@@ -93,19 +122,55 @@ def edit_fixture(play):
             *(
                 ("edit_fixture", {"fixture": f["id"], "teams": f["teams"] + board["fillers"]})
                 for f in final
+                if f["stage"] == "final"
             ),
             ("series", {"races": chance.randint(1, 3)}),
         ]
     )
 
     def note(_):
-        play.notes.winners_go_on &= kind == "series" or "before" in fields
+        notes = play.notes
+        notes.winners_go_on &= kind == "series" or "before" in fields
+        if kind == "series":
+            notes.due = fields["races"]
+        elif "teams" in fields and not notes.knockout:
+            _note_due(play)
 
     changing_the_schedule(play, kind, note=note, **fields)
 
 
+def _note_due(play):
+    """A race more or less by hand changes what is due only if it does for every team."""
+    before, now = (
+        [f["teams"] for f in schedule["fixtures"] if f["stage"] in ("league", "series")]
+        for schedule in (play.schedule, play.desk.json("GET", "/api/schedule"))
+    )
+    planned = Counter(team for teams in now for team in teams)
+    present = [row["team"] for row in play.schedule["standings"] if not row["away"]]
+    if len(now) > len(before) and all(planned[team] > play.notes.due for team in present):
+        play.notes.due += 1
+    elif len(now) < len(before):
+        play.notes.due = max(1, min(play.notes.due, max(planned.values(), default=0)))
+
+
+def settle_a_tie(play):
+    level, known = {*play.schedule["level"]}, {f["id"] for f in play.schedule["fixtures"]}
+
+    def note_races(_):
+        fixtures = play.desk.json("GET", "/api/schedule")["fixtures"]
+        if level:
+            play.notes.deciders.append((level, {f["id"] for f in fixtures} - known))
+
+    if play.chance.random() < 0.3:
+        play.send(
+            "share_title", must=bool(level), note=lambda _: setattr(play.notes, "shared", level)
+        )
+    else:
+        changing_the_schedule(play, "deciding_race", must=bool(level - play.away), note=note_races)
+
+
 def last_chance(play):
-    if len(beaten := play.day["beaten"]) > 1:
+    if play.notes.knockout and len(beaten := play.day["beaten"]) > 1:
 
         def note(_):
             play.notes.winners_go_on = False

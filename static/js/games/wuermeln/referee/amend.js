@@ -1,6 +1,5 @@
 // Correcting a bid of an earlier turn, and reading what would have gone differently.
 
-import { today } from "../../../screens/referee/day/overview.js";
 import { choice } from "../../../screens/referee/frame/controls.js";
 import { closeSheet, finish, openSheet } from "../../../screens/referee/frame/sheet.js";
 import { html, nothing, set } from "../../../ui/draw.js";
@@ -14,16 +13,11 @@ import { sheetPad, wormColumn } from "./sheet_pad.js";
 /** @param {WuermelnView} view */
 export const earlierTurns = ({ pad, turn }) => pad.filter((row) => row.turn < turn);
 
-const racesToRepeat = () => today()?.board.fixtures.filter((fixture) => fixture.flagged) ?? [];
-
-/** @param {number[]} flagged The fixtures that had to be run again before this correction. */
-function showDifferences(flagged) {
+function showDifferences() {
   openSheet((/** @type {WuermelnView} */ { amended = [], calls }) => {
     const again = calls.filter(({ kind }) => kind === "bid_again").map(({ text }) => text);
     const [title, ...rest] = [...amended, ...again].map(said);
-    const voided = racesToRepeat().filter(({ id }) => !flagged.includes(id));
     const body = html`<ul class="differences">${rest.map((sentence) => html`<li>${sentence}</li>`)}</ul>
-      ${voided.map((fixture) => html`<p class="problem" role="alert">${t("amend.voids", { race: said(fixture.title) })}</p>`)}
       <button class="go" @click=${closeSheet}>${t("amend.done")}</button>`;
     return { title, body };
   }, "step");
@@ -36,8 +30,7 @@ function choices(view, row, draft) {
   const numbers = faceOptions(view.faces.filter(Number));
   const save = async () => {
     const number = (withX && Number(draft.number)) || undefined;
-    const flagged = racesToRepeat().map(({ id }) => id);
-    if (await finish("amend", { ...draft, number })) showDifferences(flagged);
+    if (await finish("amend", { ...draft, number })) showDifferences();
   };
   const changed = draft.face !== row.bids[draft.worm] || draft.number;
   /** @param {string} number */

@@ -6,18 +6,19 @@ import { html } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
 import { tag } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
+import { offerPlayoff, tieToSettle } from "../fixtures/level.js";
 import { go, onward, toRace } from "../frame/place.js";
 import { openSheet } from "../frame/sheet.js";
 import { offersPodium, showPodium } from "../hall/podium.js";
-import { boardOf, isPlanned } from "./overview.js";
+import { isPlanned } from "./overview.js";
 
 /** @param {Board} board @param {number} team @param {string} [colour] */
-export const teamTag = (board, team, colour = board.teams[team].colour) =>
-  tag(colour, said(board.teams[team].title));
+export const teamTag = (board, team, colour = board.teams[team].colour, guest = false) =>
+  tag(colour, `${said(board.teams[team].title)}${guest ? ` (${t("guest")})` : ""}`);
 
 /** @param {Board} board @param {FixtureView} fixture */
-const canBeFilled = (board, { stage, waiting }) =>
-  stage === "final" && waiting && board.fillers.length > 0;
+const canBeFilled = (board, { stage, race }) =>
+  stage === "final" && !race && board.fillers.length > 0;
 
 /** @param {Board} board @param {FixtureView} final */
 function offerLanes(board, { id, teams, obstacle }) {
@@ -45,6 +46,7 @@ export function starting(board, fixture) {
     race: said(fixture.title),
   });
   if (canBeFilled(board, fixture)) return { label, act: () => offerLanes(board, fixture) };
+  if (fixture.lot && !fixture.obstacle) return { label, act: () => offerPlayoff(fixture.id) };
   const act = () => toRace("start_fixture", { fixture: fixture.id });
   return { label, act: fixture.obstacle ? undefined : act };
 }
@@ -62,8 +64,7 @@ export function upcoming({ board, ready, track }) {
     unfinished.find((each) => each.race === live.view?.race) ??
     unfinished[0] ??
     startable.find((each) => each.flagged) ??
-    startable[0] ??
-    fixtures.find((each) => canBeFilled(board, each))
+    startable[0]
   );
 }
 
@@ -81,12 +82,12 @@ export function nextFixture(day) {
  * @returns {Action} */
 export function nextOfDay(view, day) {
   const { board } = day;
-  const next = nextFixture(day);
+  const next = nextFixture(day) ?? tieToSettle(day);
   if (next || !isPlanned(day)) return next ?? onward(view);
   const elsewhere = board.fixtures.find((each) => each.race && !each.winner);
   if (elsewhere) return { label: t("fixture.awaited", { race: said(elsewhere.title) }) };
-  if (boardOf(view, day) === board && offersPodium(view, board)) {
-    return { label: t("podium.show"), act: showPodium };
+  if (offersPodium(view, day, board)) {
+    return { label: t("podium.show"), act: () => showPodium(board) };
   }
   return { label: t("to_the_results"), act: () => go("standings") };
 }

@@ -9,7 +9,7 @@ import { t } from "../../../ui/words.js";
 /** @typedef {{title: Shown, body: Shown, style?: string, wide?: boolean}} Sheet */
 /** @typedef {"step" | "race" | "role"} Scope */
 
-/** @type {{content: (view: any) => Sheet | undefined, scope: Scope, openedAt: unknown, sending?: boolean} | undefined} */
+/** @type {{content: (view: any) => Sheet | undefined, scope: Scope, openedAt: unknown, sending?: boolean, closed?: () => void} | undefined} */
 let current;
 let stale = false;
 
@@ -20,12 +20,18 @@ let stale = false;
 export function openSheet(content, scope = "role") {
   // Drawn empty first, so that no field keeps what was typed into the sheet before.
   stale = current !== undefined;
+  current?.closed?.();
   current = { content, scope, openedAt: live.view?.[scope] };
   tell("");
 }
 
-export function closeSheet() {
+function drop() {
+  current?.closed?.();
   current = undefined;
+}
+
+export function closeSheet() {
+  drop();
   redraw();
 }
 
@@ -54,11 +60,24 @@ export function ask({ title, text, yes, no = t("cancel"), style }, act, scope) {
   openSheet(() => ({ title, body, style }), scope);
 }
 
+/** Asks in the middle of a command, in place of any sheet that sent it. Gives the answer.
+ * @param {Parameters<typeof ask>[0]} question
+ * @returns {Promise<boolean>} */
+export function askAside(question) {
+  return new Promise((answer) => {
+    ask(question, () => {
+      answer(true);
+      closeSheet();
+    });
+    if (current) current.closed = () => answer(false);
+  });
+}
+
 /** @param {View} view */
 export function sheet(view) {
-  if (current && view[current.scope] !== current.openedAt) current = undefined;
+  if (current && view[current.scope] !== current.openedAt) drop();
   const shown = stale ? undefined : current?.content(view);
-  if (!stale && !shown) current = undefined;
+  if (!stale && !shown) drop();
   afterDraw(() => {
     const dialog = document.querySelector("dialog");
     if (stale) redraw();

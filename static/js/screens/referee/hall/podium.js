@@ -15,14 +15,18 @@ export function podiumToHoldUp() {
   return board && hasPodium(board) ? board : undefined;
 }
 
-/** @param {View} view @param {Board} board */
-export const offersPodium = (view, board) =>
-  projector.possible
-    ? board.finished && view.screen !== "podium"
-    : podiumToHoldUp()?.competition === board.competition;
+/** @param {View} view @param {Overview} day @param {Board} board */
+export function offersPodium(view, day, board) {
+  const shown = view.screen === "podium" && day.podium?.competition === board.competition;
+  return projector.possible
+    ? board.finished && !board.level.length && !shown
+    : hasPodium(board) && !board.level.length;
+}
 
-export const showPodium = () =>
-  projector.possible ? send("show", { screen: "podium" }) : go("podium");
+/** @param {Board} board */
+export async function showPodium({ competition }) {
+  if ((await send("show", { screen: "podium", competition })) && !projector.possible) go("podium");
+}
 
 /** @param {Board} board */
 export function heldUp(board) {

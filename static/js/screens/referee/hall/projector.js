@@ -2,7 +2,7 @@
 
 import { send } from "../../../net/commands.js";
 import { pageAddress } from "../../../net/transport.js";
-import { html } from "../../../ui/draw.js";
+import { html, nothing } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
 import { icon } from "../../../ui/icons.js";
 import { t } from "../../../ui/words.js";
@@ -49,6 +49,14 @@ function projector(view, day, track) {
   return html`${choice(label, options, day.tracks[track].screen, (screen) => send("show", { screen, track }))}
     <div class="row">${cardsOnly() ? projectorWindow(day, track) : code}</div>`;
 }
+
+/** While a race goes on and the hall sees something else.
+ * @param {View} view */
+export const notOnProjector = ({ screen, winner, playhead }) =>
+  screen === "race" || winner || playhead
+    ? nothing
+    : html`<aside class="warning" role="status"><p>${t("projector.elsewhere")}</p>
+        <button @click=${() => send("show", { screen: "race" })}>${t("projector.back")}</button></aside>`;
 
 export function openProjector() {
   openDaySheet((day, view) => ({

@@ -48,7 +48,7 @@ const measures = (course, { settings: { units } }) =>
 /** @param {Overview} day @param {Course} option @param {Course} chosen */
 function offer({ settings: { units } }, { hold, shortened, length_m, floor_m, too_long }, chosen) {
   const sizes = { length: distance(length_m, units, 1), floor: distance(floor_m, units, 1) };
-  return html`<button aria-pressed=${hold === chosen.hold && shortened === chosen.shortened}
+  return html`<button aria-pressed=${hold === chosen.hold && length_m === chosen.length_m}
     @click=${() => send("set_course", { hold, shortened })}><span>
     <b>${t(`course.${hold}${shortened ? ".shortened" : ""}`)}</b>
     <small>${t("course.needs", sizes)} ${too_long ? t("course.too_long") : ""}</small>
@@ -65,6 +65,7 @@ export function course(_view, day) {
       ${roomFields(day)}
       ${choice(t("units"), worded("units", ["m", "ft"]), units, (picked) => send("configure", { units: picked }))}
     </div>
+    ${day.courses.some(({ length_m }) => length_m === chosen.length_m) ? nothing : html`<p>${t("course.taped")}</p>`}
     <div class="offers">${day.courses.map((option) => offer(day, option, chosen))}</div>
     ${chosen.too_long ? html`<p class="problem">${t("course.does_not_fit")}</p>` : nothing}
     ${chosen.narrow ? html`<p class="problem">${t("course.narrow", narrow)}</p>` : nothing}`;

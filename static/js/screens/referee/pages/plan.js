@@ -9,7 +9,7 @@ import { tell } from "../../../ui/notice.js";
 import { said, t } from "../../../ui/words.js";
 import { query } from "../day/query.js";
 import { numberSetting, roomFields } from "../day/room.js";
-import { card, choice, headCount, numbers, toggle } from "../frame/controls.js";
+import { card, choice, headCount, numbers, toggle, worded } from "../frame/controls.js";
 import { visit } from "../frame/place.js";
 
 const plans = /** @type {ReturnType<typeof query<DayPlan[]>>} */ (query());
@@ -17,6 +17,7 @@ const plans = /** @type {ReturnType<typeof query<DayPlan[]>>} */ (query());
 const inputs = scoped(() => ({ typed: /** @type {string | undefined} */ (undefined), listed: 0 }));
 // The races and the final follow the time until the referee picks them.
 const wishes = scoped(() => ({ races_each: "", final: "" }));
+const frames = scoped(() => ({ teams: "", format: "" }));
 const picks = scoped(() => ({ shape: "" }));
 
 /** Those who sign up meanwhile were counted already, unless there are more than the count.
@@ -77,6 +78,24 @@ function adjustments(plan, wish, day) {
   <p class="hint">${said(plan.assumes)}</p>`;
 }
 
+/** For a referee who wants other teams or another format than the plans offer.
+ * @param {ReturnType<typeof frames>} frame */
+function freeChoice(frame) {
+  const type = (/** @type {import("../frame/controls.js").Typed} */ { target }) => {
+    frame.teams = target.value && String(headCount(target.value));
+    redraw();
+  };
+  const formats = worded("plan.kind", ["any", "series", "league", "knockout"]);
+  const pick = (/** @type {string} */ format) =>
+    Object.assign(frame, { format: format === "any" ? "" : format });
+  return html`<div class="options">
+    <label class="field short">${t("plan.number")}
+      <input type="number" min="2" placeholder=${t("plan.kind.any")} @input=${type}>
+    </label>
+    ${choice(t("plan.kind"), formats, frame.format || "any", pick)}
+  </div>`;
+}
+
 /** Keeps the highlight on the same teams while their races are changed.
  * @param {DayPlan} plan */
 const shapeOf = ({ sizes, setters, format }) => [sizes, setters, format].join();
@@ -90,7 +109,8 @@ export function plan(day, formed) {
   const typed = input.typed ?? String(day.head_count);
   const count = headCount(typed);
   const [wish, pick] = [wishes(minutes), picks([count, minutes, room_m, room_width_m].join())];
-  const asked = new URLSearchParams({ count: String(count), ...wish });
+  const frame = frames(visit);
+  const asked = new URLSearchParams({ count: String(count), ...wish, ...frame });
   const edition = JSON.stringify([minutes, room_m, room_width_m, courses, day.people]);
   const { answer, problem, busy } = plans(`plans?${asked}`, undefined, edition);
   const index = Math.max(0, answer?.map(shapeOf).indexOf(pick.shape) ?? 0);
@@ -124,6 +144,7 @@ export function plan(day, formed) {
           </label>
           ${numberSetting(t("plan.minutes"), "minutes", minutes)}${roomFields(day)}
         </div>
+        ${freeChoice(frame)}
         ${obstacle ? html`<p class="problem" role="alert">${obstacle}</p>` : nothing}
         <div class="offers plans">${options}</div>
         ${chosen ? adjustments(chosen, wish, day) : nothing}`,

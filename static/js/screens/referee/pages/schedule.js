@@ -5,6 +5,7 @@ import { minutesOver } from "../../../ui/timetable.js";
 import { said, t } from "../../../ui/words.js";
 import { nextOfDay, upcoming } from "../day/upcoming.js";
 import { fixtureRow } from "../fixtures/fixture.js";
+import { lotNotice } from "../fixtures/level.js";
 import { addLastChance, addRace } from "../fixtures/lineup.js";
 import { choice, numbers } from "../frame/controls.js";
 import { visit } from "../frame/place.js";
@@ -17,10 +18,9 @@ const visits = scoped(() => ({ all: false }));
 
 /** @param {Overview} day */
 function seriesLength({ board: { fixtures }, longest_series }) {
-  const most = Math.min(longest_series, Math.max(USUAL_SERIES, fixtures.length + 1));
-  return choice(t("series"), numbers(1, most), fixtures.length, (races) =>
-    send("series", { races }),
-  );
+  const { length } = fixtures.filter(({ stage }) => stage === "series");
+  const most = Math.min(longest_series, Math.max(USUAL_SERIES, length + 1));
+  return choice(t("series"), numbers(1, most), length, (races) => send("series", { races }));
 }
 
 /** @param {View} view @param {Overview} day
@@ -42,6 +42,7 @@ export function schedule(view, day) {
         </div>
       </div>
       ${over > 0 ? html`<p class="problem">${t("schedule.over", { n: over })}</p>` : nothing}
+      ${lotNotice(board)}
       <ul class="fixtures">
         ${folded.length ? html`<li><button class="fixture hint" @click=${set(state, { all: true })}>${t("schedule.earlier", { n: folded.length })}</button></li>` : nothing}
         ${shown.map((fixture) => fixtureRow(day, fixture, fixture === next))}

@@ -27,6 +27,7 @@ export function settings(view, { settings: now }) {
   </div>`;
   const heats = html`<div class="options">
     ${toggle(t("setup.assistants"), now.assistants, (assistants) => configure({ assistants }))}
+    ${toggle(t("settings.head_starts"), now.head_starts, (head_starts) => configure({ head_starts }))}
     ${scheduleDice(now, configure)}
   </div>`;
   const keyboard = toggle(t("settings.shortcuts"), shortcutsAreOn(), allowShortcuts);

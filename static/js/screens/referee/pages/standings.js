@@ -3,12 +3,14 @@ import { html, nothing, scoped } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { tag } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
+import { score } from "../../watch/podium.js";
 import { boardOf, boards, longestName } from "../day/overview.js";
 import { nextFixture, teamTag } from "../day/upcoming.js";
 import { winning } from "../fixtures/fixture.js";
+import { lotNotice, tieToSettle } from "../fixtures/level.js";
 import { card, choice, submitted } from "../frame/controls.js";
 import { go, onward, toRace, visit } from "../frame/place.js";
-import { ask, finish, openSheet } from "../frame/sheet.js";
+import { ask, closeSheet, finish, openSheet } from "../frame/sheet.js";
 import { offersPodium, showPodium } from "../hall/podium.js";
 
 const picks = scoped(() => ({ competition: /** @type {number | null} */ (null) }));
@@ -18,13 +20,16 @@ const titleOf = ({ title }) => (title ? said(title) : "");
 
 /** @param {Board} board */
 function rename(board) {
+  // A name that is left as it was goes on following each screen's language.
   const save = submitted((form) =>
-    finish("name_competition", { competition: board.competition, name: form.get("name") }),
+    form.get("name") === titleOf(board)
+      ? closeSheet()
+      : finish("name_competition", { competition: board.competition, name: form.get("name") }),
   );
   openSheet(() => ({
     title: titleOf(board),
     body: html`<form class="stack" @submit=${save}>
-      <label class="field">${t("competition.name")}<input name="name" maxlength=${longestName()} autocomplete="off" placeholder=${titleOf(board)}></label>
+      <label class="field">${t("competition.name")}<input name="name" maxlength=${longestName()} autocomplete="off" value=${titleOf(board)}></label>
       <button class="go">${t("save")}</button>
     </form>`,
   }));
@@ -37,34 +42,37 @@ const table = (columns, rows) =>
     <tbody>${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
   </table></div>`;
 
-/** Nobody has a place before there is a result.
- * @param {Board} board @param {number} rank */
-const placing = (board, rank) => (board.standings.some((row) => row.wins) ? rank : "–");
+/** @param {Shown} text @param {unknown} aside */
+const noted = (text, aside) => html`${text}${aside ? html` <small>${aside}</small>` : nothing}`;
 
 /** @param {Board} board */
 function teamTable(board) {
-  const knockout = board.standings.some((row) => row.reached);
-  const league = board.standings.some((row) => row.ground_percent !== null);
-  const rows = board.standings.map(({ rank, team, wins, races, reached, ground_percent }) => [
-    placing(board, rank),
-    html`${teamTag(board, team)}${board.teams[team].away ? html` <small>${t("team.gone")}</small>` : nothing}`,
-    wins,
-    races,
-    ...(reached ? [said(reached)] : []),
-    ...(league ? [ground_percent === null ? "–" : t("percent", { n: ground_percent })] : []),
+  const { style, races_each } = board;
+  const rows = board.standings.map((row) => [
+    row.placed ? row.rank : "–",
+    noted(
+      teamTag(board, row.team),
+      [row.note && said(row.note), board.teams[row.team].away && t("team.gone")]
+        .filter(Boolean)
+        .join(" · "),
+    ),
+    row.wins,
+    noted(row.races, row.missed && t("standings.missed", { n: row.missed })),
+    ...(row.reached ? [said(row.reached)] : []),
+    ...(races_each ? [score(row)] : []),
   ]);
-  const last = knockout ? ["reached"] : league ? ["ground"] : [];
+  const last = style === "knockout" ? ["reached"] : races_each ? ["score"] : [];
   return html`${table(["rank", "team", "wins", "races", ...last], rows)}
-    ${league ? html`<p class="hint">${t("standings.league.hint")}</p>` : nothing}`;
+    ${races_each ? html`<p class="hint">${t("standings.league.hint", { n: races_each })}</p>` : nothing}`;
 }
 
 /** @param {Board} board */
 function classTable(board) {
-  const rows = board.clubs.map(({ rank, name, teams, wins, races }) => [
-    placing(board, rank),
+  const rows = board.clubs.map(({ rank, name, teams, wins, races, won_final }) => [
+    races ? rank : "–",
     html`<b class="name">${name}</b>`,
     teams,
-    wins,
+    noted(wins, won_final && t("standings.with_final")),
     races,
   ]);
   return table(["rank", "class", "teams", "wins", "races"], rows);
@@ -122,19 +130,22 @@ export function standings(view, day) {
   const files = { label: t("next_step.records"), act: () => go("records") };
   return {
     body: html`${all.length > 1 ? choice(t("competitions"), options, board.competition, (competition) => Object.assign(pick, { competition })) : nothing}
+      ${board.clubs.length ? card(t("standings.classes"), classTable(board), t("standings.classes.hint")) : nothing}
       <section class="card stack">
         <div class="heading">
           <h2 class="name">${titleOf(board)}</h2>
           <button aria-haspopup="dialog" @click=${() => rename(board)}>${t("competition.rename")}</button>
         </div>
-        ${teamTable(board)}
+        ${lotNotice(board)}${teamTable(board)}
       </section>
-      ${board.clubs.length ? card(t("standings.classes"), classTable(board), t("standings.classes.hint")) : nothing}
       ${races.length ? card(t("standings.races"), html`<ul class="fixtures">${races.map(raceRow)}</ul>`) : nothing}`,
-    beside:
-      board === current && offersPodium(view, board)
-        ? html`<button @click=${showPodium}>${t("podium.show")}</button>`
-        : nothing,
-    main: [nextFixture(day) ?? (view.game && !view.winner && !view.notice ? onward(view) : files)],
+    beside: offersPodium(view, day, board)
+      ? html`<button @click=${() => showPodium(board)}>${t("podium.show")}</button>`
+      : nothing,
+    main: [
+      nextFixture(day) ??
+        tieToSettle(day) ??
+        (view.game && !view.winner && !view.notice ? onward(view) : files),
+    ],
   };
 }

@@ -1,7 +1,7 @@
 // Teams of those who came late, with or without names.
 import { live } from "../../../net/live.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
-import { t } from "../../../ui/words.js";
+import { said, t } from "../../../ui/words.js";
 import { openDaySheet } from "../day/overview.js";
 import { query } from "../day/query.js";
 import { headCount } from "../frame/controls.js";
@@ -19,15 +19,9 @@ function lineUp(day, { members, setter }) {
   return html`<li><b>${t("late.team", { size: members.length })}</b> ${who.join(" · ")}</li>`;
 }
 
-/** @param {Overview} day @param {number} more */
-function consequence({ board, room_in_series }, more) {
-  const outgrown = more > (room_in_series ?? Infinity);
-  if (!outgrown && board.style !== "league") return nothing;
-  return html`<p class="hint">${t(outgrown ? "late.to_league" : "late.redrawn")}</p>`;
-}
-
 function lateTeams() {
   const proposals = /** @type {ReturnType<typeof query<{teams: Formation[]}>>} */ (query());
+  const outlooks = /** @type {ReturnType<typeof query<Outlook>>} */ (query());
   let typed = "";
   const type = (/** @type {import("../frame/controls.js").Typed} */ { target }) => {
     typed = target.value;
@@ -35,20 +29,22 @@ function lateTeams() {
   };
   openDaySheet((day) => {
     const count = headCount(typed);
-    const listed = spareOf(day).length;
+    const listed = spareOf(day).filter(({ id }) => !day.settings.officials.includes(id)).length;
     const { answer, problem, busy } = proposals(
       `proposal?late=1&count=${count}`,
       undefined,
       live.beat?.day,
     );
+    const outlook = answer && outlooks("outlook", JSON.stringify(answer), live.beat?.day);
+    const obstacle = outlook?.problem || ((typed || listed) && problem);
     return {
       title: t("late"),
       body: html`<p class="hint">${t(listed ? "late.hint" : "late.hint.no_names")}</p>
         <label class="field short">${t("late.count")}<input type="number" min="0" @input=${type}></label>
-        ${problem && (typed || listed) ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
+        ${obstacle ? html`<p class="problem" role="alert">${obstacle}</p>` : nothing}
         <ul class="late">${answer?.teams.map((team) => lineUp(day, team))}</ul>
-        ${answer ? consequence(day, answer.teams.length) : nothing}
-        <button class="go" ?disabled=${!answer || busy} @click=${() => finish("add_teams", answer)}>${
+        ${outlook?.answer ? html`<p role="status">${outlook.answer.sentences.map(said).join(" ")}</p>` : nothing}
+        <button class="go" ?disabled=${busy || !outlook?.answer || outlook.busy} @click=${() => finish("add_teams", answer)}>${
           answer ? t("late.add", { n: answer.teams.length }) : t("late.add.none")
         }</button>`,
     };
