@@ -56,6 +56,23 @@ def red_bid(server):
     return server.view(server.view()["keys"]["red"])["worms"]["red"].get("bid")
 
 
+def test_an_offline_phone_looks_the_same_whatever_it_has_bid(hall, server):
+    server.begin()
+    looks = []
+    for face in "46":
+        phone = hall.phone("red")
+        phone.route("**/api/commands", lambda route: route.abort())
+        tap(phone, f"Bid {face}", f"Lock in {face}")
+        sees(phone, "Your bid is not confirmed yet. Use your card.")
+        # The tapped face rests for half a second.
+        expect(button(phone, f"Bid {face}")).to_be_enabled()
+        looks.append(phone.locator("main").aria_snapshot())
+        tap(phone, "Peek")
+        expect(phone.locator(".cover")).to_have_text(face)
+    assert looks[0] == looks[1]
+    assert "Locked in" not in looks[0]
+
+
 def test_no_stray_tap_or_lost_network_costs_a_locked_bid(hall, server):
     server.begin()
     tablet, phone = hall.tablet(), hall.phone("red")
@@ -73,7 +90,7 @@ def test_no_stray_tap_or_lost_network_costs_a_locked_bid(hall, server):
 
     phone.route("**/api/commands", lambda route: route.abort())
     tap(phone, "Bid 4", "Lock in 4")
-    sees(phone, "4 is not confirmed yet. Until it is, your 5 still stands.")
+    sees(phone, "Not confirmed yet. Until it is, your earlier bid still stands.")
     assert red_bid(server) == "5"
     phone.unroute("**/api/commands")
     sees(phone, "Locked in")

@@ -25,11 +25,11 @@ const hands = scoped(() => ({
 /** @param {WuermelnView} view @param {string} colour @param {Hand} hand */
 async function lock(view, colour, hand) {
   const bid = { worm: colour, face: hand.picked };
-  set(hand, { sent: [...hand.sent, bid] })();
+  // The face is covered at once, as the answer may be long in coming.
+  set(hand, { sent: [...hand.sent, bid], picked: "", peekUntil: 0 })();
   const saved = await send("bid", { ...bid, hat: myHat(view, colour) || undefined });
-  if (saved && hand.worm === colour && hand.picked === bid.face) {
-    Object.assign(hand, { picked: "", worm: "", peekUntil: 0 });
-  }
+  if (saved && hand.worm === colour && !hand.picked)
+    Object.assign(hand, { worm: "", peekUntil: 0 });
   set(hand, { sent: hand.sent.filter((each) => each !== bid) })();
 }
 
@@ -45,8 +45,8 @@ function faces(view, colour, hand) {
   })}</div>`;
 }
 
-/** @param {string} bid @param {Hand} hand */
-function locked(bid, hand) {
+/** @param {string} bid @param {Hand} hand @param {Shown} state */
+function covered(bid, hand, state) {
   const peeking = hand.peekUntil - performance.now();
   if (peeking > 0) redrawIn(peeking);
   const peek = () => {
@@ -55,21 +55,20 @@ function locked(bid, hand) {
   };
   return html`<div class="latch locked">
     <span class="cover" aria-live="polite">${peeking > 0 ? face(bid) : icon("lock")}</span>
-    <b role="status">${t("locked")}</b>
+    ${state}
     <button @click=${peek}>${icon("eye")}${t("peek")}</button>
   </div>`;
 }
 
-/** What counts for the team while another face is picked or on its way.
+/** @param {string} bid @param {Hand} hand */
+const locked = (bid, hand) => covered(bid, hand, html`<b role="status">${t("locked")}</b>`);
+
+/** What counts for the team while another face is picked or on its way. It names no face.
  * @param {string | undefined} bid @param {Sent | undefined} sent @param {Hand} hand */
 function standing(bid, sent, hand) {
   if (sent) {
     if (!unconfirmed("bid").length) return nothing;
-    const text = t(bid ? "unconfirmed.change" : "unconfirmed.bid", {
-      face: sent.face,
-      bid: bid ?? "",
-    });
-    return html`<p class="unsent" role="alert">${text}</p>`;
+    return html`<p class="unsent" role="alert">${t(bid ? "unconfirmed.change" : "unconfirmed.bid")}</p>`;
   }
   if (!bid) return nothing;
   return html`<div class="latch locked">
@@ -83,17 +82,15 @@ function latch(view, colour, hand) {
   const { bid } = view.worms[colour];
   const onTheWay = hand.sent.filter(({ worm }) => worm === colour);
   // A bid whose answer was lost did arrive if the server's view holds it.
-  const arrived = onTheWay.length === 1 && onTheWay[0].face === bid;
-  const sent = arrived ? undefined : onTheWay.pop();
-  const picked = hand.picked || sent?.face;
-  if (!picked || whyNot(view, colour, picked) || (arrived && picked === bid)) {
-    return bid ? locked(bid, hand) : html`<p class="latch empty">${t("pick_a_face")}</p>`;
+  const sent = onTheWay.every((each) => each.face === bid) ? undefined : onTheWay.pop();
+  if (hand.picked && !whyNot(view, colour, hand.picked)) {
+    return html`${standing(bid, sent, hand)}
+      <button class="latch go" @click=${() => lock(view, colour, hand)}>${t("lock", { face: hand.picked })}</button>`;
   }
-  const sending = picked === sent?.face;
-  return html`${standing(bid, sent, hand)}
-    <button class="latch go" ?disabled=${sending} @click=${() => lock(view, colour, hand)}>
-      ${sending ? t("sending") : t("lock", { face: picked })}
-    </button>`;
+  if (sent) {
+    return html`${standing(bid, sent, hand)}${covered(sent.face, hand, html`<b class="on-its-way">${t("sending")}</b>`)}`;
+  }
+  return bid ? locked(bid, hand) : html`<p class="latch empty">${t("pick_a_face")}</p>`;
 }
 
 /** @param {WuermelnView} view */
