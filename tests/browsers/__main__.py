@@ -91,7 +91,7 @@ def race(tablet, projector, served):
         tablet.sees("Turn 3")
     tablet.reload()
     tablet.sees("Turn 3")
-    tablet.tap("Blue\n", "Wins by decision")
+    tablet.tap("Blue\n", "Wins by decision", "Blue wins")
     projector.sees("Blue wins")
     tablet.tap("Menu", "Prepare", "4")
     tablet.until(WHOLE_PREVIEW)

@@ -237,7 +237,7 @@ def test_changes_in_mid_race_take_three_taps_and_one_to_undo(hall, server):
         "substitute": ("Substitute for hat 3", "Put them in"),
         "leaver": ("Hat 1 leaves",),
         "late arrival": ("Late arrival", "Put them in"),
-        "withdrawal": ("Team withdraws",),
+        "withdrawal": ("Team withdraws", "Blue withdraws"),
         "new head": ("Hat 4 is the head",),
     }
     before = server.view()["worms"]

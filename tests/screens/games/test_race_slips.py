@@ -220,3 +220,18 @@ def test_on_a_phone_the_calls_and_the_next_bids_open_at_the_top(hall, server):
     phone.locator(".is-move").last.scroll_into_view_if_needed()
     tap(phone, "Next turn")
     expect(button(phone, "Red 3")).to_be_in_viewport(ratio=1)
+
+
+def test_a_decision_and_a_withdrawal_ask_first(hall, server):
+    before = server.begin()
+    tablet = hall.tablet()
+    questions = {
+        "Team withdraws": "Does Blue withdraw?",
+        "Wins by decision": "Does Blue win by decision?",
+    }
+    for label, question in questions.items():
+        tablet.locator(".plate", has_text="Blue").click()
+        button(tablet, label).dblclick()
+        sees(tablet, question)
+        tap(tablet, "Cancel")
+    assert [server.view()[part] for part in ("worms", "winner")] == [before["worms"], None]

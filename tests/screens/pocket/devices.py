@@ -107,4 +107,4 @@ def play_turn(tablet):
 
 def win(tablet, colour):
     tablet.locator(".plate", has_text=colour).click()
-    tap(tablet, "Wins by decision")
+    tap(tablet, "Wins by decision", f"{colour} wins")

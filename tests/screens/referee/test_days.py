@@ -27,7 +27,7 @@ def to_the_results(hall, tablet, champion):
 def wins(tablet, race, colour):
     sees(tablet, f"{race} · Turn 1")
     tablet.locator(".plate", has_text=colour).click()
-    tap(tablet, "Wins by decision")
+    tap(tablet, "Wins by decision", f"{colour} wins")
 
 
 def row(tablet, title):

@@ -107,7 +107,7 @@ def test_heats_lead_to_a_final_and_the_phone_follows_its_team(hall, server):
             tap(tablet, "Start without them")
         sees(tablet, f"{race} · Turn 1")
         tablet.locator(".plate", has_text=winner).click()
-        tap(tablet, "Wins by decision")
+        tap(tablet, "Wins by decision", f"{winner} wins")
         sees(projector, f"{winner} wins by decision!")
         if race == "Heat 2":
             sees(phone, "You are next: Final, as Yellow.")

@@ -3,7 +3,7 @@
 import { send } from "../../../net/commands.js";
 import { openDaySheet } from "../../../screens/referee/day/overview.js";
 import { choice, nameField, toggled } from "../../../screens/referee/frame/controls.js";
-import { finish, openSheet } from "../../../screens/referee/frame/sheet.js";
+import { ask, finish, openSheet } from "../../../screens/referee/frame/sheet.js";
 import { nameHat, picker } from "../../../screens/referee/roster/someone.js";
 import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
@@ -15,6 +15,17 @@ import { isSealed, replaceSealed } from "./cards.js";
 /** @param {string} label @param {string} type @param {object} fields @param {string} [name] */
 const command = (label, type, fields, name) =>
   html`<button aria-label=${name ?? nothing} @click=${() => finish(type, fields)}>${label}</button>`;
+
+/** For a command that ends a team's race, which the hall would see before an undo.
+ * @param {string} label @param {string} type @param {{worm: string, by_decision?: boolean}} fields */
+function asking(label, type, fields) {
+  const names = { worm: word(fields.worm) };
+  const [title, text, yes] = ["ask", "text", "yes"].map((part) =>
+    t(`confirm.${type}.${part}`, names),
+  );
+  const question = { title, text, yes, style: paint(fields.worm) };
+  return html`<button aria-haspopup="dialog" @click=${() => ask(question, () => finish(type, fields), "race")}>${label}</button>`;
+}
 
 /** @param {string} title @param {string} type @param {{worm: string, hat?: number}} fields */
 function newcomer(title, type, fields) {
@@ -111,8 +122,8 @@ function body(view, worm) {
     <div class="row">
       ${progress(view, worm)}
       ${hats.length ? html`<button @click=${arrive}>${t("arrive")}</button>` : nothing}
-      ${command(t("withdraw"), "withdraw", { worm })}
-      ${command(t("win.by_decision"), "win", { worm, by_decision: true })}
+      ${asking(t("withdraw"), "withdraw", { worm })}
+      ${asking(t("win.by_decision"), "win", { worm, by_decision: true })}
     </div>`;
 }
 
