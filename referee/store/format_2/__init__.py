@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 from sqlite_utils import Database
 
-from referee.store.format_2.players import players_become_people
 from referee.store.format_2 import results
+from referee.store.format_2.players import players_become_people
 from referee.store.rows import LogRow, checked
 
 TABLES = (

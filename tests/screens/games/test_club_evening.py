@@ -21,6 +21,28 @@ def choose(tablet, seat, name):
     tap(tablet.locator("dialog"), name)
 
 
+def test_every_game_asks_whose_name_was_typed_and_an_own_page_plays_its_seat(hall, server):
+    def type_name(label, name):
+        tablet.get_by_label(label).fill(name)
+        tablet.keyboard.press("Enter")
+
+    server.begin(game="wurm_drin", players=2, names={"gritty": "Anna", "toni": "Cem"})
+    tablet, own = hall.tablet(), hall.open("me", server.day()["people"][1]["key"])
+    tap(tablet, "Names")
+    type_name("Who plays Little Gritty?", "Cem")
+    tap(tablet.locator("dialog"), "Cem")
+    expect(own.locator("header p")).to_have_text("Little Gritty · Race 1")
+    tap(own, "Cem: Roll!")
+
+    server.begin(format="table", worms=[{"colour": "red"}, {"colour": "blue"}], same_players=True)
+    expect(own.locator("header p")).to_have_text("Red · Race 1")
+    tablet.locator(".plate").first.click()
+    type_name("Player's name", "Dora")
+    tablet.get_by_role("button", name="Dora takes over").click()
+    sees(own, "You are in, Cem!")
+    assert [each["name"] for each in server.day()["people"]] == ["Anna", "Cem", "Dora"]
+
+
 def test_a_club_evening(hall, server):
     def starts(label, *names):
         race = server.view()["race"]

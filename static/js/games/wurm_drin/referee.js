@@ -3,6 +3,7 @@
 import { send } from "../../net/commands.js";
 import { nameField } from "../../screens/referee/frame/controls.js";
 import { closeSheet, openSheet } from "../../screens/referee/frame/sheet.js";
+import { namePlayer } from "../../screens/referee/roster/players.js";
 import { html } from "../../ui/draw.js";
 import { word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
@@ -18,9 +19,9 @@ const AFTER_THE_WIN_MS = 3000;
 function editNames() {
   openSheet((view) => {
     const fields = Object.entries(view.teams).map(
-      ([worm, { id, name }]) => html`<div class="drin-naming">
+      ([worm, { name }]) => html`<div class="drin-naming">
         ${head(worm)}
-        ${nameField(t("drin.names.of", { worm: word(worm) }), name, (typed) => send("rename", { team: id, name: typed }))}
+        ${nameField(t("drin.names.of", { worm: word(worm) }), name, (typed) => namePlayer(view, worm, typed))}
       </div>`,
     );
     const done = html`<button class="go" @click=${closeSheet}>${t("drin.names.done")}</button>`;

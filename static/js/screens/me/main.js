@@ -40,7 +40,7 @@ function page(view, game) {
   const racing = game && !agenda;
   const colour = me.colour ?? "";
   const about = racing
-    ? [t("own.hat", { worm: word(colour), hat: me.hat ?? 0 }), said(view.title)]
+    ? [me.hat ? t("own.hat", { worm: word(colour), hat: me.hat }) : word(colour), said(view.title)]
     : [team?.name || (team?.number && t("team_number", { number: team.number }))];
   if (!racing)
     buzz(`${key}/${agenda?.status}/${agenda?.race?.fixture}`, agenda?.status === "ready");

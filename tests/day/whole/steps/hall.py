@@ -19,6 +19,9 @@ def arrange_the_hall(play):
             ("name_competition", {"competition": 1, "name": new_name("Cup")}),
         ]
     )
+    if kind == "rename" and play.rosters.get(team) == {}:
+        # A seat has no hats, and its name would be a person's.
+        return
     play.send(kind, **fields)
 
 

@@ -4,6 +4,7 @@ import { send } from "../../../net/commands.js";
 import { openDaySheet } from "../../../screens/referee/day/overview.js";
 import { choice, nameField, toggled } from "../../../screens/referee/frame/controls.js";
 import { ask, finish, openSheet } from "../../../screens/referee/frame/sheet.js";
+import { namePlayer } from "../../../screens/referee/roster/players.js";
 import { nameHat, picker } from "../../../screens/referee/roster/someone.js";
 import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
@@ -116,7 +117,7 @@ function body(view, worm) {
   const arrive = () => newcomer(t("arrive"), "arrive", { worm });
   return html`<div class="row spread">
       ${bid(view, worm)}
-      ${nameField(t(hats.length ? "team.name" : "player.name"), name, (typed) => send("rename", { team: id, name: typed }))}
+      ${nameField(t(hats.length ? "team.name" : "player.name"), name, (typed) => (hats.length ? send("rename", { team: id, name: typed }) : namePlayer(view, worm, typed)))}
     </div>
     ${hats.length ? html`<ul class="members">${hats.map((number) => member(view, worm, number))}</ul>` : nothing}
     <div class="row">
