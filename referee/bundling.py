@@ -111,7 +111,7 @@ def script(static: Path, entry: str, screen: str, *options: str) -> Files:
 
 
 def assets(static: Path) -> Files:
-    """Styles, texts, pictures and fonts. `NAME.PART.css` and `NAME.PART.json` go within `NAME`."""
+    """Styles, texts, pictures and fonts. `NAME.PART.css` goes within `NAME.css`."""
     parts: dict[str, list[bytes]] = {}
     for name in sorted(_sources(static), key=lambda name: (name.count("."), name)):
         stem, *_, suffix = name.split(".")
@@ -148,8 +148,7 @@ def _quoted(path: Path) -> str:
 def _joined(name: str, parts: list[bytes]) -> bytes:
     if not name.endswith(".json"):
         return b"".join(parts)
-    whole = {key: value for part in parts for key, value in json.loads(part).items()}
-    return json.dumps(whole, ensure_ascii=False, separators=(",", ":")).encode()
+    return json.dumps(json.loads(parts[0]), ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _sources(static: Path) -> Iterator[str]:

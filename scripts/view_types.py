@@ -15,7 +15,7 @@ from referee.day.teams.offers import DayPlan
 from referee.day.teams.outlook import Outlook
 from referee.desk.restoring import BackupsView
 from referee.desk.room.guesses import Split
-from referee.desk.views.hall import HallView
+from referee.desk.views.by_key import KeyView
 from referee.desk.views.overview import Overview
 from referee.desk.views.race import RaceView
 from referee.desk.views.room import RoomView
@@ -25,7 +25,7 @@ from referee.phrase import Phrase
 from referee.reports.preview import Preview
 
 SENT = (
-    HallView,
+    KeyView,
     RaceView,
     RoomView,
     Lesson,

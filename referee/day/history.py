@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from referee.day import commands as do
 from referee.day.commands import Context
-from referee.day.model import TRACKS, Day, Revision, Rows
+from referee.day.model import COURSES, Day, Revision, Rows, is_practice
+from referee.day.references import dangling
 from referee.day.schedule import titles
 from referee.errors import Illegal
 from referee.games.timeline import Timeline
@@ -20,7 +23,7 @@ _EXACT = ("people", "signups", "removed", "lists", "teams", "competitions", "rac
 def noted(old: Day, new: Day, command: str, changed: Mapping[str, Iterable[Any]]) -> Day:
     """`changed` has, by table, the ids of the rows that differ."""
     ids = {table: list(changed[table]) for table in Rows.__struct_fields__}
-    ids["races"] = [race for race in ids["races"] if race > 0]
+    ids["races"] = [race for race in ids["races"] if not is_practice(race)]
     before, after = (
         Rows(**{table: {n: getattr(day, table).get(n) for n in ids[table]} for table in ids})
         for day in (old, new)
@@ -54,7 +57,7 @@ def obstacle(day: Day, timeline: Callable[[int], Timeline]) -> Phrase | None:
     if (race := started(day)) and timeline(race).past:
         key = "error.revert_raced" if day.races[race].winner else "error.revert_begun"
         return Phrase(key, race=titles.of_race(day, race))
-    if any(day.track(track).practice for track in TRACKS):
+    if any(day.track(track).practice for track in COURSES):
         return Phrase("error.practice_running")
     rows = [(getattr(day, table), getattr(revision.after, table)) for table in _EXACT]
     untouched = all(now.get(n) == row for now, after in rows for n, row in after.items())
@@ -75,7 +78,7 @@ def _restored(day: Day, revision: Revision) -> Day:
     day = day.put(**{table: getattr(before, table) for table in _EXACT})
     # Slips and tickets that were printed work again.
     day = day.put(keys={key: holder for key, holder in before.keys.items() if holder})
-    for number in TRACKS:
+    for number in COURSES:
         now, then, made = day.track(number), before.tracks.get(number), after.tracks.get(number)
         if made and (now.race, now.waiting) == (made.race, made.waiting):
             day = day.set_track(
@@ -90,16 +93,11 @@ def _restored(day: Day, revision: Revision) -> Day:
 
 
 def _holds_together(day: Day) -> bool:
-    """A race may since have put someone in a team, or a practice may have used one."""
+    """A race may since have put someone in a team, or a practice may have used one.
+
+    Keys are left out of the check, since those of deleted rows are dropped after each command.
+    """
     placed = Counter(
         person for team in day.teams.values() for person in team.places.values() if person
     )
-    lanes = [
-        *(race.teams for race in day.races.values()),
-        *(t.waiting for t in day.tracks.values()),
-    ]
-    return (
-        placed.total() == len(placed)
-        and placed.keys() <= day.people.keys()
-        and all(team in day.teams for each in lanes for team in each.values())
-    )
+    return placed.total() == len(placed) and not dangling(day, replace(day, keys={}))

@@ -12,12 +12,12 @@ from msgspec.structs import replace
 
 from referee.day import commands as do
 from referee.day.commands import Context
-from referee.day.model import TRACKS, Day, Holder, Replacement
+from referee.day.model import COURSES, Day, Holder, Replacement
 from referee.errors import Illegal
 
 # 131 bits. No punctuation, which terminals and chat apps cut off the end of a link.
 KEY_LETTERS, KEY_LENGTH = string.ascii_letters + string.digits, 22
-_SCREENS = tuple(Holder(role, track) for role in ("referee", "watch") for track in TRACKS)
+_SCREENS = tuple(Holder(role, track) for role in ("referee", "watch") for track in COURSES)
 
 
 def new_key() -> str:

@@ -28,7 +28,7 @@ Lanes = dict[str, int]
 # Hat to person.
 Places = dict[int, int]
 
-TRACKS = (1, 2)
+COURSES = (1, 2)
 # The races that every team is due.
 FIRST_ROUND: tuple[Stage, ...] = ("league", "series", "heat")
 # Under a hat, someone who is not on the list.
@@ -154,7 +154,7 @@ class TapedCourse(Struct, frozen=True):
 
 
 class RaceRecord(Struct, frozen=True, omit_defaults=True):
-    """What the day knows of a race without replaying it. A practice has a negative id."""
+    """What the day knows of a race without replaying it."""
 
     game: str
     setup: dict[str, Any]
@@ -201,8 +201,11 @@ class Playhead(Struct, frozen=True):
     since: int = 0
 
 
-class Track(Struct, frozen=True):
-    """One of the courses that can run at once, with its own tablet and projector."""
+class Course(Struct, frozen=True):
+    """One of the courses that can run at once, with its own tablet and projector.
+
+    The API and the event file call it a track, and so does the code for its number.
+    """
 
     race: int | None = None
     practice: int | None = None
@@ -273,7 +276,7 @@ class Rows(Struct, frozen=True, omit_defaults=True):
     teams: dict[int, Team | None] = {}
     competitions: dict[int, Competition | None] = {}
     races: dict[int, RaceRecord | None] = {}
-    tracks: dict[int, Track | None] = {}
+    tracks: dict[int, Course | None] = {}
     keys: dict[str, Holder | None] = {}
     options: dict[int, Settings | None] = {}
 
@@ -296,7 +299,7 @@ class Day(Struct, frozen=True, dict=True):
     teams: dict[int, Team] = {}
     competitions: dict[int, Competition] = {}
     races: dict[int, RaceRecord] = {}
-    tracks: dict[int, Track] = {}
+    tracks: dict[int, Course] = {}
     keys: dict[str, Holder] = {}
     # By the dead key. They outlast new events and restores.
     replacements: dict[str, Replacement] = {}
@@ -308,7 +311,7 @@ class Day(Struct, frozen=True, dict=True):
     def settings(self) -> Settings:
         return self.options.get(1, _DEFAULTS)
 
-    def track(self, number: int) -> Track:
+    def track(self, number: int) -> Course:
         return self.tracks.get(number, _IDLE)
 
     def put(self, **tables: Mapping[Any, Struct | None]) -> "Day":
@@ -342,7 +345,7 @@ class Day(Struct, frozen=True, dict=True):
         return self.put(competitions={number: replace(self.competitions[number], **fields)})
 
 
-_DEFAULTS, _IDLE = Settings(), Track()
+_DEFAULTS, _IDLE = Settings(), Course()
 
 
 def _with(old: dict[Any, Any], rows: Mapping[Any, Struct | None]) -> dict[Any, Any]:
@@ -374,6 +377,17 @@ def derived(work: Callable[Concatenate[Day, P], T]) -> Callable[Concatenate[Day,
 def current_schedule(day: Day) -> int | None:
     """The newest competition with fixtures. Earlier ones keep only their results."""
     return next((n for n, c in reversed(day.competitions.items()) if c.style != "rematches"), None)
+
+
+def is_practice(race: int) -> bool:
+    """A practice leaves no record, so it takes a negative id and uses up no race's number."""
+    return race < 0
+
+
+@derived
+def real_races(day: Day) -> dict[int, RaceRecord]:
+    """All but the practices, the oldest first."""
+    return {race: record for race, record in day.races.items() if not is_practice(race)}
 
 
 def worms_in(lanes: Lanes, team: int) -> list[str]:

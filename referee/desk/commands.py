@@ -6,16 +6,16 @@ from typing import Any, get_args
 from msgspec import Struct
 
 from referee.day import commands as do
-from referee.day import hall, history, keys, lesson
+from referee.day import history, keys, lesson, settings
 from referee.day.commands import Context
 from referee.day.model import Day, KeyRole
 from referee.day.people import moving, register
-from referee.day.races import closing, opening
+from referee.day.races import lifecycle, opening
 from referee.day.races.opening import Opening
 from referee.day.schedule import competitions, deciding, editing
 from referee.day.teams import forming, measuring
 from referee.desk import parsing
-from referee.desk.safekeeping import Care
+from referee.desk.safekeeping import BackupPolicy
 from referee.games import ALL_RULES
 from referee.games.game import Command, Game
 
@@ -25,7 +25,7 @@ class Handler(Struct, frozen=True):
     # Gives the day as it will be, or a race to open.
     decide: Callable[[Day, Any, Context], Day | Opening]
     revertible: bool = False
-    care: Care = Care()
+    policy: BackupPolicy = BackupPolicy()
     sender: KeyRole = "referee"
     parse: Callable[[bytes], Command] | None = None
 
@@ -37,13 +37,15 @@ _ENTRIES = (
     Handler(do.ApproveNames, register.approve_names, revertible=True),
     Handler(do.EditPerson, register.edit_person, revertible=True),
     Handler(do.Rename, moving.rename, revertible=True),
-    Handler(do.EraseNames, register.erase_names, care=Care(wipe=True)),
-    Handler(do.RemovePeople, moving.remove_people, True, Care(backup="before-remove_people")),
+    Handler(do.EraseNames, register.erase_names, policy=BackupPolicy(wipe=True)),
+    Handler(
+        do.RemovePeople, moving.remove_people, True, BackupPolicy(backup="before-remove_people")
+    ),
     Handler(do.PlacePerson, moving.place_person, revertible=True),
     Handler(do.CloseUp, moving.close_up, revertible=True),
     Handler(do.SwapPlaces, moving.swap_places, revertible=True),
     # Teams and the schedule
-    Handler(do.FormTeams, forming.form_teams, True, Care(backup="before-form_teams")),
+    Handler(do.FormTeams, forming.form_teams, True, BackupPolicy(backup="before-form_teams")),
     Handler(do.AddTeams, forming.add_teams, revertible=True),
     Handler(do.MarkAway, editing.mark_away, revertible=True),
     Handler(do.Series, editing.set_series, revertible=True),
@@ -58,19 +60,19 @@ _ENTRIES = (
     Handler(do.StartFixture, opening.start_fixture, revertible=True),
     Handler(do.Rematch, opening.rematch, revertible=True),
     Handler(do.Practise, opening.practise),
-    Handler(do.EndPractice, closing.end_practice),
-    Handler(do.Follow, closing.follow),
-    Handler(do.MoveRace, closing.move_race),
-    Handler(do.LastTurn, closing.last_turn),
-    Handler(do.CancelRace, closing.cancel_race, revertible=True),
-    Handler(do.DiscardRace, closing.discard_race, revertible=True),
+    Handler(do.EndPractice, lifecycle.end_practice),
+    Handler(do.Follow, lifecycle.follow),
+    Handler(do.MoveRace, lifecycle.move_race),
+    Handler(do.LastTurn, lifecycle.last_turn),
+    Handler(do.CancelRace, lifecycle.cancel_race, revertible=True),
+    Handler(do.DiscardRace, lifecycle.discard_race, revertible=True),
     # The hall
     Handler(do.SetCourse, measuring.set_course),
-    Handler(do.Show, hall.show),
+    Handler(do.Show, settings.show),
     Handler(do.Teach, lesson.teach),
-    Handler(do.Configure, hall.configure),
+    Handler(do.Configure, settings.configure),
     Handler(do.Reissue, keys.reissue),
-    Handler(do.NewEvent, hall.new_event, care=Care(archive=True)),
+    Handler(do.NewEvent, settings.new_event, policy=BackupPolicy(archive=True)),
 )
 
 TABLE = {parsing.type_of(entry.command): entry for entry in _ENTRIES}

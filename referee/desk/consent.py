@@ -1,6 +1,6 @@
 """What a command must not do in passing, unless its sender has agreed to it."""
 
-from referee.day.model import TRACKS, Day, current_schedule
+from referee.day.model import COURSES, Day, current_schedule
 from referee.day.races import current
 from referee.day.schedule import fixtures, titles
 from referee.desk.parsing import Envelope
@@ -10,9 +10,9 @@ from referee.errors import NeedsConsent
 def check(old: Day, new: Day, command: Envelope, track: int) -> None:
     if new is old:
         return
-    for other in TRACKS if not command.end_races else ():
+    for other in COURSES if not command.end_races else ():
         race = current.going_on(old, other)
-        still_on = race in [new.track(number).race for number in TRACKS]
+        still_on = race in [new.track(number).race for number in COURSES]
         if race and other != track and race != command.race and not still_on:
             raise NeedsConsent("consent.other_course", track=other, race=titles.of_race(old, race))
     if command.ask_first and (voided := _voided(old, new, command.race)):

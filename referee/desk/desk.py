@@ -9,7 +9,7 @@ from random import Random, SystemRandom
 import msgspec
 from msgspec.structs import replace
 
-from referee.day import hall, history, keys
+from referee.day import history, keys, settings
 from referee.day.commands import Context, SignUp
 from referee.day.model import Day, Holder
 from referee.day.people import register
@@ -20,7 +20,7 @@ from referee.desk.commands import PLAYERS, TABLE, TYPES, Handler
 from referee.desk.parsing import Envelope
 from referee.desk.racing import Change
 from referee.desk.room.guesses import Guesses
-from referee.desk.safekeeping import Care, Safekeeping
+from referee.desk.safekeeping import BackupPolicy, Safekeeping
 from referee.desk.views.cache import Views
 from referee.errors import Forbidden, Malformed
 from referee.games.timeline import Outcome
@@ -73,8 +73,8 @@ class Desk:
             rows.append(
                 _row(number, "desk", secrets.token_hex(8), "regroup", other, outcome, context.now)
             )
-        care = entry.care if entry else self._care_of(change)
-        self._commit(rows, replace(change, day=day), changed, care)
+        policy = entry.policy if entry else self._policy_for(change)
+        self._commit(rows, replace(change, day=day), changed, policy)
         return self._visible(holder, change.race)
 
     def has_saved(self, holder: Holder, command_id: str) -> bool:
@@ -93,7 +93,7 @@ class Desk:
             raise
 
     def serve_at(self, url: str) -> None:
-        self._adjust(hall.served_at(self.ledger.day, url))
+        self._adjust(settings.served_at(self.ledger.day, url))
 
     def announce(self, race: int | None) -> None:
         """Tells the screens that a race has changed, or with None the day."""
@@ -114,9 +114,9 @@ class Desk:
 
     def _repeated(self, holder: Holder, done: LogRow) -> int | None:
         entry = TABLE.get(done.type)
-        if entry and entry.care.wipe and done.seq + 1 == self.ledger.file.next_seq():
+        if entry and entry.policy.wipe and done.seq + 1 == self.ledger.file.next_seq():
             # The first try may have failed or been killed between the commit and the wipe.
-            self.safekeeping.after(entry.care)
+            self.safekeeping.after(entry.policy)
         return self._visible(holder, done.race)
 
     def _visible(self, holder: Holder, race: int | None) -> int | None:
@@ -126,24 +126,28 @@ class Desk:
         # A person may have changed teams since they sent it.
         return race if holder.role != "person" or race == current.race_of(day, holder) else None
 
-    def _care_of(self, move: Change) -> Care:
+    def _policy_for(self, move: Change) -> BackupPolicy:
         race = move.race or 0
         won = move.day.races[race].winner and not self.ledger.day.races[race].winner
-        return Care(won=race if won else None)
+        return BackupPolicy(won=race if won else None)
 
     def _adjust(self, day: Day) -> None:
         if day is not self.ledger.day:
-            self._commit([], Change(day), changes(self.ledger.day, day), Care())
+            self._commit([], Change(day), changes(self.ledger.day, day), BackupPolicy())
 
     def _commit(
-        self, rows: Sequence[LogRow], change: Change, changed: dict[str, Delta], care: Care
+        self,
+        rows: Sequence[LogRow],
+        change: Change,
+        changed: dict[str, Delta],
+        policy: BackupPolicy,
     ) -> None:
         ledger, old, day = self.ledger, self.ledger.day, change.day
-        with self.safekeeping.before(care):
-            ledger.file.commit(rows, day, changed, afresh=care.archive)
+        with self.safekeeping.before(policy):
+            ledger.file.commit(rows, day, changed, afresh=policy.archive)
         ledger.adopt(day, changed["keys"], change.running)
         self.announce(change.race if day is old else None)
-        self.safekeeping.after(care)
+        self.safekeeping.after(policy)
 
 
 def _row(

@@ -7,11 +7,11 @@ from typing import TypeGuard
 from msgspec import Struct
 from msgspec.structs import replace
 
-from referee.day import hall
+from referee.day import settings
 from referee.day.commands import Context
 from referee.day.model import Day, Holder, is_retired
 from referee.day.people import in_race, roster
-from referee.day.races import closing, current
+from referee.day.races import current, lifecycle
 from referee.day.races.opening import Opening, opened
 from referee.day.schedule.fixtures import counts
 from referee.desk import parsing
@@ -67,9 +67,9 @@ def played(
         day = in_race.taken_back(day, race, outcome.undoes)
     elif _is_crewed(rules):
         day = in_race.taken_on(day, race, after.timeline.outcomes, was.crews, state.crews, newcomer)
-    day = closing.with_result(day, race, state, context.now)
+    day = lifecycle.with_result(day, race, state, context.now)
     if role.referee and (was.turn, was.phase) != (state.turn, state.phase):
-        day = hall.back_to_race(day, race)
+        day = settings.back_to_race(day, race)
     return Change(day, race, outcome, running={race: after})
 
 

@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.catalogue import render
-from referee.day import hall, keys
+from referee.day import keys, settings
 from referee.day.model import Day, Holder
 from referee.desk.desk import Desk
-from referee.desk.safekeeping import Care
+from referee.desk.safekeeping import BackupPolicy
 from referee.games.game import word
 from referee.phrase import Phrase
 from referee.store.changes import changes
@@ -57,11 +57,11 @@ def backup_list(event: Path) -> BackupsView:
 def restore(desk: Desk, holder: Holder, saved: Saved, id_: str = "") -> None:
     old, file = desk.ledger.day, desk.ledger.file
     day = keys.restored(_without_doubtful_keys(saved, old, file.whole_log()), old)
-    day = hall.served_at(day, old.settings.url).set(address=old.settings.address)
+    day = settings.served_at(day, old.settings.url).set(address=old.settings.address)
     if old.settings.watchers_see == "no_names":
         # Going back must not put names on a projector from which they were taken off.
         day = day.set(watchers_see="no_names")
-    with desk.safekeeping.before(Care(backup="before-restore")):
+    with desk.safekeeping.before(BackupPolicy(backup="before-restore")):
         write(file, holder, day, saved.log, max(file.next_seq(), saved.next_seq), id_)
     desk.ledger.reload()
     desk.announce(None)

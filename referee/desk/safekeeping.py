@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, nullco
 
 from msgspec import Struct
 
-from referee.day.model import Day
+from referee.day.model import Day, is_practice
 from referee.store import backups
 from referee.store.erasing import erase_everywhere
 from referee.store.event_file import EventFile
@@ -13,7 +13,7 @@ from referee.store.event_file import EventFile
 Job = Callable[[], None]
 
 
-class Care(Struct, frozen=True):
+class BackupPolicy(Struct, frozen=True):
     """What a command needs besides its commit."""
 
     # Backs up first, with this reason in the file's name: letters, "_" and "-".
@@ -35,28 +35,28 @@ class Safekeeping:
         self.one_at_a_time: AbstractContextManager[object] = nullcontext()
 
     @contextmanager
-    def before(self, care: Care) -> Iterator[None]:
+    def before(self, policy: BackupPolicy) -> Iterator[None]:
         """Goes round the commit. If that fails, the copies made for it are removed."""
         with ExitStack() as copies:
-            if care.archive or care.backup:
+            if policy.archive or policy.backup:
                 self._file.journal.check_place()
                 copies.enter_context(self.one_at_a_time)
-            if care.archive:
+            if policy.archive:
                 copies.enter_context(backups.archiving(self._file.path))
-            if care.backup:
-                copies.enter_context(backups.before(self._file.path, care.backup))
+            if policy.backup:
+                copies.enter_context(backups.before(self._file.path, policy.backup))
             yield
 
-    def after(self, care: Care) -> None:
+    def after(self, policy: BackupPolicy) -> None:
         """Once the screens have been told. It is safe to call again for a repeated command."""
-        if care.wipe:
+        if policy.wipe:
             try:
                 with self.one_at_a_time:
                     erase_everywhere(self._file, self._erased)
             finally:
                 self._back_up_later("names-erased")
-        elif care.won and care.won > 0:
-            self._back_up_later(f"race-{care.won}")
+        elif policy.won and not is_practice(policy.won):
+            self._back_up_later(f"race-{policy.won}")
 
     def tidy_up(self) -> None:
         """Leaves the event file whole by itself. A server calls it every few seconds."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Raw, Struct
 
-from referee.day.model import TRACKS, Holder
+from referee.day.model import COURSES, Holder
 from referee.day.races import current
 from referee.desk.desk import Desk
 from referee.errors import Refusal
@@ -123,7 +123,7 @@ class Hub:
             if team or room.holder.role == "referee":
                 holder = Holder("team", team) if team else room.holder
                 found.update((holder, screen.device) for screen in room.screens)
-        watchers = (Holder("watch", track) for track in TRACKS)
+        watchers = (Holder("watch", track) for track in COURSES)
         counts = {holder: self.count(self._ledger.key_of[holder]) for holder in watchers}
         return {**Counter(holder for holder, _ in found), **counts}
 

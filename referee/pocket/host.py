@@ -168,7 +168,7 @@ def _limited(body: bytes) -> Callable[[int], bytes]:
 
 def _wipes(command: bytes | None) -> bool:
     entry = TABLE.get(parsing.parse(command or b"", parsing.Envelope).type)
-    return entry is not None and entry.care.wipe
+    return entry is not None and entry.policy.wipe
 
 
 def _refused(refusal: Refusal, language: Language) -> Answer:

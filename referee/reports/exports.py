@@ -10,7 +10,7 @@ from msgspec import Raw
 from msgspec.structs import asdict
 
 from referee.catalogue import Language, render, say
-from referee.day.model import Day, current_schedule
+from referee.day.model import Day, current_schedule, real_races
 from referee.day.schedule import standings, titles
 from referee.games.game import word
 from referee.reports.records import RecordedRace, latest_worms, recorded_race, team_title
@@ -43,7 +43,7 @@ def export(
     paced: Callable[[Iterable[int]], Iterable[int]] = iter,
 ) -> bytes:
     """`paced` hands out each race and competition, so that a server can go on in between."""
-    races = (recorded_race(ledger, n) for n in paced(sorted(ledger.day.races)) if n > 0)
+    races = (recorded_race(ledger, n) for n in paced(real_races(ledger.day)))
     if form == "csv":
         return _as_csv(races, separator, lang)
     return _as_json(races, ledger.day, paced(ledger.day.competitions))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import printables as paper
-from referee.day.model import TRACKS, Day, Holder, Lanes
+from referee.day.model import COURSES, Day, Holder, Lanes, is_practice
 from referee.day.people import roster
 from referee.day.people.person import Person
 from referee.day.schedule import fixtures, titles
@@ -22,7 +22,7 @@ Teams = dict[int, paper.PrintedTeam]
 
 
 def gather(ledger: Ledger, order: PrintOrder, words: Words) -> Source:
-    day, track = ledger.day, order.track or TRACKS[0]
+    day, track = ledger.day, order.track or COURSES[0]
     linked = "slips" in order.parts or ("tickets" in order.parts and day.people)
     if linked and not day.settings.url:
         raise Illegal("error.never_served")
@@ -65,17 +65,17 @@ def _in_play(
     """The fixtures that are still to be won, by their ids, and the races beside the schedule."""
     day, schedule = ledger.day, fixtures.current(ledger.day)
     slots = [s for s in schedule.slots.values() if s.lanes and not s.settled] if schedule else []
-    shown = [race for track in TRACKS if (race := day.track(track).race)]
+    shown = [race for track in COURSES if (race := day.track(track).race)]
     # A race that was left open is forgotten once there is a schedule, unless a tablet is on it.
     races = [
         number
         for number, race in day.races.items()
-        if number > 0 and not race.fixture and not race.cancelled
+        if not is_practice(number) and not race.fixture and not race.cancelled
         if number in shown or not (race.winner or schedule)
     ]
     if not slots and not races:
         # A rematch may follow, and a practice hands its teams on to the first race.
-        practising = [day.track(track).waiting for track in TRACKS]
+        practising = [day.track(track).waiting for track in COURSES]
         last = filter(None, (*(day.races[race].teams for race in shown), *practising))
         return {}, [_teams(ledger, lanes, "", "", words) for lanes in last]
     # A title tells a team from others of its colour.

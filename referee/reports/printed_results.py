@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 import printables as paper
-from referee.day.model import Day, worms_in
+from referee.day.model import Day, is_practice, worms_in
 from referee.day.people import roster
 from referee.day.schedule import fixtures, standings, titles
 from referee.games.wuermeln.model import Colour, PadRow
@@ -17,7 +17,7 @@ def printed_results(ledger: Ledger, words: Words) -> paper.Results:
     day = ledger.day
     counting: dict[int, list[int]] = {}
     for number, race in day.races.items():
-        if number > 0 and race.competition and fixtures.counts(day, number):
+        if not is_practice(number) and race.competition and fixtures.counts(day, number):
             counting.setdefault(race.competition, []).append(number)
     return paper.Results(
         tuple(_competition(ledger, number, races, words) for number, races in counting.items()),

@@ -12,7 +12,7 @@ from referee.day.people.person import Person, called_name
 from referee.day.people.register import is_approved
 from referee.day.people.roster import POST_MOVERS
 from referee.day.people.stature import is_measured, stretch_cm
-from referee.day.teams.course import Course
+from referee.day.teams.course import CourseLayout
 from referee.games.wuermeln import dice
 from referee.games.wuermeln.model import COLOURS, STANDARD_SIZE
 from referee.phrase import Value
@@ -71,7 +71,7 @@ def officials(people: Sequence[Person]) -> tuple[paper.Official, ...]:
     )
 
 
-def course(measured: Course, settings: Settings) -> paper.PrintedCourse:
+def course(measured: CourseLayout, settings: Settings) -> paper.PrintedCourse:
     """The sheet has the tablet's own figures, under the same names."""
     shared = {field.name for field in fields(paper.PrintedCourse)} & {*measured.__struct_fields__}
     figures = {name: getattr(measured, name) for name in shared}

@@ -6,7 +6,7 @@ type Phrase = Record<Language, string>;
 type Shown = unknown;
 
 /** Before a first race, `game` and `race` are null and the race's fields are missing. */
-type View = HallView &
+type View = KeyView &
   RoomView &
   RaceView & { turn: number; calls: Call[]; phase: string; winner: string | null; may: string[] };
 

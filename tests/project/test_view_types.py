@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from msgspec import UNSET, Struct, UnsetType
 
-from referee.desk.views.hall import HallView
+from referee.desk.views.by_key import KeyView
 from referee.desk.views.race import RaceView
 from referee.desk.views.room import RoomView
 from referee.games import ALL_RULES
@@ -28,7 +28,7 @@ class Sample(Struct):
 
 @pytest.mark.parametrize("rules", ALL_RULES)
 def test_the_parts_of_a_view_have_no_field_in_common(rules):
-    parts = (RaceView, rules.VIEW, HallView, RoomView)
+    parts = (RaceView, rules.VIEW, KeyView, RoomView)
     fields = [name for part in parts for name in part.__struct_encode_fields__]
     assert sorted(fields) == sorted(set(fields))
 

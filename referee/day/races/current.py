@@ -2,7 +2,16 @@
 
 from collections.abc import Iterator
 
-from referee.day.model import TRACKS, Day, Holder, derived, is_retired, worms_in
+from referee.day.model import (
+    COURSES,
+    Day,
+    Holder,
+    derived,
+    is_practice,
+    is_retired,
+    real_races,
+    worms_in,
+)
 from referee.day.people import roster
 from referee.day.schedule import readiness, titles
 from referee.day.schedule.fixtures import counts, schedule_of
@@ -43,8 +52,8 @@ def race_of(day: Day, holder: Holder) -> int | None:
 @derived
 def _race_of_team(day: Day, team: int) -> int | None:
     """The race that a tablet is refereeing it in, or else its latest."""
-    shown = [race for race in _showing(day, team) if race < 0 or counts(day, race)]
-    if refereed := [race for race in shown if race < 0 or not day.races[race].winner]:
+    shown = [race for race in _showing(day, team) if is_practice(race) or counts(day, race)]
+    if refereed := [race for race in shown if is_practice(race) or not day.races[race].winner]:
         return max(refereed)
     if is_retired(day, team):
         return None
@@ -66,7 +75,7 @@ def role_in(day: Day, holder: Holder, race: int) -> Role:
 
 
 def on_tablets(day: Day) -> list[int]:
-    return [race for track in TRACKS if (race := day.track(track).shown)]
+    return [race for track in COURSES if (race := day.track(track).shown)]
 
 
 def going_on(day: Day, track: int) -> int | None:
@@ -82,7 +91,7 @@ def latest_race(day: Day, team: int) -> int | None:
 
 def _races_of(day: Day, team: int) -> Iterator[int]:
     """The newest first, practice aside."""
-    return (n for n, race in reversed(day.races.items()) if n > 0 and team in race.teams.values())
+    return (n for n, race in reversed(real_races(day).items()) if team in race.teams.values())
 
 
 def is_racing(day: Day, team: int) -> bool:
@@ -120,7 +129,7 @@ def _has_gone_on_without(day: Day, void: int) -> bool:
 def notice(day: Day, team: int) -> Phrase | None:
     """What has happened to a team whose phones should not show its race, and what to do."""
     race = _race_of_team(day, team)
-    if race in on_tablets(day) and (race < 0 or not day.races[race].winner):
+    if race in on_tablets(day) and (is_practice(race) or not day.races[race].winner):
         return None
     if not day.teams[team].places:
         if race in on_tablets(day):

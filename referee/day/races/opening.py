@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from referee.day import commands as do
 from referee.day.commands import Context
-from referee.day.model import TRACKS, Day, Lanes, RaceRecord, is_retired
+from referee.day.model import COURSES, Day, Lanes, RaceRecord, is_practice, is_retired
 from referee.day.people import roster
-from referee.day.races import closing, current, players, seating
+from referee.day.races import current, lifecycle, players, seating
 from referee.day.races.seating import Seats
 from referee.day.schedule import fixtures, readiness, series, standings
 from referee.day.schedule.slots import Slot
@@ -43,7 +43,7 @@ class Opening(Struct, frozen=True):
 
 
 def start(day: Day, command: do.Start, context: Context) -> Opening:
-    day = closing.without_practice(day, context.track)
+    day = lifecycle.without_practice(day, context.track)
     return Opening(
         day, command.game, command.setup, seats=seating.asked_for(day, command, context.track)
     )
@@ -52,7 +52,7 @@ def start(day: Day, command: do.Start, context: Context) -> Opening:
 def rematch(day: Day, _command: do.Rematch, context: Context) -> Opening:
     """In a series it is the series' next race. After a heat or a final it is a side game."""
     race = context.race
-    if race is None or race < 0:
+    if race is None or is_practice(race):
         raise Illegal("error.no_rematch")
     if obstacle := rematch_obstacle(day, race):
         raise Illegal(obstacle.key)
@@ -101,11 +101,11 @@ def practise(day: Day, _command: do.Practise, context: Context) -> Opening:
     track = day.track(context.track)
     if track.practice:
         raise Illegal("error.practice_running")
-    others = [day.track(number).shown for number in TRACKS if number != context.track]
-    live = [race for race in others if race and (race < 0 or not day.races[race].winner)]
+    others = [day.track(number).shown for number in COURSES if number != context.track]
+    live = [race for race in others if race and (is_practice(race) or not day.races[race].winner)]
     busy = {team for race in live for team in day.races[race].teams.values()}
     options = [_of_slot(day, slot) for slot in readiness.ready(day, context.track)]
-    if context.race and context.race > 0 and fixtures.counts(day, context.race):
+    if context.race and not is_practice(context.race) and fixtures.counts(day, context.race):
         record = day.races[context.race]
         if not any(is_retired(day, team) for team in record.teams.values()):
             again = Opening(day, record.game, record.setup, record.teams)
@@ -120,12 +120,12 @@ def practise(day: Day, _command: do.Practise, context: Context) -> Opening:
 
 def _without_practices(day: Day, track: int, lanes: Lanes) -> Day:
     """A real race ends this course's practice, and the other's if that has any of its teams."""
-    for number in TRACKS:
+    for number in COURSES:
         practice = day.track(number).practice
         if practice and (
             number == track or {*lanes.values()} & {*day.races[practice].teams.values()}
         ):
-            day = closing.without_practice(day, number)
+            day = lifecycle.without_practice(day, number)
     return day
 
 

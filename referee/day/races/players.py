@@ -7,7 +7,16 @@ from msgspec.structs import replace
 
 from referee.day import commands as do
 from referee.day.commands import Context
-from referee.day.model import TRACKS, Day, Holder, RaceRecord, Team, worms_in
+from referee.day.model import (
+    COURSES,
+    Day,
+    Holder,
+    RaceRecord,
+    Team,
+    is_practice,
+    real_races,
+    worms_in,
+)
 from referee.day.people import register, roster
 from referee.day.people.person import tidy
 from referee.day.races import current
@@ -21,14 +30,14 @@ def is_small_game(day: Day, record: RaceRecord) -> bool:
 
 def last_game(day: Day, track: int) -> int | None:
     """The small game that a course is on, or else its latest, even if that was cancelled."""
-    own = (n for n, record in reversed(day.races.items()) if n > 0 and record.track == track)
+    own = (n for n, record in reversed(real_races(day).items()) if record.track == track)
     races = filter(None, chain([day.track(track).race], own))
     return next((race for race in races if is_small_game(day, day.races[race])), None)
 
 
 def busy_elsewhere(day: Day, track: int) -> set[int]:
     """The teams in the other course's unfinished race."""
-    elsewhere = (current.going_on(day, number) for number in TRACKS if number != track)
+    elsewhere = (current.going_on(day, number) for number in COURSES if number != track)
     return {team for race in elsewhere if race for team in day.races[race].teams.values()}
 
 
@@ -55,7 +64,7 @@ def in_standings(day: Day, team: int, competition: int | None) -> int:
 
 def seated(day: Day, race: int | None, worm: str, person: int) -> Day:
     """Changes who has a seat in this one game. Two who are both in it change places."""
-    if race is None or race < 0 or not is_small_game(day, day.races[race]):
+    if race is None or is_practice(race) or not is_small_game(day, day.races[race]):
         raise Illegal("error.seats_need_small_game")
     record = day.races[race]
     if worm not in record.teams or day.teams[old := record.teams[worm]].bot:

@@ -9,7 +9,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from referee.day.teams.course import Course
+from referee.day.teams.course import CourseLayout
 from referee.phrase import Phrase
 
 # Estimates, not play tests: five teams of seven take nine turns and a quarter of an hour.
@@ -51,11 +51,11 @@ class Forecast(Struct, frozen=True):
     changeover: float
 
 
-def assumed_race(course: Course) -> float:
+def assumed_race(course: CourseLayout) -> float:
     return _turns(course) * TURN
 
 
-def assumptions(course: Course) -> Phrase:
+def assumptions(course: CourseLayout) -> Phrase:
     return Phrase(
         "plan.assumes",
         briefing=BRIEFING // 60,
@@ -65,7 +65,7 @@ def assumptions(course: Course) -> Phrase:
     )
 
 
-def _turns(course: Course) -> float:
+def _turns(course: CourseLayout) -> float:
     return course.length_m / course.segment_m / _SEGMENTS_A_TURN
 
 

@@ -2,7 +2,7 @@
 
 from referee.day import commands as do
 from referee.day.commands import Context
-from referee.day.model import TRACKS, Competition, Day, Style
+from referee.day.model import COURSES, Competition, Day, Style
 from referee.day.people import roster
 from referee.day.people.person import tidy
 from referee.day.schedule import fixtures
@@ -26,7 +26,7 @@ def without_schedule(day: Day, track: int) -> Day:
     schedule = fixtures.current(day)
     teams = schedule.teams if schedule else {}
     races = {n: race for n, race in day.races.items() if teams.keys() & race.teams.values()}
-    for number in TRACKS:
+    for number in COURSES:
         race, waiting = day.track(number).race, day.track(number).waiting
         # A side game on the other course goes on.
         goes_on = race and number != track and race not in races and not day.races[race].winner

@@ -1,6 +1,6 @@
 """What can start next, where, and what stands in its way."""
 
-from referee.day.model import TRACKS, Day, derived
+from referee.day.model import COURSES, Day, derived
 from referee.day.schedule import fixtures, titles
 from referee.day.schedule.fixtures import Schedule
 from referee.day.schedule.slots import Slot
@@ -69,7 +69,7 @@ def next_on(day: Day, track: int) -> Slot | None:
 @derived
 def next_fixtures(day: Day) -> dict[int, tuple[Slot, int]]:
     """By team, its next fixture and how many others wait before that on the same course."""
-    schedule, ahead = fixtures.current(day), dict.fromkeys(TRACKS, 0)
+    schedule, ahead = fixtures.current(day), dict.fromkeys(COURSES, 0)
     found: dict[int, tuple[Slot, int]] = {}
     for slot in schedule.waiting() if schedule else ():
         track = track_of(day, slot)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from referee.day.model import TRACKS, Day, derived
+from referee.day.model import COURSES, Day, derived
 from referee.day.schedule import clock, fixtures
 from referee.day.teams import measuring
 
@@ -31,7 +31,7 @@ def forecast_of(day: Day, now: float) -> clock.Forecast | None:
         clock.Waiting(slot.fixture.id, tuple(slot.lanes.values()), slot.awaits)
         for slot in schedule.waiting()
     ]
-    assumed = clock.assumed_race(measuring.course(day, TRACKS[0]))
+    assumed = clock.assumed_race(measuring.course(day, COURSES[0]))
     settings = day.settings
     return clock.forecast(_runs(day), waiting, now, assumed, settings.courses, settings.minutes)
 

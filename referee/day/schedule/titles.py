@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from referee.day.model import Competition, Day, Fixture, derived
+from referee.day.model import Competition, Day, Fixture, derived, is_practice, real_races
 from referee.day.teams.plans import FULL_HEAT
 from referee.games.game import word
 from referee.phrase import Phrase, Value
@@ -33,7 +33,7 @@ def _of_stage(stage: str, number: int) -> Phrase:
 
 def of_race(day: Day, race: int) -> Phrase:
     record = day.races[race]
-    if race < 0:
+    if is_practice(race):
         return Phrase("stage.practice")
     return _of_stage(record.stage or "race", record.number)
 
@@ -50,7 +50,7 @@ def in_records(day: Day, race: int) -> Phrase:
 @derived
 def _with_shared_titles(day: Day) -> set[int | None]:
     held = {
-        (_stage_and_number(day, n), record.competition) for n, record in day.races.items() if n > 0
+        (_stage_and_number(day, n), record.competition) for n, record in real_races(day).items()
     }
     counts = Counter(title for title, _ in held)
     return {competition for title, competition in held if counts[title] > 1}

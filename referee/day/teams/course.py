@@ -31,7 +31,7 @@ class RoomSize(Struct, frozen=True):
     courses: int = 1  # side by side
 
 
-class Course(Struct, frozen=True):
+class CourseLayout(Struct, frozen=True):
     length_m: float  # from the start line to the posts
     team_m: float  # the average team
     floor_m: float  # with the longest team lined up behind the start, and a run-out
@@ -57,7 +57,7 @@ def courses(
     width_m: float | None = None,
     lanes: int = FULL_HEAT,
     side_by_side: int = 1,
-) -> list[Course]:
+) -> list[CourseLayout]:
     """The recommended course, then the alternatives. Those that are too long come last.
 
     Linked elbows keep the number of turns, so they come before any shorter course.
@@ -68,7 +68,7 @@ def courses(
     # Teams that all fit into one race leave a second course unused.
     strip = (width_m or inf) / (side_by_side if len(teams) > FULL_HEAT else 1)
 
-    def course(hold: Hold, within_m: float | None = None) -> Course:
+    def course(hold: Hold, within_m: float | None = None) -> CourseLayout:
         lengths = stretched if hold == "hands" else linked
         team, start = fmean(lengths), ceil(round(10 * max(lengths), 6)) / 10
         length = round(COURSE_IN_WORMS * team, 1)
@@ -82,7 +82,7 @@ def courses(
         width = round(lane * lanes, 1)
         # The worms stand in the middle of a room whose width is known.
         across = max(strip, width) if width_m else width
-        return Course(
+        return CourseLayout(
             length_m=length,
             team_m=round(team, 2),
             floor_m=needed,
@@ -110,7 +110,7 @@ def courses(
     return (fitting or shorter[:1]) + too_long
 
 
-def with_length(course: Course, length_m: float, room_m: float | None) -> Course:
+def with_length(course: CourseLayout, length_m: float, room_m: float | None) -> CourseLayout:
     floor_m = round(course.start_m + length_m + course.run_out_m, 1)
     too_long = floor_m > (room_m or inf)
     return replace(

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from referee.day import commands as do
 from referee.day.commands import MAX_FIXTURES, Context
-from referee.day.model import TRACKS, Day, Fixture, Lanes, Style, Team
+from referee.day.model import COURSES, Day, Fixture, Lanes, Style, Team
 from referee.day.people import roster
 from referee.day.people.person import tidy
 from referee.day.schedule import attendance, class_colours, competitions, fixtures, knockout, league
@@ -22,7 +22,7 @@ def form_teams(day: Day, command: do.FormTeams, context: Context) -> Day:
     _check_people(day, command.teams)
     by_class = _class_colours(day, command)
     style, planned = _planned(command, day.settings.courses, by_class)
-    if any(day.track(track).practice for track in TRACKS):
+    if any(day.track(track).practice for track in COURSES):
         raise Illegal("error.practice_running")
     colours = dict(enumerate(by_class)) if by_class else _first_colours(planned)
     teams = [_team(day, each, n + 1, colours[n]) for n, each in enumerate(command.teams)]
@@ -169,7 +169,7 @@ def _club(day: Day, formation: do.Formation) -> str:
 def _earlier_teams(day: Day) -> dict[int, Team]:
     """Those of the schedule, and those that a practice has left waiting."""
     schedule = fixtures.current(day)
-    waiting = {n: day.teams[n] for track in TRACKS for n in day.track(track).waiting.values()}
+    waiting = {n: day.teams[n] for track in COURSES for n in day.track(track).waiting.values()}
     return schedule.teams | waiting if schedule else waiting
 
 

@@ -10,7 +10,7 @@ from referee.day.model import Day, Lanes, TapedCourse, current_schedule, derived
 from referee.day.people import roster
 from referee.day.people.person import Person
 from referee.day.schedule import fixtures
-from referee.day.teams.course import Course, courses, with_length
+from referee.day.teams.course import CourseLayout, courses, with_length
 from referee.day.teams.plans import FULL_HEAT, MIN_HEAT
 from referee.errors import Illegal
 from referee.games.wuermeln.model import STANDARD_SIZE
@@ -23,13 +23,13 @@ def line_of(day: Day, team: int) -> list[Person]:
 
 
 @derived
-def options(day: Day, track: int) -> list[Course]:
+def options(day: Day, track: int) -> list[CourseLayout]:
     """For the teams as they are now, the recommended one first."""
     race = day.races.get(day.track(track).race or 0)
     return _options(day, race.teams.values() if race else ())
 
 
-def _options(day: Day, racing: Iterable[int]) -> list[Course]:
+def _options(day: Day, racing: Iterable[int]) -> list[CourseLayout]:
     schedule, room = fixtures.current(day), day.settings
     lines = [line for n in (schedule.present if schedule else racing) if (line := line_of(day, n))]
     lanes = min(FULL_HEAT, max(MIN_HEAT, len(lines) or FULL_HEAT))
@@ -38,7 +38,7 @@ def _options(day: Day, racing: Iterable[int]) -> list[Course]:
 
 
 @derived
-def course(day: Day, track: int) -> Course:
+def course(day: Day, track: int) -> CourseLayout:
     return _chosen(day, track, options(day, track))
 
 
@@ -50,7 +50,7 @@ def to_tape(day: Day, track: int, lanes: Lanes) -> TapedCourse | None:
     return TapedCourse(chosen.hold, chosen.length_m, chosen.shortened)
 
 
-def _chosen(day: Day, track: int, offered: list[Course]) -> Course:
+def _chosen(day: Day, track: int, offered: list[CourseLayout]) -> CourseLayout:
     """The one that was raced on, or else the referee's kind if on offer, or else the first."""
     if taped := _taped(day, track):
         alike = next(each for each in offered if each.hold == taped.hold)

@@ -11,7 +11,7 @@ from referee.day.people.stature import stretch_cm
 from referee.day.schedule import clock
 from referee.day.schedule.formats import Format, Kind, heats, longest_wait, race_count, rounds
 from referee.day.schedule.league import MOST_RACES_EACH
-from referee.day.teams.course import Course, RoomSize, courses
+from referee.day.teams.course import CourseLayout, RoomSize, courses
 from referee.day.teams.fitting import fitting_plans
 from referee.day.teams.plans import (
     FULL_HEAT,
@@ -68,7 +68,7 @@ class DayPlan(TeamPlan, frozen=True, kw_only=True):
 class _Day(Struct, frozen=True):
     plan: TeamPlan
     format: Format
-    course: Course
+    course: CourseLayout
     wishes: Wishes
 
     @property

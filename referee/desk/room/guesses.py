@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from referee.day.model import TRACKS, Day
+from referee.day.model import COURSES, Day, is_practice
 from referee.day.races import current
 from referee.errors import Illegal, Stale, TooMany
 from referee.games.wuermeln.model import Colour, Race
@@ -17,7 +17,7 @@ MOST_GUESSES = 5000
 # For each race, however many turns it has.
 MOST_IN_A_RACE = 100_000
 # Two for each course, as an undo may bring back the race before.
-RACES_KEPT = 2 * len(TRACKS)
+RACES_KEPT = 2 * len(COURSES)
 # For each course: a full hall may answer at once, and after that this many a second.
 BURST, EACH_SECOND = 1000, 200
 # The winner can be guessed until this turn is revealed.
@@ -107,7 +107,7 @@ def guessing(ledger: Ledger, track: int) -> tuple[Guessing, Race] | None:
     day = ledger.day
     race = day.track(track).shown
     # Without an address no phone can take part.
-    if not (day.settings.guessing and day.settings.codes_url) or race is None or race < 0:
+    if not (day.settings.guessing and day.settings.codes_url) or race is None or is_practice(race):
         return None
     state = ledger.timeline(race).state
     if not isinstance(state, Race) or current.why_void(day, race):
@@ -128,7 +128,7 @@ class Guesses:
         # The races from before this start, whose guesses only the phones still have.
         self._forgotten = {_poll(ledger.day, race) for race in ledger.day.races}
         # By course, the time from which its whole burst is to be had again.
-        self._rested = dict.fromkeys(TRACKS, 0.0)
+        self._rested = dict.fromkeys(COURSES, 0.0)
 
     def add(self, track: int, guess: Guess, now: float) -> None:
         open_, race = self._admit(track, guess.poll, now)

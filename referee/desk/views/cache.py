@@ -9,7 +9,7 @@ from referee.day.model import Holder
 from referee.day.races import current
 from referee.desk.room.pace import Pace
 from referee.desk.views import wording
-from referee.desk.views.hall import HallView, hall_view, personal_view
+from referee.desk.views.by_key import KeyView, key_view, personal_view
 from referee.desk.views.race import race_views, spoken
 from referee.desk.views.room import room_view
 from referee.games.game import fields_of
@@ -25,7 +25,7 @@ _fields = msgspec.json.Decoder(dict[str, Raw]).decode
 
 class _Built(Struct, frozen=True):
     encoded: bytes
-    hall: HallView
+    hall: KeyView
 
 
 class Views:
@@ -53,7 +53,7 @@ class Views:
 
     def _build(self, holder: Holder, race: int | None) -> _Built:
         ledger = self._ledger
-        hall = hall_view(ledger, holder, race)
+        hall = key_view(ledger, holder, race)
         if race is None:
             room = room_view(ledger, self.pace, holder, None, ())
             return _Built(wording.merged((_NO_RACE, hall, room)), hall)

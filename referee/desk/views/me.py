@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec import Struct
 
-from referee.day.model import Day, current_schedule, derived
+from referee.day.model import Day, current_schedule, derived, is_practice
 from referee.day.people import roster
 from referee.day.people.register import is_approved
 from referee.day.races import current
@@ -58,7 +58,7 @@ def me(day: Day, number: int) -> Me:
 def _results(day: Day) -> dict[int, list[OwnResult]]:
     found: defaultdict[int, list[OwnResult]] = defaultdict(list)
     for race, record in reversed(day.races.items()):
-        if race < 0 or not record.winner or not counts(day, race):
+        if is_practice(race) or not record.winner or not counts(day, race):
             continue
         # A player of two worms has one result, with the worm that won if either did.
         colours = {team: colour for colour, team in reversed(record.teams.items())}

@@ -7,25 +7,27 @@ from msgspec import Struct, field
 from referee.day import history
 from referee.day.commands import MAX_SERIES
 from referee.day.model import (
-    TRACKS,
+    COURSES,
     Day,
     Holder,
     Screen,
     Settings,
     current_schedule,
+    is_practice,
     is_retired,
+    real_races,
     worms_in,
 )
 from referee.day.people import roster
 from referee.day.people.person import MAX_NAME, MAX_PEOPLE
-from referee.day.races import closing, current, opening
+from referee.day.races import current, lifecycle, opening
 from referee.day.schedule import attendance, fixtures, knockout, readiness, standings, titles
 from referee.day.teams import forming, measuring
-from referee.day.teams.course import Course
+from referee.day.teams.course import CourseLayout
 from referee.day.teams.plans import MIN_PEOPLE
 from referee.desk.host import Address
-from referee.desk.views import board, names
-from referee.desk.views.board import Board
+from referee.desk.views import competition, names
+from referee.desk.views.competition import CompetitionView
 from referee.desk.views.people import ListedPerson, TeamView, listed_person, team_view
 from referee.desk.views.players import Players, players_view
 from referee.games.wuermeln.model import MIN_SIZE
@@ -40,7 +42,7 @@ RECENT = 50
 USUAL_COUNT = 35
 
 
-class TrackView(Struct, frozen=True):
+class CourseView(Struct, frozen=True):
     screen: Screen
     referee: str
     watch: str
@@ -78,21 +80,21 @@ class Overview(Struct, frozen=True):
     # The schedule's, and those of the race on this course.
     teams: dict[int, TeamView]
     # The schedule, or without one the competition that this course is on.
-    board: Board
+    board: CompetitionView
     # For a tablet that is held up, so with the names that the hall may see.
-    podium: Board | None
+    podium: CompetitionView | None
     # The fixtures that could start on this course, the most fitting first.
     ready: list[int]
     beaten: list[int]
     # How many people are in no team and no post movers, once they are enough for a team.
     latecomers: int
     room_in_series: int | None
-    course: Course | None
-    courses: list[Course]
-    tracks: dict[int, TrackView]
+    course: CourseLayout | None
+    courses: list[CourseLayout]
+    tracks: dict[int, CourseView]
     signup: str
     # All but the schedule, the newest first.
-    competitions: list[Board]
+    competitions: list[CompetitionView]
     races: list[PastRace]
     # Of the race on this course.
     may_rematch: bool
@@ -126,8 +128,8 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         players=players_view(ledger, track),
         head_count=max(day.settings.head_count or 0, len(day.people)) or USUAL_COUNT,
         teams={n: team_view(ledger, n) for n in teams},
-        board=board.board(day, board.of_day(day, track), public=False),
-        podium=board.podium(day, track),
+        board=competition.view(day, competition.of_day(day, track), public=False),
+        podium=competition.podium(day, track),
         ready=[slot.fixture.id for slot in readiness.ready(day, track)],
         beaten=sorted(standings.beaten(schedule))
         if schedule and knockout.open_final(schedule)
@@ -136,11 +138,13 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         room_in_series=attendance.room_in_series(schedule) if schedule else None,
         course=measuring.course(day, track) if measuring.is_laid_out(day, track) else None,
         courses=measuring.options(day, track),
-        tracks={number: _track(ledger, number) for number in TRACKS},
+        tracks={number: _track(ledger, number) for number in COURSES},
         signup=ledger.key_of[Holder("signup")],
-        competitions=[board.board(day, n, public=False) for n in islice(others, RECENT)],
-        races=[_race(day, n) for n in islice(reversed(day.races), RECENT) if n > 0],
-        may_rematch=shown is not None and shown > 0 and not opening.rematch_obstacle(day, shown),
+        competitions=[competition.view(day, n, public=False) for n in islice(others, RECENT)],
+        races=[_race(day, n) for n in islice(reversed(real_races(day)), RECENT)],
+        may_rematch=shown is not None
+        and not is_practice(shown)
+        and not opening.rematch_obstacle(day, shown),
         revert=Revertible(revert, history.obstacle(day, ledger.timeline), history.started(day))
         if revert
         else None,
@@ -155,10 +159,10 @@ def _latecomers(day: Day) -> int:
     return count if count >= MIN_SIZE else 0
 
 
-def _track(ledger: Ledger, number: int) -> TrackView:
+def _track(ledger: Ledger, number: int) -> CourseView:
     day, race = ledger.day, current.going_on(ledger.day, number)
     referee, watch = (ledger.key_of[Holder(role, number)] for role in ("referee", "watch"))
-    return TrackView(
+    return CourseView(
         day.track(number).screen, referee, watch, titles.of_race(day, race) if race else None
     )
 
@@ -178,5 +182,5 @@ def _race(day: Day, number: int) -> PastRace:
         seats=list(seats.values()),
         winner=None if void else record.winner,
         void=void,
-        may_discard=closing.may_discard(day, number),
+        may_discard=lifecycle.may_discard(day, number),
     )

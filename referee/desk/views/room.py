@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from msgspec import UNSET, Struct, UnsetType
 
-from referee.day.model import Day, Holder, Playhead
+from referee.day.model import Day, Holder, Playhead, is_practice
 from referee.day.races import current
 from referee.day.schedule import fixtures, readiness, titles
 from referee.day.teams.head_start import head_starts
 from referee.desk.room import guesses, teaching
 from referee.desk.room.guesses import Guessing
 from referee.desk.room.pace import Pace
-from referee.desk.views.board import BoardTeam, board_team
+from referee.desk.views.competition import CompetitionTeam, shown_team
 from referee.desk.views.race import race_views
 from referee.games.game import WATCHER, Call
 from referee.games.wuermeln.model import Race
@@ -20,9 +20,9 @@ from referee.store.ledger import Ledger
 
 
 class NextLane(Struct, frozen=True):
-    team: BoardTeam
+    team: CompetitionTeam
     # The team that last wore these hats on this course, if that is another.
-    hats_from: BoardTeam | None
+    hats_from: CompetitionTeam | None
     guest: bool
     by_lot: bool
     # In paces.
@@ -69,7 +69,7 @@ def room_view(
         playhead,
         pointed,
         guide=[teaching.guide(state, call, phones=bool(day.settings.codes_url)) for call in calls]
-        if race < 0 and isinstance(state, Race)
+        if is_practice(race) and isinstance(state, Race)
         else UNSET,
         guessing=found[0] if found else UNSET,
         up_next=up_next,
@@ -106,8 +106,8 @@ def _up_next(day: Day, track: int) -> UpNext | UnsetType:
     paces = {} if slot.race else head_starts(day, track, slot.lanes)
     lanes = [
         NextLane(
-            board_team(day, team, [colour], public=True),
-            board_team(day, worn[colour], [colour], public=True)
+            shown_team(day, team, [colour], public=True),
+            shown_team(day, worn[colour], [colour], public=True)
             if worn.get(colour, team) != team
             else None,
             guest=team in schedule.guests(slot),

@@ -15,7 +15,7 @@ function now() {
 const moment = ({ counted_from }, seconds) => Math.max(counted_from, now()) + 1000 * seconds;
 
 /** "about 14:05" for a race that waits, by this device's clock, or else "".
- * @param {Pick<Board, "timetable">} board @param {number} fixture */
+ * @param {Pick<CompetitionView, "timetable">} board @param {number} fixture */
 export function expectedStart({ timetable }, fixture) {
   const seconds = timetable?.starts_in[fixture];
   if (!timetable || seconds === undefined) return "";
@@ -24,7 +24,7 @@ export function expectedStart({ timetable }, fixture) {
 }
 
 /** How far past its time the day is expected to end, or 0.
- * @param {Board} board */
+ * @param {CompetitionView} board */
 export function minutesOver({ timetable }) {
   if (!timetable?.over_from || !timetable.deadline || now() < timetable.over_from) return 0;
   return Math.round((moment(timetable, timetable.ends_in) - timetable.deadline) / 60_000);

@@ -179,8 +179,8 @@ def test_the_projector_lists_each_coming_team_once_and_obeys_no_names(event):
 def test_a_teams_part_is_built_once_for_all_its_people(event, monkeypatch):
     event.knockout(3, 3)
     event.run(1)
-    built, build = [], cache.hall_view
-    monkeypatch.setattr(cache, "hall_view", lambda *given: built.append(1) or build(*given))
+    built, build = [], cache.key_view
+    monkeypatch.setattr(cache, "key_view", lambda *given: built.append(1) or build(*given))
     for person in range(1, 19):
         view_of(event, person)
     assert len(built) == 6

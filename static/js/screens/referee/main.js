@@ -18,42 +18,16 @@ import { raceUndo, setupUndo } from "./frame/undo.js";
 import { approvalBanner } from "./hall/approval.js";
 import { heldUp, podiumToHoldUp } from "./hall/podium.js";
 import { notOnProjector } from "./hall/projector.js";
-import { check, staleAddress } from "./pages/check.js";
-import { course } from "./pages/course.js";
-import { people } from "./pages/people.js";
-import { print } from "./pages/print.js";
+import { staleAddress } from "./pages/check.js";
+import { pageNamed } from "./pages/index.js";
 import { race, voidRace } from "./pages/race.js";
-import { records } from "./pages/records.js";
-import { schedule } from "./pages/schedule.js";
-import { settings } from "./pages/settings.js";
-import { standings } from "./pages/standings.js";
-import { start as startPage } from "./pages/start.js";
-import { teams } from "./pages/teams.js";
 import "./frame/consent.js";
 import "./frame/shortcuts.js";
-
-/** @type {Map<string, (view: View, day: Overview) => Panel>} */
-const PAGES = new Map(
-  Object.entries({
-    people,
-    teams,
-    course,
-    print,
-    check,
-    settings,
-    schedule,
-    start: startPage,
-    standings,
-    records,
-  }),
-);
-/** The pages that make or show the changes that `revert` takes back. */
-const WITH_UNDO = ["people", "teams", "schedule", "start", "standings"];
 
 /** @param {View} view @param {Overview | undefined} day */
 function currentPage(view, day) {
   if (place === "podium") return "standings";
-  if (PAGES.has(place) && (place !== "schedule" || isPlanned(day))) return place;
+  if (pageNamed(place) && (place !== "schedule" || isPlanned(day))) return place;
   return view.game && place !== "schedule" ? "race" : firstPage("race", day);
 }
 
@@ -69,8 +43,8 @@ function tablet(view, game) {
   /** @type {Panel} */
   let panel = { body: html`<p>${t("connecting")}</p>`, main: [] };
   if (racing) panel = race(view, day, game);
-  else if (day) panel = (PAGES.get(page) ?? voidRace)(view, day);
-  const undo = racing ? raceUndo(view, day) : WITH_UNDO.includes(page) ? setupUndo(day) : nothing;
+  else if (day) panel = (pageNamed(page)?.draw ?? voidRace)(view, day);
+  const undo = racing ? raceUndo(view, day) : pageNamed(page)?.undo ? setupUndo(day) : nothing;
   const content = html`<main class=${racing ? "race" : page === "race" ? "page" : `page ${page}`}>${panel.body}${callsAloud(view)}</main>`;
   // A new element for each page, so that no field and no scrolling carries over.
   return html`${racing ? raceBar(view, day, panel.pastTurn) : pageBar(view, day, page)}

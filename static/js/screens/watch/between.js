@@ -11,7 +11,7 @@ const SLIDE_MS = 9000;
 const pace = pacer();
 
 /** Two names would not fit a line.
- * @param {BoardTeam} team */
+ * @param {CompetitionTeam} team */
 function brief(team) {
   const number = shownNumber(team);
   return number ? t("team_number", { number }) : said(team.title);

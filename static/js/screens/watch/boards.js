@@ -15,7 +15,7 @@ const ROWS = 6;
 const TABLE_MS = 7000;
 const pace = pacer();
 
-/** @param {Board} board */
+/** @param {CompetitionView} board */
 function teamRows(board) {
   return board.standings.map((row) => {
     const team = board.teams[row.team];
@@ -23,7 +23,7 @@ function teamRows(board) {
   });
 }
 
-/** @param {Board} board */
+/** @param {CompetitionView} board */
 const clubRows = ({ clubs }) =>
   clubs.map(
     (row) =>
@@ -31,7 +31,7 @@ const clubRows = ({ clubs }) =>
   );
 
 /** The teams of the final whose lanes a lot has given them.
- * @param {Board} board */
+ * @param {CompetitionView} board */
 const lotRows = ({ fixtures, teams }) =>
   fixtures.flatMap(({ by_lot }) =>
     by_lot.map(
@@ -41,7 +41,7 @@ const lotRows = ({ fixtures, teams }) =>
   );
 
 /** The pages of the totals by class, then the teams', and then a lot's.
- * @param {Board} board */
+ * @param {CompetitionView} board */
 function standings(board) {
   const all = { clubs: clubRows(board), standings: teamRows(board), lot: lotRows(board) };
   const tables = Object.entries(all).filter(([, rows]) => rows.length);
@@ -59,7 +59,7 @@ function standings(board) {
   return slide("standings", title, html`<ol>${items}</ol>`, board.title);
 }
 
-/** @param {Board} board */
+/** @param {CompetitionView} board */
 const outcome = (board) => (hasPodium(board) ? podium(board) : standings(board));
 
 /** @param {View} view @param {string} heading @param {string} text @param {string} codeKey */

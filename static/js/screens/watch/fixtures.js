@@ -12,11 +12,11 @@ const [MARGINS, COLOUR] = [8, 42];
 /** @typedef {{width: number, shown: Shown}} Card */
 
 /** A lane: its colour, and the team in it where that has a name or a number.
- * @param {string} colour @param {BoardTeam} team */
+ * @param {string} colour @param {CompetitionTeam} team */
 export const entrant = (colour, team, mark = "") =>
   html`${tag(colour)}${team.name || team.number ? html`${numberOf(team)}<span class="name">${said(team.title)}</span>` : nothing}${mark ? html`<small class="mark">${mark}</small>` : nothing}`;
 
-/** @param {Board} board @param {FixtureView} fixture @param {string} [lead] @param {string} [more]
+/** @param {CompetitionView} board @param {FixtureView} fixture @param {string} [lead] @param {string} [more]
  * @returns {Card} */
 function card(board, fixture, lead, more) {
   const { title, stage, teams, awaits, undecided, winner, guests, by_lot } = fixture;
@@ -51,7 +51,7 @@ function card(board, fixture, lead, more) {
 }
 
 /** Each page holds as many cards as fit side by side, since the letters may not get any smaller.
- * @param {Board} board @param {string} name @param {Card[]} cards @param {number} [first] */
+ * @param {CompetitionView} board @param {string} name @param {Card[]} cards @param {number} [first] */
 function cardSlide(board, name, cards, first = 0) {
   /** @type {Card[][]} */
   const pages = [];
@@ -71,7 +71,7 @@ function cardSlide(board, name, cards, first = 0) {
 }
 
 /** It begins at the race that is on or next.
- * @param {Board} board */
+ * @param {CompetitionView} board */
 export function bracket(board) {
   const { fixtures, style } = board;
   const cards = fixtures.map((fixture) => card(board, fixture));
@@ -83,7 +83,7 @@ export function bracket(board) {
 }
 
 /** Nothing once every race has been run.
- * @param {Board} board */
+ * @param {CompetitionView} board */
 export function nowAndNext(board) {
   const twoCourses = board.fixtures.some(({ track }) => track > 1);
   const now = board.fixtures.filter(({ race, winner }) => race && !winner);

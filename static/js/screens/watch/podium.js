@@ -15,7 +15,7 @@ export const score = ({ ground_percent }) =>
   ground_percent === null ? "–" : decimal(ground_percent, 4);
 
 /** Why a team is where it is. A final or a deciding race can be won with no more wins than others.
- * @param {Standing} row @param {Board} board */
+ * @param {Standing} row @param {CompetitionView} board */
 export function merit(row, { races_each, champion }) {
   if (row.reached) return said(row.reached);
   if (row.note && row.team === champion) return t("won_final");
@@ -23,11 +23,11 @@ export function merit(row, { races_each, champion }) {
   return html`${icon("flag")} ${row.wins} · ${score(row)}`;
 }
 
-/** @param {BoardTeam} team */
+/** @param {CompetitionTeam} team */
 const champion = (team) =>
   html`${mascot()}<div class="champion fitted"><p class="fit">${shapesOf(team)} ${said(team.title)}</p></div>`;
 
-/** @param {BoardTeam[]} teams */
+/** @param {CompetitionTeam[]} teams */
 function fitOnAStep(teams) {
   const letters = (screenWidth() / 3 - SHAPE) / LETTER;
   const lines = teams.reduce((n, { title }) => n + (said(title).length > letters ? 2 : 1), 0);
@@ -35,7 +35,7 @@ function fitOnAStep(teams) {
 }
 
 /** Teams that share a step, or else how many they are.
- * @param {BoardTeam[]} teams */
+ * @param {CompetitionTeam[]} teams */
 function equals(teams) {
   if (!fitOnAStep(teams)) return html`<p>${t("teams", { n: teams.length })}</p>`;
   return teams.map(
@@ -49,7 +49,7 @@ function equals(teams) {
 const isPlaced = (row) => row.wins > 0 || Boolean(row.reached || row.ground_percent);
 
 /** The winners are always named, so where this is false the standings take its place.
- * @param {Board} board */
+ * @param {CompetitionView} board */
 export function hasPodium(board) {
   const first = board.standings.filter((row) => row.rank === 1).map((row) => board.teams[row.team]);
   const singledOut = first.length < board.standings.length || board.champions.length > 0;
@@ -57,7 +57,7 @@ export function hasPodium(board) {
 }
 
 /** Equals share a step, as the rules know no second place in a race.
- * @param {Board} board */
+ * @param {CompetitionView} board */
 export function podium(board) {
   const placed = board.standings.filter((row) => row.rank <= 3 && isPlaced(row));
   const ranks = [...new Set(placed.map((row) => row.rank))];

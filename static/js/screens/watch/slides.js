@@ -50,15 +50,15 @@ export const shownNumber = ({ name, number }) =>
   name && name.length <= SHORT_NAME ? undefined : (number ?? undefined);
 
 /** A team's number, unless its title says it already.
- * @param {BoardTeam} team */
+ * @param {CompetitionTeam} team */
 export const numberOf = (team) =>
   team.name && shownNumber(team) ? html`<b class="number">${team.number}</b>` : nothing;
 
 /** One for each worm that it plays.
- * @param {BoardTeam} team */
+ * @param {CompetitionTeam} team */
 export const shapesOf = ({ colour, worms = [colour] }) => worms.map(shape);
 
 /** A team in the colour that it wears now.
- * @param {BoardTeam} team */
+ * @param {CompetitionTeam} team */
 export const teamTag = (team) =>
   html`<span class="tag" .style=${paint(team.colour)}>${shapesOf(team)}${numberOf(team)}<span>${said(team.title)}</span></span>`;

@@ -12,15 +12,15 @@ import { openSheet } from "../frame/sheet.js";
 import { offersPodium, showPodium } from "../hall/podium.js";
 import { isPlanned } from "./overview.js";
 
-/** @param {Board} board @param {number} team @param {string} [colour] */
+/** @param {CompetitionView} board @param {number} team @param {string} [colour] */
 export const teamTag = (board, team, colour = board.teams[team].colour, guest = false) =>
   tag(colour, `${said(board.teams[team].title)}${guest ? ` (${t("guest")})` : ""}`);
 
-/** @param {Board} board @param {FixtureView} fixture */
+/** @param {CompetitionView} board @param {FixtureView} fixture */
 const canBeFilled = (board, { stage, race }) =>
   stage === "final" && !race && board.fillers.length > 0;
 
-/** @param {Board} board @param {FixtureView} final */
+/** @param {CompetitionView} board @param {FixtureView} final */
 function offerLanes(board, { id, teams, obstacle }) {
   const [qualified, n] = [Object.values(teams), board.fillers.length];
   const begin = () => toRace("start_fixture", { fixture: id });
@@ -39,7 +39,7 @@ function offerLanes(board, { id, teams, obstacle }) {
 }
 
 /** The button that starts a waiting race, if it can start.
- * @param {Board} board @param {FixtureView} fixture
+ * @param {CompetitionView} board @param {FixtureView} fixture
  * @returns {Action} */
 export function starting(board, fixture) {
   const label = t(fixture.flagged ? "fixture.again" : "fixture.start", {

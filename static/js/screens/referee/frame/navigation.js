@@ -10,20 +10,16 @@ import { withPhones } from "../day/phones.js";
 import { openRunningRace } from "../fixtures/running.js";
 import { raceInvitations, showCodes } from "../hall/codes.js";
 import { openProjector } from "../hall/projector.js";
+import { PAGES, pageNamed } from "../pages/index.js";
 import { go } from "./place.js";
 
-/** In the order in which a day needs them. */
-const STEPS = ["people", "teams", "course", "print", "check"];
-/** @type {Record<string, string[]>} */
-const PLACES = {
-  prepare: [...STEPS, "settings"],
-  race: ["schedule", "start"],
-  results: ["standings", "records"],
-};
+const steps = () => PAGES.filter(({ step }) => step).map(({ name }) => name);
 
 /** @param {string} place @param {Overview | undefined} day */
 const pagesOf = (place, day) =>
-  PLACES[place].filter((page) => page !== "schedule" || isPlanned(day));
+  PAGES.filter((page) => page.place === place && (page.name !== "schedule" || isPlanned(day))).map(
+    ({ name }) => name,
+  );
 
 /** @param {string} place @param {Overview | undefined} day */
 export const firstPage = (place, day) =>
@@ -33,7 +29,7 @@ export const firstPage = (place, day) =>
  * @param {string} step
  * @returns {Action} */
 export function nextStep(step) {
-  const next = STEPS[STEPS.indexOf(step) + 1];
+  const next = steps()[steps().indexOf(step) + 1];
   return { label: t(`next_step.${next}`), act: () => go(next) };
 }
 
@@ -59,13 +55,13 @@ export const raceBar = (view, day, pastTurn) =>
 
 /** @param {string} page @param {string} current */
 const pageButton = (page, current) =>
-  html`<button class=${STEPS.includes(page) ? "step" : ""} data-page=${page} aria-current=${page === current && "page"}
-    @click=${() => go(page)}>${STEPS.includes(page) ? html`<i aria-hidden="true">${STEPS.indexOf(page) + 1}</i>` : nothing}${t(`page.${page}`)}</button>`;
+  html`<button class=${steps().includes(page) ? "step" : ""} data-page=${page} aria-current=${page === current && "page"}
+    @click=${() => go(page)}>${steps().includes(page) ? html`<i aria-hidden="true">${steps().indexOf(page) + 1}</i>` : nothing}${t(`page.${page}`)}</button>`;
 
 /** @param {View} view @param {Overview | undefined} day @param {string} page */
 export function pageBar(view, day, page) {
-  const places = Object.keys(PLACES);
-  const here = places.find((each) => PLACES[each].includes(page)) ?? "race";
+  const places = [...new Set(PAGES.map(({ place }) => place))];
+  const here = pageNamed(page)?.place ?? "race";
   return html`<header class="bar away">
       <b class="brand">${t("app")}</b>
       <h1 class="unseen">${t(page === "race" ? "place.race" : `page.${page}`)}</h1>

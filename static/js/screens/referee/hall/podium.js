@@ -15,7 +15,7 @@ export function podiumToHoldUp() {
   return board && hasPodium(board) ? board : undefined;
 }
 
-/** @param {View} view @param {Overview} day @param {Board} board */
+/** @param {View} view @param {Overview} day @param {CompetitionView} board */
 export function offersPodium(view, day, board) {
   const shown = view.screen === "podium" && day.podium?.competition === board.competition;
   return projector.possible
@@ -23,12 +23,12 @@ export function offersPodium(view, day, board) {
     : hasPodium(board) && !board.level.length;
 }
 
-/** @param {Board} board */
+/** @param {CompetitionView} board */
 export async function showPodium({ competition }) {
   if ((await send("show", { screen: "podium", competition })) && !projector.possible) go("podium");
 }
 
-/** @param {Board} board */
+/** @param {CompetitionView} board */
 export function heldUp(board) {
   fitText();
   return html`<div class="watch held-up">

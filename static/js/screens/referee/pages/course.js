@@ -10,7 +10,7 @@ import { downloadParts } from "../print/paper.js";
 
 const [LEFT, WIDTH] = [20, 760];
 
-/** @param {Course} course @param {Overview} day */
+/** @param {CourseLayout} course @param {Overview} day */
 function drawing(
   { start_m, length_m, floor_m, paces, lanes },
   { settings: { units }, race_options },
@@ -39,13 +39,13 @@ function drawing(
 
 const MEASURES = /** @type {const} */ (["start_m", "side_m", "lane_m", "goal_m"]);
 
-/** @param {Course} course @param {Overview} day */
+/** @param {CourseLayout} course @param {Overview} day */
 const measures = (course, { settings: { units } }) =>
   html`<ul class="measures">${MEASURES.map(
     (name) => html`<li><b>${distance(course[name], units, 1)}</b> ${t(`course.${name}`)}</li>`,
   )}</ul>`;
 
-/** @param {Overview} day @param {Course} option @param {Course} chosen */
+/** @param {Overview} day @param {CourseLayout} option @param {CourseLayout} chosen */
 function offer({ settings: { units } }, { hold, shortened, length_m, floor_m, too_long }, chosen) {
   const sizes = { length: distance(length_m, units, 1), floor: distance(floor_m, units, 1) };
   return html`<button aria-pressed=${hold === chosen.hold && length_m === chosen.length_m}

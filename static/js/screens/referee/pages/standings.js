@@ -15,10 +15,10 @@ import { offersPodium, showPodium } from "../hall/podium.js";
 
 const picks = scoped(() => ({ competition: /** @type {number | null} */ (null) }));
 
-/** @param {Board} board */
+/** @param {CompetitionView} board */
 const titleOf = ({ title }) => (title ? said(title) : "");
 
-/** @param {Board} board */
+/** @param {CompetitionView} board */
 function rename(board) {
   // A name that is left as it was goes on following each screen's language.
   const save = submitted((form) =>
@@ -45,7 +45,7 @@ const table = (columns, rows) =>
 /** @param {Shown} text @param {unknown} aside */
 const noted = (text, aside) => html`${text}${aside ? html` <small>${aside}</small>` : nothing}`;
 
-/** @param {Board} board */
+/** @param {CompetitionView} board */
 function teamTable(board) {
   const { style, races_each } = board;
   const rows = board.standings.map((row) => [
@@ -66,7 +66,7 @@ function teamTable(board) {
     ${races_each ? html`<p class="hint">${t("standings.league.hint", { n: races_each })}</p>` : nothing}`;
 }
 
-/** @param {Board} board */
+/** @param {CompetitionView} board */
 function classTable(board) {
   const rows = board.clubs.map(({ rank, name, teams, wins, races, won_final }) => [
     races ? rank : "–",

@@ -14,7 +14,7 @@ from referee.phrase import Phrase
 from referee.reports.records import latest_worms
 
 
-class BoardTeam(Struct, frozen=True):
+class CompetitionTeam(Struct, frozen=True):
     name: str
     number: int | None
     # What it wears now.
@@ -52,11 +52,11 @@ class FixtureView(Struct, frozen=True):
     head_start: Phrase | None
 
 
-class Board(Struct, frozen=True):
+class CompetitionView(Struct, frozen=True):
     competition: int | None = None
     title: Phrase | None = None
     style: Style | None = None
-    teams: dict[int, BoardTeam] = {}
+    teams: dict[int, CompetitionTeam] = {}
     standings: list[Standing] = []
     clubs: list[ClubStanding] = []
     finished: bool = False
@@ -87,17 +87,17 @@ def of_day(day: Day, track: int) -> int | None:
     return current_schedule(day) or of_track(day, track)
 
 
-def board(day: Day, number: int | None, *, public: bool) -> Board:
+def view(day: Day, number: int | None, *, public: bool) -> CompetitionView:
     if number is None:
-        return Board()
+        return CompetitionView()
     competition, table = day.competitions[number], standings.table(day, number)
     schedule = schedule_of(day, number) if competition.style != "rematches" else None
     worms = _worms(day, number, schedule)
-    return Board(
+    return CompetitionView(
         competition=number,
         title=titles.of_competition(competition),
         style=competition.style,
-        teams={team: board_team(day, team, worms[team], public=public) for team in worms},
+        teams={team: shown_team(day, team, worms[team], public=public) for team in worms},
         standings=table.rows,
         clubs=standings.clubs(day, number),
         finished=table.finished,
@@ -111,20 +111,20 @@ def board(day: Day, number: int | None, *, public: bool) -> Board:
     )
 
 
-def podium(day: Day, track: int) -> Board | None:
+def podium(day: Day, track: int) -> CompetitionView | None:
     """What a projector would get for it, once there is one."""
     number = of_track(day, track)
     finished = number is not None and standings.table(day, number).finished
-    return board(day, number, public=True) if finished else None
+    return view(day, number, public=True) if finished else None
 
 
-def board_team(day: Day, team: int, worms: list[str], *, public: bool) -> BoardTeam:
+def shown_team(day: Day, team: int, worms: list[str], *, public: bool) -> CompetitionTeam:
     name, title = (
         names.team_name(day, team, public=public),
         names.team_title(day, team, worms, public=public),
     )
     number, away = titles.team_number(day, team), day.teams[team].away
-    return BoardTeam(name, number, worms[0], title, away, worms if worms[1:] else UNSET)
+    return CompetitionTeam(name, number, worms[0], title, away, worms if worms[1:] else UNSET)
 
 
 def _worms(day: Day, competition: int, schedule: Schedule | None) -> dict[int, list[str]]:

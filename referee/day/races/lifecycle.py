@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from referee.day import commands as do
 from referee.day.commands import Context
-from referee.day.model import TRACKS, Day, RaceRecord, is_retired
+from referee.day.model import COURSES, Day, RaceRecord, is_practice, is_retired
 from referee.day.people import in_race
 from referee.day.races import current
 from referee.day.schedule import attendance, titles
@@ -47,7 +47,7 @@ def without_practice(day: Day, track: int) -> Day:
 
 
 def follow(day: Day, command: do.Follow, context: Context) -> Day:
-    if command.race is None or command.race < 0:
+    if command.race is None or is_practice(command.race):
         raise Illegal("error.no_race")
     race, record = command.race, day.races[command.race]
     if not record.winner and race not in current.on_tablets(day):
@@ -83,7 +83,7 @@ def discard_race(day: Day, _command: do.DiscardRace, context: Context) -> Day:
     race, record = _named(day, context)
     if not may_discard(day, race):
         raise Illegal("error.result_stands")
-    for track in TRACKS:
+    for track in COURSES:
         practice = day.track(track).practice
         if practice and {*day.races[practice].teams.values()} & {*record.teams.values()}:
             day = without_practice(day, track)
@@ -104,7 +104,7 @@ def may_discard(day: Day, race: int) -> bool:
 def _named(day: Day, context: Context) -> tuple[int, RaceRecord]:
     if context.race is None:
         raise NotFound("error.no_race")
-    if context.race < 0:
+    if is_practice(context.race):
         raise Illegal("error.practice_running")
     return context.race, day.races[context.race]
 

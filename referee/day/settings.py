@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from referee.day import commands as do
 from referee.day.commands import Context
-from referee.day.model import TRACKS, Day, Settings
+from referee.day.model import COURSES, Day, Settings
 from referee.day.people import roster
 from referee.errors import Illegal
 from referee.games.game import Command, fields_of
@@ -33,7 +33,7 @@ def show(day: Day, command: do.Show, context: Context) -> Day:
 
 def back_to_race(day: Day, race: int) -> Day:
     """Shows a race that has moved on again, wherever something else was put on over it."""
-    for number in TRACKS:
+    for number in COURSES:
         if day.track(number).shown == race and day.track(number).screen != "race":
             day = day.set_track(number, screen="race")
     return day

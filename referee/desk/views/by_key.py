@@ -9,9 +9,9 @@ from referee.day.model import Day, Holder, KeyRole, Screen, derived, worms_in
 from referee.day.people.person import MAX_NAME
 from referee.day.races import current
 from referee.day.schedule import readiness
-from referee.desk.views import board
+from referee.desk.views import competition
 from referee.desk.views.agenda import Agenda, agenda
-from referee.desk.views.board import Board, BoardTeam
+from referee.desk.views.competition import CompetitionTeam, CompetitionView
 from referee.desk.views.lineups import Lineup, lineups
 from referee.desk.views.me import Me, me
 from referee.games.game import word
@@ -30,12 +30,12 @@ class SignupLengths(Struct, frozen=True):
     group: int = MAX_NAME
 
 
-class HallView(Struct, frozen=True):
+class KeyView(Struct, frozen=True):
     role: KeyRole
     # Shown in place of the race: what has happened, and what to do.
     notice: Phrase | UnsetType = UNSET
     # For teams and people.
-    team: BoardTeam | UnsetType = UNSET
+    team: CompetitionTeam | UnsetType = UNSET
     next: Phrase | UnsetType | None = UNSET
     agenda: Agenda | UnsetType = UNSET
     me: Me | UnsetType = UNSET
@@ -43,7 +43,7 @@ class HallView(Struct, frozen=True):
     screen: Screen | UnsetType = UNSET
     url: str | UnsetType = UNSET
     units: Literal["m", "ft"] | UnsetType = UNSET
-    board: Board | UnsetType = UNSET
+    board: CompetitionView | UnsetType = UNSET
     lineups: list[Lineup] | UnsetType = UNSET
     signup: SignupPoster | UnsetType = UNSET
     # For the sign-up key.
@@ -51,17 +51,17 @@ class HallView(Struct, frozen=True):
     longest: SignupLengths | UnsetType = UNSET
 
 
-def hall_view(ledger: Ledger, holder: Holder, race: int | None) -> HallView:
+def key_view(ledger: Ledger, holder: Holder, race: int | None) -> KeyView:
     """For every role but a person, who gets their team's and `personal_view`."""
     day = ledger.day
     if holder.role == "signup":
-        return HallView(holder.role, open=day.settings.signup_open, longest=SignupLengths())
+        return KeyView(holder.role, open=day.settings.signup_open, longest=SignupLengths())
     if holder.role == "team":
         return _player(day, holder.number, race)
     void = current.why_void(day, race) if race else None
     screen, watching = day.track(holder.number).screen, holder.role == "watch"
     signing_up = watching and screen == "signup" and day.settings.signup_open
-    return HallView(
+    return KeyView(
         holder.role,
         notice=void or UNSET,
         screen=screen,
@@ -75,36 +75,36 @@ def hall_view(ledger: Ledger, holder: Holder, race: int | None) -> HallView:
     )
 
 
-def _board(day: Day, track: int, screen: Screen) -> Board | UnsetType:
+def _board(day: Day, track: int, screen: Screen) -> CompetitionView | UnsetType:
     if screen in ("standings", "podium"):
-        return board.board(day, board.of_track(day, track), public=True)
+        return competition.view(day, competition.of_track(day, track), public=True)
     if screen in ("bracket", "next"):
-        return board.board(day, board.of_day(day, track), public=True)
+        return competition.view(day, competition.of_day(day, track), public=True)
     return UNSET
 
 
 @derived
-def _player(day: Day, team: int, race: int | None) -> HallView:
+def _player(day: Day, team: int, race: int | None) -> KeyView:
     void = current.why_void(day, race) if race else None
     own = race == current.race_of(day, Holder("team", team))
     notice = void or (current.notice(day, team) if own else None)
     between_races = day.teams[team].places and (notice or not current.is_racing(day, team))
-    return HallView(
+    return KeyView(
         "team",
         notice=notice or UNSET,
-        team=board.board_team(day, team, current.worms_of(day, team), public=False),
+        team=competition.shown_team(day, team, current.worms_of(day, team), public=False),
         next=_next_race(day, team),
         agenda=agenda(day, team) if between_races else UNSET,
     )
 
 
-def personal_view(day: Day, person: int, team: HallView | None) -> HallView:
+def personal_view(day: Day, person: int, team: KeyView | None) -> KeyView:
     """The fields in which a person's view differs from their team's."""
     notice = team.notice if team else UNSET
     # A team is told to ask for a new code. A person's key needs none.
     if notice and notice.key == "notice.moved_on":
         notice = Phrase("notice.left_behind")
-    return HallView("person", notice=notice, next=UNSET if team else None, me=me(day, person))
+    return KeyView("person", notice=notice, next=UNSET if team else None, me=me(day, person))
 
 
 def _next_race(day: Day, team: int) -> Phrase | None:
