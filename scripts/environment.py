@@ -14,7 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 HOME = ROOT / ".venv"
 PYTHON = HOME / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-INPUTS = ("pyproject.toml", "package-lock.json", "scripts/vendor.py")
+INPUTS = ("pyproject.toml", "constraints.txt", "package-lock.json", "scripts/vendor.py")
 BUILT = ("static/vendor", "node_modules/@esbuild")
 
 
@@ -28,8 +28,8 @@ def install(extras: str, stamp: Path) -> None:
     if stamp.exists() and stamp.read_text() == wanted and all((ROOT / n).is_dir() for n in BUILT):
         return
     print("Installing into .venv. Only this needs the internet.", file=sys.stderr)
-    # The newest release of a library may have no wheel for this system, and would need a compiler.
-    flags = ["--quiet", "--disable-pip-version-check", "--prefer-binary", "--editable"]
+    tested = ["--constraint", "constraints.txt"]
+    flags = ["--quiet", "--disable-pip-version-check", "--prefer-binary", *tested, "--editable"]
     if subprocess.run([*pip, "install", *flags, f".{extras}"], cwd=ROOT, stdout=2).returncode:
         sys.exit("Installing failed. Check the internet connection, and start this again.")
     stamp.write_text(wanted)
