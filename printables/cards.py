@@ -54,7 +54,7 @@ def _light_front(pen: Pen, look: Look, face: str) -> None:
 
 
 def _back(pen: Pen, look: Look, faces: tuple[str, ...], mono: bool) -> None:
-    """A jumble of faces, as in a bank's envelope, so that the real one cannot show through."""
+    """The back is a jumble of faces, so that the real face cannot be read through the paper."""
     outline = _CARD.inset(0.7).outline(10)
     pen.shape(outline, SAND if mono else look.fill)
     chance = Random(0)

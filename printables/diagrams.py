@@ -30,7 +30,7 @@ def rotation(book: Book, box: Box) -> None:
     """The line after each move, for the worms that this event has."""
     pen, say, play = book.pen, book.say, book.kit.play
     lines = sorted(play.lines[:_MOST_LINES], key=len)
-    # Once any worm has closed up, a size no longer says which hats are in it.
+    # After a hat has been taken out of a worm, its size does not tell which hats it has.
     gaps = any(line[-1] != len(line) for line in play.lines)
     pen.block(say("print.rotation.other"), Box(box.x, box.bottom - 3.6, box.w, 3.6), 2.7, "body")
     moves = [int(face) for face in book.kit.faces if face.isdigit() and face not in play.never_bid]

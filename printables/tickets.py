@@ -56,9 +56,9 @@ def draw(book: Book) -> None:
     kit, cells = book.kit, cut_outs(book, 2, 5, book.say("print.tickets.hint"))
     teams = kit.teams if kit.places else ()
     places = [(team, m) for team in teams for m in team.people if kit.hat in (None, m.hat)]
-    # A place with a link is taken, and without a name nobody could be handed its ticket.
+    # A hat whose wearer has a link but no name gets no ticket, as nobody could be handed it.
     places = [(team, member) for team, member in places if member.name or not member.link]
-    # Those to be drawn come together, so that they can be cut out and shuffled.
+    # The tickets for free hats are printed together, so that they can be cut out and shuffled.
     for team, member in sorted(places, key=lambda place: not place[1].name):
         _placed(book, team, member, next(cells))
     for ticket in () if kit.hat else kit.tickets:

@@ -93,7 +93,7 @@ def _restored(day: Day, revision: Revision) -> Day:
 
 
 def _holds_together(day: Day) -> bool:
-    """A race may since have put someone in a team, or a practice may have used one.
+    """Whether a reverted day is sound. A race may since have placed a person or used a team.
 
     Keys are left out of the check, since those of deleted rows are dropped after each command.
     """

@@ -33,7 +33,7 @@ def reissue(day: Day, command: do.Reissue, _: Context) -> Day:
 
 
 def replacing(day: Day, old: Iterable[str], command: str) -> Day:
-    """`with_keys` then hands out the new ones."""
+    """Marks the old keys as replaced. `with_keys` then gives their holders new ones."""
     return day.put(replacements={key: Replacement(new_key(), command) for key in old})
 
 
@@ -66,7 +66,7 @@ def keyed(old: Day, new: Day) -> Day:
 
 
 def remembering(day: Day, other: Day) -> Day:
-    """The keys that were replaced in the other day are dead in this one too."""
+    """Copies the other day's replacements, so that a key which was replaced there stays dead."""
     return day.put(replacements=other.replacements)
 
 

@@ -88,7 +88,7 @@ def _without_doubtful_keys(saved: Saved, present: Day, log: Sequence[LogRow]) ->
     # Two events have no command in common, unless one followed the other in the same file.
     if not unnoted or len(since) == len(log):
         return day
-    # Not under the command's id, which must stay unnoted for the next restore.
+    # A new id, so that the next restore still finds this `reissue` without a noted key.
     return keys.replacing(day, day.keys.keys() - present.keys.keys(), "")
 
 

@@ -36,7 +36,7 @@ class Safekeeping:
 
     @contextmanager
     def before(self, policy: BackupPolicy) -> Iterator[None]:
-        """Goes round the commit. If that fails, the copies made for it are removed."""
+        """Makes the backups that precede a commit, and removes them if the commit fails."""
         with ExitStack() as copies:
             if policy.archive or policy.backup:
                 self._file.journal.check_place()
@@ -48,7 +48,7 @@ class Safekeeping:
             yield
 
     def after(self, policy: BackupPolicy) -> None:
-        """Once the screens have been told. It is safe to call again for a repeated command."""
+        """Erases or backs up after a commit. It is safe to call again for a repeated command."""
         if policy.wipe:
             try:
                 with self.one_at_a_time:

@@ -55,14 +55,14 @@ def kit_for(order: PrintOrder, source: Source) -> paper.Kit:
         poster=source.poster,
         schedule=source.schedule,
         tickets=source.tickets,
-        # Beside people who have no teams yet, the standard ones are no places to draw.
+        # If people are listed but have no teams yet, the standard teams get no tickets to draw.
         places=source.teams != STANDARD_TEAMS or not source.tickets,
         results=source.results,
         paper=order.paper,
         mono=order.mono,
         backs=order.backs,
         pocket=order.pocket,
-        # Where no two teams share a colour, each one's own hats are that one set.
+        # If no two teams share a colour, one set to pass on is the same as each team's own hats.
         one_set=order.one_set and len(set(colours)) < len(colours),
         font=order.font,
         numbers_only=order.numbers_only,

@@ -88,7 +88,7 @@ class Journal:
 
 
 def _inode(path: Path) -> int | None:
-    """An empty file has none that lasts: FAT and exFAT number a file by its first cluster."""
+    """None for an empty file, whose inode changes on FAT and exFAT once it is written to."""
     found = path.stat()
     return found.st_ino if found.st_size else None
 
@@ -97,13 +97,14 @@ def is_stale(event: Path) -> bool:
     """Whether a killed server left its log, and another file was then copied over the event."""
     if not log_beside(event).exists() or not log_beside(event).stat().st_size:
         return False
-    # Closing this drops the SQLite locks of the process, so a server must not ask of its own event.
+    # Closing the file drops this process's SQLite locks, so never call this on an open event.
     with event.open("rb") as file:
         header = file.read(20)
     # A backup is not in write-ahead mode, so no log can be its own.
     if header[18:] == b"\1\1":
         return True
-    # The first commit in a log draws a new number, and notes the one of the file that it continues.
+    # Each log's first commit stores a new random number beside the file's previous one. The log
+    # belongs to this file only if the file has one of the two.
     with (
         suppress(sqlite3.Error, UnicodeError),
         closing(connect(event, "immutable=1")) as alone,

@@ -44,7 +44,7 @@ class Ledger:
         self.clock.catch_up(self.file.latest_moment())
 
     def go_back_to(self, day: Day) -> None:
-        """For the day that the file holds. Races are replayed from there."""
+        """Resets memory to this day, which must be the one in the file."""
         self.day = day
         self.key_of = {holder: key for key, holder in self.day.keys.items()}
         self._running: dict[int, Running] = {}
@@ -75,7 +75,7 @@ class Ledger:
         return self.running(race).timeline
 
     def state(self, race: int) -> State:
-        """For reading many races, as it keeps none in memory."""
+        """A race's state, without caching it, for exports that read many races."""
         return (self._running.get(race) or self.replayed(race, self.day.races[race])).timeline.state
 
     @contextmanager

@@ -85,7 +85,7 @@ def check_local(path: PurePath) -> None:
 
 
 def _no_event(path: Path) -> Illegal:
-    """It may be any file of the user's. But one that has backups was an event."""
+    """The refusal for a file that is no event. If it has backups, it is a damaged event."""
     wrecked = path.is_file() and backups.listed(path)
     return Illegal("file.damaged" if wrecked else "file.not_event", path=str(path))
 

@@ -72,7 +72,9 @@ def _only_in(crew: Crew, other: Crew) -> set[int]:
 
 
 def _difference(old: Day, new: Day, outcome: int, taken: tuple[int, int] | None) -> RosterChange:
-    """The hat that was `taken` has changed hands even if neither wearer is on the list."""
+    """The change between two rosters. It includes the hat that was `taken`, even if neither wearer
+    is on the list.
+    """
     pairs = {n: (old.teams[n], team) for n, team in new.teams.items() if team is not old.teams[n]}
     hats = tuple(
         PlaceChange(number, hat, was.places.get(hat), now.places.get(hat))
@@ -85,7 +87,7 @@ def _difference(old: Day, new: Day, outcome: int, taken: tuple[int, int] | None)
 
 
 def _reversed(day: Day, change: RosterChange) -> Day:
-    """What has been changed again since, on another page or in another race, stays as it is."""
+    """Undoes a change of the roster, except for hats that were changed again afterwards."""
     active = {*change.setters, *(each.team for each in change.hats)} & day.teams.keys()
     active = {number for number in active if not is_retired(day, number)}
     standing = [

@@ -11,11 +11,11 @@ from referee.errors import Illegal, Malformed
 
 
 def remove_people(day: Day, command: do.RemovePeople, _: Context) -> Day:
-    """Their worms close up, and one that has nobody left to close up with has gone."""
+    """Each leaver's worm closes up. A team that would become too short is marked as gone."""
     leavers = set(command.people)
     for person in leavers:
         roster.check_listed(day, person)
-    # Clearing the whole list says nothing about who is there.
+    # Removing the whole list removes only the names, and the teams keep their hats.
     if len(leavers) == len(day.people) > 1:
         return register.cleared(day)
     places, gone = roster.places(day), set()

@@ -97,13 +97,15 @@ def checked(person: Person) -> Person:
 
 
 def _label(text: str) -> str:
-    """All who answer "none" must not end up in one group."""
+    """A label such as "none" becomes empty, or all who answer so would form one group."""
     label = tidy(text)
     return "" if says_nothing(label) or is_one_of("alone", label) else label
 
 
 def corrected(before: Person, after: Person) -> Person:
-    """`after`, checked, and without what was left as it was but would overrule the correction."""
+    """The edited person. An unchanged field is dropped if it would overrule a changed one, as a
+    span does a height.
+    """
     after = checked(after)
     if after.height_cm not in (None, before.height_cm) and after.span_cm == before.span_cm:
         after = replace(after, span_cm=None)

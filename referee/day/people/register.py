@@ -105,7 +105,7 @@ def found_or_added(day: Day, person: int | None, name: str) -> tuple[Day, int]:
 
 
 def deleted(day: Day, people: set[int]) -> Day:
-    """Any hats that they still wear are left to others."""
+    """Deletes these people. Their hats stay in the teams, with nobody named under them."""
     if 0 < (day.settings.head_count or 0) <= len(day.people):
         # Everyone who was expected is listed, so the list is the count from now on.
         day = day.set(head_count=None)
@@ -118,7 +118,7 @@ def deleted(day: Day, people: set[int]) -> Day:
 
 
 def cleared(day: Day) -> Day:
-    """An empty list, to which anyone is new."""
+    """Deletes everyone and forgets who was removed, so that any list can be added again."""
     day = deleted(day, set(day.people))
     return day.put(removed=dict.fromkeys(day.removed), lists=dict.fromkeys(day.lists))
 
@@ -145,7 +145,7 @@ def _added(day: Day, people: Sequence[Person]) -> tuple[Day, list[int]]:
 
 
 def _edited(day: Day, number: int, details: Person) -> Day:
-    """The referee has seen a name that they saved."""
+    """Saving a person also approves their name, since the referee has seen it."""
     person = _named(corrected(day.people[number], details))
     return _approved(day.put(people={number: person}), [number])
 

@@ -55,7 +55,9 @@ def listed_assistants(day: Day) -> int:
 
 
 def places_in(day: Day, race: int, team: int) -> Places:
-    """A race that is over, or whose plan was replaced, remembers who ran. Others ask the roster."""
+    """Who ran for a team: as recorded if the race is over or its plan replaced, and otherwise as
+    the roster has it.
+    """
     record = day.races[race]
     if record.winner or is_retired(day, team):
         return record.raced.get(team, day.teams[team].places)
@@ -94,7 +96,7 @@ def seated(day: Day, team: int, hat: int, person: int) -> Day:
 
 
 def joined(day: Day, team: int, person: int, *, racing: bool) -> Day:
-    """Between races a newcomer takes a hat that is lying spare. In one they join at the tail."""
+    """Adds a person to a team: under the lowest free hat between races, and at the tail during one."""
     hats = day.teams[team].places
     if person and person in hats.values():
         raise Illegal("error.already_in_team")
@@ -118,7 +120,7 @@ def can_close_up(team: Team, hat: int) -> bool:
 
 
 def without(team: Team, hat: int) -> Team:
-    """A worm that is as short as can be keeps the hat, for someone to fill in."""
+    """The team without this hat. A worm of the smallest size keeps the hat, for a stand-in."""
     if not can_close_up(team, hat):
         return replace(team, places={**team.places, hat: UNLISTED})
     kept = {other: person for other, person in team.places.items() if other != hat}
@@ -126,7 +128,7 @@ def without(team: Team, hat: int) -> Team:
 
 
 def unnamed(day: Day, people: Collection[int]) -> Day:
-    """These people leave their hats to others who are not on the list."""
+    """Takes these people out of their teams, and leaves their hats with nobody named."""
     left = {places(day)[person][0] for person in people if person in places(day)}
     for number in left:
         hats = day.teams[number].places.items()

@@ -21,7 +21,7 @@ from referee.phrase import Phrase
 
 
 def team_of(day: Day, holder: Holder) -> int | None:
-    """A person's key goes where its owner does."""
+    """The team of a key. A person's key belongs to whichever team they are in now."""
     if holder.role == "person":
         return (place_of(day, holder.number) or (None,))[0]
     return holder.number if holder.role == "team" else None
@@ -85,7 +85,7 @@ def going_on(day: Day, track: int) -> int | None:
 
 
 def latest_race(day: Day, team: int) -> int | None:
-    """Of those that count."""
+    """A team's newest race that counts."""
     return next((race for race in _races_of(day, team) if counts(day, race)), None)
 
 
@@ -145,7 +145,7 @@ def notice(day: Day, team: int) -> Phrase | None:
         return void
     if race is None or race in on_tablets(day):
         return None
-    # A tablet that has gone back to one of its earlier races has not left it behind.
+    # The team is not told that the referee has moved on while a tablet shows one of its races.
     if day.teams[team].schedule is None and not _showing(day, team):
         return Phrase("notice.moved_on")
     return (

@@ -25,7 +25,7 @@ def with_result(day: Day, race: int, state: State, now: float) -> Day:
         withdrawn = tuple(colour for colour in state.worms if colour not in state.running)
         day = day.set_race(race, ground=state.scored_steps, withdrawn=withdrawn)
     raced = {team: day.teams[team].places for team in record.teams.values()}
-    # A result that is given again later keeps the people who ran for it.
+    # If a win is undone and named again later, the race keeps the people who ran in it.
     raced |= {
         team: places
         for team, places in record.raced.items()

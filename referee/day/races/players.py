@@ -73,7 +73,7 @@ def seated(day: Day, race: int | None, worm: str, person: int) -> Day:
         check_free(day, person, record.track)
     own, colour = roster.player_teams(day).get(person, []), worms_in(record.teams, old)[0]
     if not own and not day.teams[old].player:
-        # Names can come later: this is who has been playing there.
+        # The seat had no name yet, so this person takes over the wins that it has.
         return day.set_team(old, player=person or None)
     if own:
         present = (team for team in own if team in record.teams.values())

@@ -112,7 +112,7 @@ def _wider(series: Schedule, fixture: Fixture, teams: Iterable[int]) -> Fixture:
 
 
 def _as_league(day: Day, series: Schedule) -> Day:
-    """Without a final, as the series had none."""
+    """Turns a series into a league with no final, in which as many races count."""
     competition = series.competition
     leagues = [other.number for other in day.competitions.values() if other.label == "league"]
     number = max(leagues, default=0) + 1

@@ -120,6 +120,6 @@ def _pace(runs: Sequence[Run], assumed: float) -> tuple[float, float]:
 
 
 def _recent(assumed: float, measured: Sequence[float], plausible: tuple[float, float]) -> float:
-    """The assumption counts as the first measurement, until newer ones push it out."""
+    """The mean of the latest plausible measurements, of which the assumption is the first."""
     least, most = (assumed * factor for factor in plausible)
     return fmean([assumed, *(each for each in measured if least <= each <= most)][-_RECENT:])

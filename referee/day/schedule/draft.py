@@ -40,7 +40,7 @@ class Draft:
         self.spacing = [len(sizes) / count for count in self.owed]
         self.patience = [spacing + _SLACK for spacing in self.spacing]
         self.unrested = _unrested(len(self.ids), len(before), len(sizes), courses)
-        # With two teams to a colour, those two could never meet without a change.
+        # A new colour costs less in a small league, where teams of one colour must change to meet.
         self.new_colour = _NEW_COLOUR if len(self.ids) < 3 * LANES else _NEEDLESSLY_NEW_COLOUR
         self.grid = [EMPTY] * (LANES * len(sizes))
         self.places: list[list[int]] = [[] for _ in self.ids]

@@ -156,7 +156,7 @@ def _lined_up(schedule: Schedule, slot: Slot, teams: Entrants) -> Fixture:
     lanes: Lanes = {colour: team for colour, team in slot.lanes.items() if team in named}
     enter_all(lanes, schedule.wishes(named))
     if not all(map(qualifying.is_stored, fixture.winners_of)):
-        # A league's final stays one for the best teams, from which its semi-finals follow.
+        # A league's final is stored with `best`, because its semi-finals are derived from that.
         if len(feeders) < len(winners) - sum(team in schedule.absent for team in winners.values()):
             raise Illegal("error.semi_of_league")
         fixture, feeders, best = replace(fixture, round=2), [], FULL_HEAT

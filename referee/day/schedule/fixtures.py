@@ -152,7 +152,7 @@ class Schedule:
         return tallies(self.teams, self.due, (s for s in league if s.fixture.stage != "playoff"))
 
     def _keep_walkovers(self, fixture: Fixture, absent: Sequence[int]) -> None:
-        """Once a race has started on a walkover, the team that was missing comes back too late."""
+        """Keeps each walkover that a started race relies on, even if the missing team is back."""
         for feeder in fixture.winners_of:
             if not self.slots[feeder].race:
                 self.slots[feeder] = self._slot(feeder, absent)
@@ -223,7 +223,7 @@ class Schedule:
 
 
 def _with_a_lane(feeders: list[Slot], lanes: Lanes, absent: Sequence[int]) -> list[Slot]:
-    """A last chance has a gone winner's lane only until that is needed again."""
+    """The feeders that get a lane. A last chance gives way to a heat's winner who has come back."""
     gone = (None, *absent, *lanes.values())
     claiming = [slot for slot in feeders if not slot.settled or slot.winner not in gone]
     claiming.sort(key=lambda slot: slot.fixture.stage == "last_chance")

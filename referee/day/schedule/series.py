@@ -11,7 +11,7 @@ from referee.errors import Illegal
 
 
 def of_length(day: Day, races: int) -> Day:
-    """Every team is then due that many."""
+    """Adds or drops unstarted races until the series has this many, and all of them count."""
     schedule = fixtures.current(day)
     if schedule is None or schedule.competition.style != "series":
         raise Illegal("error.series_needs_one_heat")

@@ -70,7 +70,9 @@ def team_number(day: Day, team: int) -> int | None:
 
 @derived
 def _numbered(day: Day) -> set[int | None]:
-    """A series repeats a colour once latecomers have taken the lane of a team that has gone."""
+    """The competitions whose teams go by number, as colours repeat. In a series that takes a sixth
+    team.
+    """
     crowded = {team.schedule for team in day.teams.values() if (team.number or 0) > FULL_HEAT}
     return {n for n, each in day.competitions.items() if each.style != "series" or n in crowded}
 

@@ -33,7 +33,7 @@ def form_teams(day: Day, command: do.FormTeams, context: Context) -> Day:
     ids = []
     for team in teams:
         team = replace(team, schedule=number, name=team.name or _inherited_name(team, earlier))
-        # A slip stays with its people. Any other stops working.
+        # A team with the same people keeps its id, so that its printed code still works.
         same = (n for n, old in earlier.items() if n not in day.teams and _are_same(old, team))
         if kept := next(same, None):
             day = day.put(teams={kept: team})
@@ -186,7 +186,7 @@ def _are_same(old: Team, new: Team) -> bool:
 
 
 def _inherited_name(team: Team, earlier: dict[int, Team]) -> str:
-    """A name goes with most of its people."""
+    """The name of an earlier team, if most of its people are in this one."""
     for old in earlier.values():
         if old.name and (
             2 * len(_people(old) & _people(team)) > len(_people(old)) or _are_same(old, team)

@@ -74,7 +74,7 @@ def _taped(day: Day, track: int) -> TapedCourse | None:
 
 
 def is_laid_out(day: Day, track: int) -> bool:
-    """A race that was simply started has no course to speak of."""
+    """Whether the course has measures. Without a plan, a room or a choice it has none."""
     return bool(current_schedule(day) or day.track(track).hold or day.settings.room_m)
 
 

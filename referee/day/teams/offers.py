@@ -142,7 +142,9 @@ def _fullest(plan: TeamPlan, average: Person, wishes: Wishes) -> _Day:
 
 
 def _ranked(days: list[_Day]) -> list[_Day]:
-    """They come nearest to the standard game first, and that order settles ties."""
+    """Orders days by fit, time and races. Ties keep the given order, nearest to the standard game
+    first.
+    """
     if days[0].wishes.minutes:
         limit = distance_from_standard(days[0].plan) + _FURTHEST_FROM_BEST
         good = [day for day in days if distance_from_standard(day.plan) <= limit]

@@ -55,7 +55,7 @@ def plans(request: Request) -> Reply:
     from referee.day.teams.offers import offers
 
     people, count = request.desk.ledger.day.people, request.number("count") or 0
-    # A count below the list's asks about a crowd of strangers.
+    # A count below the list's size is planned for people of no known size or group.
     known = people if count >= len(people) else {}
     return as_json(request.host.run(offers, known, count, _wishes(request)))
 

@@ -21,13 +21,13 @@ MAX_SEAT_COMMAND = 16 << 10
 
 def command(request: Request) -> Reply:
     if request.holder.role == "referee":
-        # These wait for nobody, and some copy the event file around their commit.
+        # A referee's command is committed alone, because some back up the event file first.
         return _act(request, request.body(MAX_COMMAND))()
     body = request.body(MAX_SEAT_COMMAND)
     try:
         return request.host.in_group(partial(_act, request, body))
     except NotSaved:
-        # A repeat has been on disk since its first try, whatever became of this group.
+        # The group's commit failed. A repeated command was saved earlier, so it is still answered.
         if not request.desk.has_saved(request.holder, envelope(request.holder, body).id):
             raise
         return _act(request, body)()
@@ -66,7 +66,7 @@ def code(request: Request) -> Reply:
     """The QR code of the given key's own link, so it tells nobody anything new."""
     ledger = request.desk.ledger
     holder = ledger.holder(request.query.get("key"))
-    # Every spectator's page shows its code in each turn, and names the address that it expects.
+    # The spectators' code is shown in every turn, so browsers may keep it while the address holds.
     lasting = holder.role == "watch" and request.query.get("at") == ledger.day.settings.url
     headers = {"Cache-Control": "private, max-age=86400"} if lasting else {}
     return Reply(_svg(ledger.link(holder)), "image/svg+xml", headers)

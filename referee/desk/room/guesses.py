@@ -127,7 +127,7 @@ class Guesses:
         self._polls: dict[int, dict[int, _Question]] = {}
         # The races from before this start, whose guesses only the phones still have.
         self._forgotten = {_poll(ledger.day, race) for race in ledger.day.races}
-        # By course, the time from which its whole burst is to be had again.
+        # By course, when its limit on the rate of guesses is fully restored.
         self._rested = dict.fromkeys(COURSES, 0.0)
 
     def add(self, track: int, guess: Guess, now: float) -> None:
@@ -161,7 +161,7 @@ class Guesses:
         return Tally(open_.poll, dict(winner.counts), dict(clash), last_turn, result)
 
     def split(self, track: int) -> tuple[object, Split]:
-        """With its occasion, which only the race can change, and no guess."""
+        """The split, and a mark of its occasion that changes with the race but not with a guess."""
         if (found := guessing(self._ledger, track)) is None:
             return None, Split()
         (open_, race), tally = found, self.tally(track)

@@ -60,7 +60,7 @@ def agenda(day: Day, team: int) -> Agenda:
     if schedule is None or team not in schedule.teams:
         return replace(base, status="done") if is_retired(day, team) else base
     if current.is_racing(day, team):
-        # Its race is on hold, and that comes before its next.
+        # The team's race is on hold, so it is not told about its next one yet.
         return base
     table = standings.table(day, schedule.number)
     base = replace(base, place=_place(table, team) if last else None, news=_lot(schedule, team))
@@ -118,7 +118,7 @@ def _on_course(day: Day, schedule: Schedule, track: int) -> list[Slot]:
 
 
 def _handing_on(day: Day, schedule: Schedule, team: int, last: int) -> list[Phrase]:
-    """One set of hats may serve each colour, and then the next race is waiting for it."""
+    """Tells a team who needs its hats next, for events that have one set of each colour."""
     record = day.races[last]
     colour, following = _colour(record.teams, team), _on_course(day, schedule, record.track)
     if not following or following[0].running:

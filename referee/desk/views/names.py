@@ -22,7 +22,7 @@ def called(day: Day, person: int, *, public: bool) -> str:
 
 
 def own_name(day: Day, person: int) -> str:
-    """Approved or not."""
+    """The name that a person is called by, whether or not it is approved."""
     return called_name(day.people[person])
 
 

@@ -29,7 +29,7 @@ def amend(race: Race, command: Amend) -> Amended:
 
 
 def _sets_bars(race: Race, row: PadRow) -> bool:
-    """Bars that a later reveal has already gone by are history."""
+    """Whether this row still sets the bars: it is the last, and nothing has been revealed since."""
     return race.verdict is None and row.turn == len(race.pad)
 
 

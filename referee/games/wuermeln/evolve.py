@@ -79,7 +79,7 @@ def _regrouped(race: Race, event: did.Regrouped) -> Race:
 
 def _amended(race: Race, event: did.Amended) -> Race:
     place = event.row.turn - 1
-    # Only a correction that format 2 saved has a gain.
+    # Corrections that were saved in format 2 also changed the steps, and replay as they did.
     gain = {c: worm.segments - race.worms[c].segments for c, worm in event.worms.items()}
     later = (
         replace(end, ground={c: max(0, ground + gain[c]) for c, ground in end.ground.items()})

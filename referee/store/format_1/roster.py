@@ -40,7 +40,7 @@ def _latest_races(day: Tables) -> dict[int, int]:
 def _homes(
     day: Tables, log: Log, latest: dict[int, int], schedule: int | None
 ) -> dict[int, tuple[int, int]]:
-    """Of two places the one wins that is needed sooner, and then the one that was taken later."""
+    """A person with two places keeps the one that races sooner, or else the one taken later."""
     claims = []
     for number, team in day["teams"].items():
         if team.get("schedule") not in (None, schedule):

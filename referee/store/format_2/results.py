@@ -127,7 +127,7 @@ def add_officials(day: Tables, _log: list[LogRow]) -> None:
 
 
 def drop_invented_finals(day: Tables, _log: list[LogRow]) -> None:
-    """Format 1 lost the unraced heats of a replaced plan. One heat's winner has no walkover."""
+    """Drops the one-team final of a plan that format 1 replaced, which would be won by walkover."""
     plans = [number for number, each in day["competitions"].items() if each.get("fixtures")]
     for number in plans[:-1]:
         fixtures = day["competitions"][number]["fixtures"]

@@ -79,7 +79,7 @@ def _guess(sight: Sight, colour: Colour) -> Odds:
     """How likely a worm is to bid each face, by its kind and by its last bids."""
     habit = BOTS if colour in sight.cunning_bots else PEOPLE
     shown = [row.bids.get(colour) for row in sight.pad[-8:]]
-    # One of a kind is chance. More than that is taken for a liking.
+    # A face that was bid once may be chance. One that was bid more often is likelier next.
     weights = {
         face: TRUST * habit[face] + max(0, shown.count(face) - 1) ** 2
         for face in sight.allowed(colour)

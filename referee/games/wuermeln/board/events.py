@@ -78,7 +78,7 @@ def evolve(state: Table | None, event: EVENTS) -> Table:
                 return replace(state, bots=bots, stand_ins=others)
             return replace(state, bots=bots | dict.fromkeys(seat, temper), stand_ins=others + seat)
         case racing.BidsDropped():
-            # No correction ruled these out: they were a bot's, whose person is back.
+            # These bids were a bot's whose player is back, so they are not announced as ruled out.
             race = wuermeln.evolve(state.race, event)
             return replace(state, race=replace(race, dropped=frozenset()))
         case PutBack(undos, bids):

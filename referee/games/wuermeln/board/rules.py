@@ -85,7 +85,7 @@ def _unseen_bids(state: Table, earlier: Table) -> list[racing.Bid]:
     people = [colour for colour in race.worms if colour not in earlier.bots]
     made = {colour: (left if colour in state.bots else race.bids).get(colour) for colour in people}
     bids = [racing.Bid(colour, bid.face) for colour, bid in made.items() if bid]
-    # Only a last bid brings the reveal, so one has to be missing.
+    # One bid is dropped, because the reveal is triggered only by the last bid coming in.
     return bids[: len(people) - 1]
 
 
