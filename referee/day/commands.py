@@ -254,6 +254,7 @@ class Teach(Command, frozen=True):
 class Configure(Command, frozen=True):
     """Changes the settings that it names."""
 
+    title: Name | UnsetType = UNSET
     watchers_see: Literal["first_names", "no_names"] | UnsetType = UNSET
     units: Literal["m", "ft"] | UnsetType = UNSET
     room_m: Metres | UnsetType | None = UNSET

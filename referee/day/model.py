@@ -227,6 +227,7 @@ class Course(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True):
+    title: str = ""
     watchers_see: Literal["first_names", "no_names"] = "first_names"
     units: Literal["m", "ft"] = "m"
     room_m: float | None = None

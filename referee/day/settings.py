@@ -6,6 +6,7 @@ from referee.day import commands as do
 from referee.day.commands import Context
 from referee.day.model import COURSES, Day, Settings
 from referee.day.people import roster
+from referee.day.people.person import one_line
 from referee.errors import Illegal
 from referee.games.game import Command, fields_of
 
@@ -41,6 +42,8 @@ def back_to_race(day: Day, race: int) -> Day:
 
 def configure(day: Day, command: do.Configure, _: Context) -> Day:
     given = {k: v for k, v in fields_of(command).items() if k not in Command.__struct_fields__}
+    if "title" in given:
+        given["title"] = one_line(given["title"])
     if "assistants" in given:
         given["listed_assistants"] = roster.listed_assistants(day)
     if given.get("room_m", day.settings.room_m) != day.settings.room_m:
