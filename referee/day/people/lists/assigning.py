@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from referee.day.people.given_names import is_given
 from referee.day.people.lengths import looks_like_length
 from referee.day.people.lists.cells import age_in, date_in, is_coming, is_mark, is_tick, kind_in
 from referee.day.people.lists.column import Column
@@ -29,6 +30,10 @@ def _is_label(column: Column) -> bool:
     return not all(is_tick(cell) and len(cell) > 1 for cell in column.cells)
 
 
+def _is_name(cell: str) -> bool:
+    return is_given(cell.split()[0]) and is_coming(cell) is None
+
+
 def _fits(field: ListField, column: Column, found: Meaning) -> bool:
     match field:
         case "name" if found.bare:
@@ -45,6 +50,9 @@ def _fits(field: ListField, column: Column, found: Meaning) -> bool:
             return column.mostly(lambda cell: len(cell) > 1 and kind_in(cell))
         case "child" | "adult" | "tall":
             return column.mostly(lambda cell: is_tick(cell) or kind_in(cell))
+        # "Coming" and "Waiting list" may head lists of names that stand side by side.
+        case "status" | "cancelled" if column.mostly(_is_name):
+            return False
         case "status":
             letters = column.mostly(str.isalpha) and all(len(cell) == 1 for cell in column.cells)
             understood = any(is_coming(cell) is not None for cell in column.cells)

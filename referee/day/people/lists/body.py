@@ -11,7 +11,7 @@ from referee.day.people.lists.company import ALONG, names_in
 from referee.day.people.lists.entries import ListEntry, Style
 from referee.day.people.lists.headings import Header, listed
 from referee.day.people.lists.model import NAME_FIELDS, SIZE_FIELDS, ListChoices
-from referee.day.people.lists.sections import Section, sectioned
+from referee.day.people.lists.sections import Section, may_be_title, sectioned
 from referee.day.people.lists.table import BULLET, Row
 from referee.day.people.person import fingerprint, name_key, one_line
 from referee.day.people.words import says_nothing
@@ -56,6 +56,8 @@ def entries_in(
                 entry.why, entry.problems = Phrase("lists.why.not_a_person"), {}
             elif len(header.headings) > 1:
                 entry.problems |= _surplus(entry.row, header, quantities, len(party))
+            elif row is header.below[0] and not header.number and may_be_title(header.below):
+                entry.problems.setdefault(0, Phrase("lists.may_be_title"))
             yield entry
 
 

@@ -8,7 +8,7 @@ from referee.day.people.lists.column import Column
 from referee.day.people.lists.headings import meaning, touches
 from referee.day.people.lists.model import NAME_FIELDS, SIZE_FIELDS, ListField
 from referee.day.people.lists.table import Row
-from referee.day.people.words import is_one_of
+from referee.day.people.words import is_one_of, mentions
 
 # Those who come along sit above this seat, apart from "Child 1" and "Child 2".
 ALONG = 100
@@ -16,6 +16,9 @@ _FIRST_SEAT = {"companion": ALONG, "child": 2 * ALONG}
 _OWN_SEAT = 3 * ALONG
 _PLUS_SOME = re.compile(r"\w ?\(?\+ ?\d(?!\d)")
 _AND = re.compile(r"(?<=\w) (?:&|\+|and|und|et) (?=\w)")
+# What follows may be a person or a cake, so such a cell is marked and not split.
+_WITH = re.compile(r"\w (?:with|mit|avec|plus|/) \w")
+_SOME = re.compile(r"(?<![\w.,-])[1-9] ([^\W\d]+)")
 _NO_NAMES = ("titles", "suffixes", "families", "child", "adult", "unnamed")
 
 
@@ -36,7 +39,14 @@ def may_be_several(name: str) -> bool:
     """Of what `names_in` leaves whole, such as "Ida +1" or "Jon Reed, Lea Falk"."""
     parts = [part.split() for part in name.split(", ") if not is_one_of("suffixes", part)]
     two_whole = len(parts) == 2 and min(map(len, parts)) > 1 and given_first(parts[1])
-    return bool(_AND.search(name) or _PLUS_SOME.search(name)) or two_whole or len(parts) > 2
+    joined = any(pattern.search(name) for pattern in (_AND, _PLUS_SOME, _WITH))
+    family = mentions("families", name) and any(map(str.isdigit, name))
+    return joined or family or counts_people(name) or two_whole or len(parts) > 2
+
+
+def counts_people(text: str) -> bool:
+    """Of "2 kids", which is neither an age nor a kind."""
+    return any(mentions(kind, word) for word in _SOME.findall(text) for kind in ("child", "adult"))
 
 
 def seated(

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from referee.day.people.given_names import is_given
 from referee.day.people.lists.cells import is_coming, kind_in
-from referee.day.people.lists.headings import CLASSES, Header, heads_names, meaning
+from referee.day.people.lists.headings import CLASSES, TITLE_ROWS, Header, heads_names, meaning
 from referee.day.people.lists.table import BULLET, Row
 from referee.day.people.person import Kind
 from referee.day.people.words import is_one_of, mentions, unaccented
@@ -15,7 +15,10 @@ from referee.day.people.words import is_one_of, mentions, unaccented
 _DECORATION = " :-–—=_*#"
 # "3rd" and "7 Ida" only look like classes.
 _NO_CLASS = re.compile(r"\d+(st|nd|rd|th| [^\W\d]{2}.*)")
-_PLAIN_HEADINGS = ("sections", "void", "declined")
+_PLAIN_HEADINGS = ("sections", "weekdays", "void", "declined")
+# A German compound such as "Sommerfest", a year or a date.
+_OCCASION = re.compile(r"\w{4}(liste|fest|feier|turnier|rennen)\b|\b20\d\d\b|\b\d\d?\.\d\d?\.")
+_MOST_TITLES = 3
 
 
 class Section(NamedTuple):
@@ -55,6 +58,8 @@ def is_remark(row: Row, header: Header) -> bool:
     first, *rest = row.filled
     if row.cells == header.headings or is_one_of("totals", re.sub(r"\d", "", first)):
         return True
+    if is_one_of("greetings", first.partition(",")[0]):
+        return True
     if rest:
         return first.endswith(":") or (heads_names(first) and heads_names(rest[0]))
     noted = (len(header.headings) > 1 and ": " in first) or re.match(r"https?://\S+$|```", first)
@@ -74,6 +79,8 @@ def sectioned(
     apart = {row.number for row in _standing_apart(rows)} - remarks
     if not header.number and _starts_with_title(rows, remarks | apart):
         remarks.add(rows[0].number)
+    if not header.number:
+        remarks |= {row.number for row in _worded_titles(rows) if not is_person(row)}
     headings = apart | {r.number for r in rows if r.number in remarks and _heads(r)}
     people = below_heading = 0
     for row in rows:
@@ -147,6 +154,37 @@ def _standing_apart(rows: Sequence[Row]) -> Iterator[Row]:
         among_bullets = _is_bulleted(above) and _is_bulleted(below)
         if decorated or among_bullets or (opens and wordy and len(words) == 1):
             yield row
+
+
+def _worded_titles(rows: Sequence[Row]) -> list[Row]:
+    """The first lines, where they name an occasion and the lines below them do not."""
+
+    def may_head(row: Row) -> bool:
+        words = row.cell(0).split()
+        return _names_occasion(row) and not (
+            _is_bulleted(row) or is_given(words[0]) or is_given(words[-1])
+        )
+
+    titles = list(takewhile(may_head, rows[:_MOST_TITLES]))
+    below = rows[len(titles) : TITLE_ROWS]
+    return titles if 4 * sum(map(_names_occasion, below)) < len(below) else []
+
+
+def _names_occasion(row: Row) -> bool:
+    if not (words := row.cell(0).split()):
+        return False
+    # "Sunday Okafor" is a person, and "Sunday 14:00" is not.
+    day = mentions("weekdays", " ".join(words[1:] if words[-1].isalpha() else words))
+    return day or mentions("occasions", row.cell(0)) or bool(_OCCASION.search(row.cell(0)))
+
+
+def may_be_title(rows: Sequence[Row]) -> bool:
+    """Whether the first line has no known first name, and another length than all the names."""
+    first, *rest = (row.cell(0).split() for row in rows[:TITLE_ROWS])
+    if len(rest) < 3 or not all(rest) or len(rows[0].filled) > 1 or any(map(is_given, first)):
+        return False
+    named = 2 * sum(is_given(words[0]) for words in rest) > len(rest)
+    return named and len(first) not in map(len, rest)
 
 
 def _starts_with_title(rows: Sequence[Row], remarks: set[int]) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from referee.day.people.given_names import is_given
 from referee.day.people.lengths import looks_like_length
 from referee.day.people.lists.cells import age_in, is_tick
-from referee.day.people.lists.company import names_in
+from referee.day.people.lists.company import counts_people, names_in
 from referee.day.people.lists.headings import meaning
 from referee.day.people.lists.model import ListField
 from referee.day.people.lists.sections import class_in, is_class, is_heading
@@ -22,12 +22,14 @@ _DETAILS: tuple[ListField, ...] = ("height", "age", "kind", "email", "class", "s
 _FIELDS: tuple[ListField, ...] = ("name", *_DETAILS, "ignore", "ignore")
 _LONGEST = 300
 _GAP = re.compile(
-    r",\s+|,(?=\D)|(?<=\D),|\s+[-–]\s+|\s*[()]\s*(?:[-–] )?|:\s+|(?<=[^\s,:–-]) "
+    r",\s+|,(?=\D)|(?<=\D),|\s+[-–]\s+|\s*[()]\s*(?:[-–] )?|:\s+|(?<=[^\s,:–+-]) "
     r"(?=\d|~\d|ca\.? \d|(?i:class|klasse|classe) \d|\W+$)"
 )
 _LEADING = re.compile(r"(\d\S*?(?: c?m)?)(?<![.)])(?:[,:] ?| [-–] | )(?=[^\W\d])")
 _NOTE = re.compile(r", | [-–] |: | \((?=[^()]*\)$)")
 _COUNTED = re.compile(r"(.*?\D) \(?([12])\)?")
+_STRUCK_OUT = re.compile(r"~~?([^\W\d][^~]*)~~?")
+_TICKED_BOX, _EMPTY_BOX = re.compile(r"(- )?(\[[xX]\]|☑)"), re.compile(r"(- )?(\[ ?\]|☐)")
 _MAIL_FIELD = re.compile(r"(?im)^(?:to|cc|bcc|an|à|cci) ?: ")
 _AFTER_ADDRESS = re.compile(rf"({ADDRESS.pattern}[>)\]]?) *[;,](?! *\d+\b(?![^ ]*@))[^\S\n]*\n?")
 
@@ -70,6 +72,8 @@ class _Habits(NamedTuple):
     numbered: bool  # the numbers before the names count the lines
     forwards: bool  # a comma follows the whole name, not the surname
     classed: bool  # most lines name a class, so those are no titles
+    answered: bool  # most lines end in a status, so "Ben Roth No" has no third name
+    boxed: bool  # some boxes before the names are ticked, and some are not
 
 
 def _habits(lines: Sequence[str]) -> _Habits:
@@ -80,7 +84,10 @@ def _habits(lines: Sequence[str]) -> _Habits:
     in_order = 2 * steps >= len(numbers) and (first < 60 or first % 100 == 1)
     counted = {found[1] for line in lines if (found := _COUNTED.fullmatch(line))}
     classed = 2 * sum(bool(class_in(line)) for line in lines) > max(len(lines), 2)
-    return _Habits(counted, first == 1 or in_order, _commas_follow_names(lines), classed)
+    answered = 2 * sum(_is_status(line.rpartition(" ")[2]) for line in lines) > max(len(lines), 2)
+    boxed = all(any(map(box.match, lines)) for box in (_TICKED_BOX, _EMPTY_BOX))
+    numbered = first == 1 or in_order
+    return _Habits(counted, numbered, _commas_follow_names(lines), classed, answered, boxed)
 
 
 def _commas_follow_names(lines: Sequence[str]) -> bool:
@@ -110,7 +117,8 @@ def _cells(line: str, habits: _Habits) -> tuple[str, ...]:
         line, found["email"] = without_addresses(line), address[0]
     if whole := re.fullmatch(r'"((?:[^"]|"")*)",?', line):
         line = whole[1].replace('""', '"')
-    line, number = _without_leading(line.rstrip(","), found, habits)
+    line, status = _without_answer(line.rstrip(","), habits)
+    line, number = _without_leading(line, found, habits)
     name = line
     start = bullet.end() if (bullet := BULLET.match(line)) else 0
     gaps = [gap for gap in _GAP.finditer(line) if gap.start() > start]
@@ -123,10 +131,13 @@ def _cells(line: str, habits: _Habits) -> tuple[str, ...]:
             break
         if field == "status" and name[gap.start()] == "," and detail.istitle() and len(detail) < 4:
             break  # "Kim, Ja" is a name.
+        if field == "age" and mentions("families", name):
+            break  # "Familie Roy (4)" is four people.
         name, found[field] = line[: gap.start()], detail
     if titled := class_in(found.get("class", "")):
         found["class"] = found["class"][titled.start(1) : titled.end(1)]
     name, note = _without_note(name, start, habits)
+    found.setdefault("status", status)
     return (name, *(found.get(field, "") for field in _DETAILS), number, note)
 
 
@@ -148,6 +159,17 @@ def _is_title(line: str, habits: _Habits) -> bool:
         or _starts_given(before)
         or re.search(r"\w \w.*[,(–-] ?$", before)
     )
+
+
+def _without_answer(line: str, habits: _Habits) -> tuple[str, str]:
+    """A status that no comma or bracket sets off: "Ben Roth no", "~Ben Roth~" or "[x] Ben Roth"."""
+    if struck := _STRUCK_OUT.fullmatch(_unbulleted(line)):
+        return line.replace(struck[0], struck[1]), "❌"
+    name, _, last = line.rpartition(" ")
+    after_name = name[-1:].isalpha() and name.rpartition(" ")[2].istitle()
+    if after_name and last.isalpha() and (last.islower() or habits.answered):
+        return (name, last) if _field(last) == "status" else (line, "")
+    return line, "✓" if habits.boxed and _TICKED_BOX.match(line) else ""
 
 
 def _without_leading(line: str, found: dict[ListField, str], habits: _Habits) -> tuple[str, str]:
@@ -173,7 +195,7 @@ def _without_note(text: str, start: int, habits: _Habits) -> tuple[str, str]:
         if gap[0] == ", ":
             forwards = habits.forwards or _starts_given(name) > _starts_given(note)
             whole = whole and forwards and len(names_in(text[start:])) == 1
-        if whole and len(note) > 2 and not is_one_of("suffixes", note):
+        if whole and len(note) > 2 and not (is_one_of("suffixes", note) or counts_people(note)):
             return text[: gap.start()], note
     return text, ""
 
@@ -181,6 +203,8 @@ def _without_note(text: str, start: int, habits: _Habits) -> tuple[str, str]:
 def _field(detail: str) -> ListField | None:
     """An initial or a 2 only tells two Annas apart."""
     if len(detail) > 20 or detail in ("0", "1", "2") or re.search(r", |[()]| [-–] ", detail):
+        return None
+    if counts_people(detail):
         return None
     bare = detail.isdecimal()
     if not (bare and int(detail) < 90) and looks_like_length(detail):

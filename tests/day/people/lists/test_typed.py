@@ -3,7 +3,7 @@
 import pytest
 
 from referee.day.people.person import Person
-from tests.day.people.lists.previews import described, left_out, read
+from tests.day.people.lists.previews import described, left_out, marked, read
 
 
 @pytest.mark.parametrize(
@@ -60,6 +60,88 @@ def test_other_text_is_a_column_that_waits_to_be_assigned(layout):
 
 
 def test_a_comma_after_a_surname_starts_no_column():
-    names = ["Gil Paz, Iker", "Le Goff, Maud", "Kim, Ja", "Nora Falk, PhD"]
-    reading = read("\n".join(names))
-    assert ([person.name for person in reading.people], left_out(reading)) == (names, {})
+    written = ["Gil Paz, Iker", "Le Goff, Maud", "Kim, Ja", "Nora Falk, PhD"]
+    reading = read("\n".join(written))
+    assert ([person.name for person in reading.people], left_out(reading)) == (written, {})
+
+
+FOUR = ["Nora Falk", "Tim Roy", "Ida Sen", "Ole Uhl"]
+
+
+def names(text, **choices):
+    reading = read(text.replace("|", "\n"), **choices)
+    assert not reading.question
+    return [person.name for person in reading.people]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("Worm race Saturday", "Teilnehmerliste", "Sports Day", "Autumn 2027", "Sign-up list"),
+        *("Lisas Geburtstag", "Sommerfest\nSamstag 14:00", "Saturday", "Hi all,", "Lauf 3.5.2027"),
+    ],
+)
+def test_a_title_directly_above_the_names_is_no_person(title):
+    assert names("|".join([title, *FOUR, "Thanks, Maria"])) == FOUR
+
+
+@pytest.mark.parametrize("first", ["Sunday Okafor", "Chidi Day", "Anna Party", "Celeste Fest"])
+def test_a_rare_name_comes_first_unmarked(first):
+    assert names("|".join([first, *FOUR])) == [first, *FOUR]
+    assert marked(read("\n".join([first, *FOUR]))) == {}
+
+
+def test_a_year_after_each_name_makes_no_title():
+    assert len(names("|".join(f"{name} 2018" for name in ["Chidi Sen", *FOUR]))) == 5
+
+
+def test_an_unknown_title_is_marked_and_a_known_one_can_be_ticked():
+    assert marked(read("\n".join(["Herbstlauf", *FOUR]))) == {
+        (1, 0): "If this is a title and not a person, untick it."
+    }
+    assert names("|".join(["Sports Day", *FOUR]), ticks={"1": True})[0] == "Sports Day"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nora Falk yes|Tim Roy no|Ida Sen maybe",
+        "Nora Falk Ja|Tim Roy Nein|Ida Sen Ja",
+        "Nora Falk|Tim Roy krank|Ida Sen",
+        "1. Nora Falk|2. ~Tim Roy~|3. Ida Sen",
+        "Nora Falk|Ida Sen|Entschuldigt|Tim Roy",
+        "Nora Falk|Ida Sen|Apologies|Tim Roy",
+        "Name,Waiting list|Nora Falk,Tim Roy|Ida Sen,",
+    ],
+)
+def test_a_no_needs_no_punctuation(text):
+    assert names(text) == ["Nora Falk", "Ida Sen"]
+
+
+def test_a_surname_that_sounds_like_an_answer_stays():
+    assert names("|".join(["Tim Sick", "nora free", *FOUR])) == ["Tim Sick", "nora free", *FOUR]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[x] Nora Falk|[ ] Tim Roy|[x] Ida Sen",
+        "Saturday|Nora Falk|Ida Sen|Sunday|Tim Roy",
+        "Coming,Not coming|Nora Falk,Tim Roy|Ida Sen,Ole Uhl",
+    ],
+)
+def test_boxes_days_and_lists_side_by_side_are_asked_about(text):
+    assert read(text.replace("|", "\n")).question
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Nora Falk + 2 Kinder", "Nora Falk and 2 kids", "Nora Falk (2 kids)"),
+        *("Nora Falk mit Ida", "Familie Falk (4)", "Nora Falk / Ida Sen"),
+    ],
+)
+def test_a_line_for_several_is_marked_and_makes_no_child(line):
+    reading = read(f"Tim Roy\n{line}")
+    assert reading.people[1] == Person(line)
+    assert list(marked(reading)) == [(2, 0)]
