@@ -160,6 +160,15 @@ def test_the_shared_garden_fits_a_phone_held_sideways(hall, server):
             expect(part).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_players_garden_fits_a_phone_held_sideways(hall, server):
+    server.begin(game="wurm_drin")
+    phone = hall.phone("gritty", SIDEWAYS[0])
+    sees(phone, "Your turn")
+    for _ in at_sizes("", phone, SIDEWAYS):
+        for part in phone.locator(".drin-phone > :visible, button:visible").all():
+            expect(part).to_be_in_viewport(ratio=0.99)
+
+
 def test_an_open_bet_stays_while_it_can_be_made_and_then_says_why_not(hall, server):
     server.begin(game="wurm_drin", dice="real", marks={"daisy": 9})
     phone = hall.phone("gritty", SMALL_PHONE)
