@@ -11,6 +11,9 @@ let [beforeEach, afterEach] = [() => {}, () => {}];
 let scheduled = false;
 let timer = 0;
 let timerAt = Infinity;
+/** What others have done to the page since it was drawn. @type {MutationRecord[]} */
+const meddling = [];
+const observer = new MutationObserver((records) => meddling.push(...records));
 
 /** @param {() => Shown} template */
 export function mount(template) {
@@ -29,10 +32,30 @@ export function redraw() {
     scheduled = false;
     if (!page) return;
     beforeEach();
-    render(page(), document.body);
+    drawInto(document.body, page());
     for (const task of afterwards.splice(0)) task();
     afterEach();
   });
+}
+
+/** @param {HTMLElement | SVGElement} box @param {Shown} content */
+export function drawInto(box, content) {
+  undoTranslation();
+  render(content, box);
+  observer.observe(document.body, { childList: true, subtree: true });
+}
+
+/** Some translators ignore the opt-out. They get to translate the page again once it is drawn. */
+function undoTranslation() {
+  const records = [...meddling.splice(0), ...observer.takeRecords()];
+  observer.disconnect();
+  if (!records.some(({ removedNodes }) => [...removedNodes].some((node) => node instanceof Text)))
+    return;
+  for (const { target, addedNodes, removedNodes, nextSibling } of records.reverse()) {
+    for (const node of addedNodes) if (node.parentNode === target) target.removeChild(node);
+    const next = nextSibling?.parentNode === target ? nextSibling : null;
+    for (const node of removedNodes) target.insertBefore(node, next);
+  }
 }
 
 /** For what depends on the clock. A template asks again each time that it is drawn.

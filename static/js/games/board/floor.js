@@ -1,6 +1,5 @@
 // The table as an element. It draws its own frames, so that the page around it can stay still.
-import { render } from "lit-html";
-import { afterDraw, html } from "../../ui/draw.js";
+import { afterDraw, drawInto, html } from "../../ui/draw.js";
 import { t } from "../../ui/words.js";
 import { lawn } from "./art.js";
 import { framing, onTable } from "./camera.js";
@@ -72,7 +71,7 @@ function paintFrame() {
   const span = size.map((pixels) => pixels / camera[2]);
   const box = [...plus(camera, span, -0.5), ...span].join(" ");
   const content = scene(view, pieces, shown?.happening, draft);
-  render(html`<svg viewBox=${box} aria-hidden="true">${lawn()}${content}</svg>`, host);
+  drawInto(host, html`<svg viewBox=${box} aria-hidden="true">${lawn()}${content}</svg>`);
   if (moving) wake();
 }
 
