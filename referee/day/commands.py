@@ -51,6 +51,8 @@ class Start(Command, frozen=True):
 
     game: str
     same_players: bool = False
+    # In place of the setup's `worms`.
+    head_count: int | None = None
     # By worm. They are kept out of `setup`, where they could not be erased.
     names: Annotated[dict[str, Name], Meta(max_length=FULL_HEAT)] = field(default_factory=dict)
     seats: Annotated[dict[str, Someone], Meta(max_length=FULL_HEAT)] = field(default_factory=dict)
@@ -249,6 +251,7 @@ class Teach(Command, frozen=True):
     playing: bool = True
     # How much of the scene has been shown already.
     seconds: Annotated[float, Meta(ge=0, le=60)] = 0
+    loop: bool = False
 
 
 class Configure(Command, frozen=True):
@@ -259,6 +262,7 @@ class Configure(Command, frozen=True):
     units: Literal["m", "ft"] | UnsetType = UNSET
     room_m: Metres | UnsetType | None = UNSET
     room_width_m: Metres | UnsetType | None = UNSET
+    course_m: Metres | UnsetType | None = UNSET
     minutes: Annotated[int, Meta(ge=5, le=1440)] | UnsetType | None = UNSET
     head_count: Annotated[int, Meta(ge=1, le=MAX_PEOPLE)] | UnsetType | None = UNSET
     courses: Literal[1, 2] | UnsetType = UNSET

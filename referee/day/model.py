@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import wraps
 from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from referee.day.people.known_list import KnownList
@@ -172,6 +172,8 @@ class RaceRecord(Struct, frozen=True, omit_defaults=True):
     rests_on: dict[int, int] = {}
     semi_finalists: tuple[int, ...] = ()
     course: TapedCourse | None = None
+    # The count that it was started from, if any.
+    head_count: int | None = None
     # As in `Settings`.
     listed_assistants: int = 0
     roster_changes: tuple[RosterChange, ...] = ()
@@ -199,6 +201,8 @@ class Playhead(Struct, frozen=True):
     scene: int = 0
     playing: bool = True
     since: int = 0
+    # Set if it starts again at its end, and invites passers-by.
+    loop: bool | UnsetType = UNSET
 
 
 class Course(Struct, frozen=True):
@@ -232,6 +236,8 @@ class Settings(Struct, frozen=True):
     units: Literal["m", "ft"] = "m"
     room_m: float | None = None
     room_width_m: float | None = None
+    # The course as it is marked on the floor. Read it through `teams/measuring.py`.
+    course_m: float | None = None
     minutes: int | None = None
     # How many are expected, if that is more than were on the list.
     head_count: int | None = None

@@ -9,7 +9,7 @@ from referee.day import commands as do
 from referee.day.commands import Context
 from referee.day.model import COURSES, Day, Lanes, RaceRecord, is_practice, is_retired
 from referee.day.people import roster
-from referee.day.races import current, lifecycle, players, seating
+from referee.day.races import current, lifecycle, players, seating, stand
 from referee.day.races.seating import Seats
 from referee.day.schedule import fixtures, readiness, series, standings
 from referee.day.schedule.slots import Slot
@@ -36,6 +36,7 @@ class Opening(Struct, frozen=True):
     competition: int | None = None
     slot: Slot | None = None
     practice: bool = False
+    head_count: int | None = None
 
     @property
     def crews(self) -> dict[str, Crew]:
@@ -44,9 +45,9 @@ class Opening(Struct, frozen=True):
 
 def start(day: Day, command: do.Start, context: Context) -> Opening:
     day = lifecycle.without_practice(day, context.track)
-    return Opening(
-        day, command.game, command.setup, seats=seating.asked_for(day, command, context.track)
-    )
+    count, seats = command.head_count, seating.asked_for(day, command, context.track)
+    setup = command.setup if count is None else stand.setup_for(command, count)
+    return Opening(day, command.game, setup, seats=seats, head_count=count)
 
 
 def rematch(day: Day, _command: do.Rematch, context: Context) -> Opening:
@@ -163,7 +164,9 @@ def opened(opening: Opening, state: State, context: Context) -> tuple[Day, int]:
             record = replace(record, rests_on=results, semi_finalists=schedule.semi_finalists)
     else:
         earlier = standings.races_by_competition(day).get(competition)
-        record = replace(record, number=earlier[-1].number + 1 if earlier else 1)
+        record = replace(record, head_count=opening.head_count)
+        number = stand.next_number(day, record) or (earlier[-1].number + 1 if earlier else 1)
+        record = replace(record, number=number)
     if any(day.teams[team].places for team in lanes.values()):
         record = replace(record, course=measuring.to_tape(day, track, lanes))
     unused = {*day.track(track).waiting.values()} - {*lanes.values()}

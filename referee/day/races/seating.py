@@ -40,6 +40,9 @@ class Seats(Struct, frozen=True):
 def asked_for(day: Day, command: do.Start, track: int) -> Seats:
     if command.names and command.seats:
         raise Malformed("error.names_or_seats")
+    if command.head_count is not None:
+        # A new crowd, in which no earlier phone may bid.
+        return Seats(track=track, names=command.names, chosen=command.seats)
     busy, same = players.busy_elsewhere(day, track), command.same_players or bool(command.seats)
 
     def carrying_on(race: int | None) -> Lanes:

@@ -29,6 +29,7 @@ class RoomSize(Struct, frozen=True):
     length_m: float | None = None
     width_m: float | None = None
     courses: int = 1  # side by side
+    marked_m: float | None = None  # the course that is on the floor already
 
 
 class CourseLayout(Struct, frozen=True):
@@ -57,10 +58,12 @@ def courses(
     width_m: float | None = None,
     lanes: int = FULL_HEAT,
     side_by_side: int = 1,
+    marked_m: float | None = None,
 ) -> list[CourseLayout]:
     """The recommended course, then the alternatives. Those that are too long come last.
 
     Linked elbows keep the number of turns, so they come before any shorter course.
+    A course that is marked on the floor has its length, and leaves only the hold to choose.
     """
     stretched = [sum(map(stretch_cm, team)) / 100 for team in teams]
     linked = [_ELBOWS_M * len(team) for team in teams]
@@ -103,6 +106,9 @@ def courses(
         )
 
     full = [course("hands"), course("elbows")]
+    if marked_m:
+        marked = [with_length(whole, marked_m, room_m) for whole in full]
+        return sorted(marked, key=lambda option: option.too_long)
     too_long = [whole for whole in full if whole.too_long]
     shorter = [course(whole.hold, room_m) for whole in reversed(too_long)]
     fitting = [option for option in full + shorter if not option.too_long]

@@ -1,4 +1,8 @@
-"""The course for the teams that will race on it. Once it has been raced on, it keeps its length."""
+"""The course for the teams that will race on it.
+
+Its length is the one that the referee has entered, or else the one that was last raced on, or else
+the one that suits the teams.
+"""
 
 from collections.abc import Iterable
 
@@ -34,7 +38,7 @@ def _options(day: Day, racing: Iterable[int]) -> list[CourseLayout]:
     lines = [line for n in (schedule.present if schedule else racing) if (line := line_of(day, n))]
     lanes = min(FULL_HEAT, max(MIN_HEAT, len(lines) or FULL_HEAT))
     lines = lines or [[Person()] * STANDARD_SIZE]
-    return courses(lines, room.room_m, room.room_width_m, lanes, room.courses)
+    return courses(lines, room.room_m, room.room_width_m, lanes, room.courses, room.course_m)
 
 
 @derived
@@ -54,9 +58,11 @@ def _chosen(day: Day, track: int, offered: list[CourseLayout]) -> CourseLayout:
     """The one that was raced on, or else the referee's kind if on offer, or else the first."""
     if taped := _taped(day, track):
         alike = next(each for each in offered if each.hold == taped.hold)
+        if day.settings.course_m:
+            return alike
         alike = replace(alike, shortened=taped.shortened)
         return with_length(alike, taped.length_m, day.settings.room_m)
-    kind = (day.track(track).hold, day.track(track).shortened)
+    kind = (day.track(track).hold, day.track(track).shortened and not day.settings.course_m)
     return next((each for each in offered if (each.hold, each.shortened) == kind), offered[0])
 
 
@@ -74,8 +80,9 @@ def _taped(day: Day, track: int) -> TapedCourse | None:
 
 
 def is_laid_out(day: Day, track: int) -> bool:
-    """Whether the course has measures. Without a plan, a room or a choice it has none."""
-    return bool(current_schedule(day) or day.track(track).hold or day.settings.room_m)
+    """Whether the course has measures. Without a plan, a length or a choice it has none."""
+    measured = day.settings.room_m or day.settings.course_m
+    return bool(current_schedule(day) or day.track(track).hold or measured)
 
 
 def set_course(day: Day, command: do.SetCourse, context: Context) -> Day:

@@ -125,7 +125,8 @@ def _fullest(plan: TeamPlan, average: Person, wishes: Wishes) -> _Day:
     """The most races for everyone that the time allows, and then a final if that fits too."""
     teams, room = len(plan.sizes), wishes.room
     worms = [[average] * size for size in plan.sizes]
-    course = courses(worms, room.length_m, room.width_m, min(teams, FULL_HEAT), room.courses)[0]
+    lanes = min(teams, FULL_HEAT)
+    course = courses(worms, room.length_m, room.width_m, lanes, room.courses, room.marked_m)[0]
     usual = 2 if FULL_HEAT < teams <= _RACING_TWICE else 1
     numbers: Sequence[int] = range(MOST_RACES_EACH, 0, -1)
     if wishes.races_each or not wishes.minutes:
@@ -142,9 +143,7 @@ def _fullest(plan: TeamPlan, average: Person, wishes: Wishes) -> _Day:
 
 
 def _ranked(days: list[_Day]) -> list[_Day]:
-    """Orders days by fit, time and races. Ties keep the given order, nearest to the standard game
-    first.
-    """
+    """Orders days by fit, time and races. Ties keep the given order, the most preferred first."""
     if days[0].wishes.minutes:
         limit = distance_from_standard(days[0].plan) + _FURTHEST_FROM_BEST
         good = [day for day in days if distance_from_standard(day.plan) <= limit]

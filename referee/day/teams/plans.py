@@ -41,9 +41,9 @@ def plans(
 def best_of(
     candidates: Iterable[TeamPlan], fits: Callable[[TeamPlan], bool] = lambda _: True
 ) -> list[TeamPlan]:
-    """Those nearest to the standard game that fit, and that differ from each other."""
+    """The most preferred that fit, and that differ from each other."""
     kept: dict[tuple[int, bool], TeamPlan] = {}
-    for plan in sorted(candidates, key=distance_from_standard):
+    for plan in sorted(candidates, key=_preference):
         kind = (len(plan.sizes), plan.setters)
         if (
             kind not in kept
@@ -54,6 +54,21 @@ def best_of(
         if len(kept) == _ALTERNATIVES:
             break
     return list(kept.values())
+
+
+def _preference(plan: TeamPlan) -> tuple[int, float]:
+    """Up to a standard race's people, the most worms with everyone running in one heat come first.
+
+    Any other plan goes by how near it is to the standard game.
+    """
+    all_run = len(plan.heats) == 1 and not (plan.setters or plan.assistants)
+    few = sum(plan.sizes) <= FULL_HEAT * STANDARD_SIZE
+    return -len(plan.sizes) if all_run and few else 0, distance_from_standard(plan)
+
+
+def everyone_running(count: int) -> tuple[int, ...]:
+    """The sizes of as many worms as one race of this many people allows."""
+    return shares(count, min(FULL_HEAT, count // MIN_SIZE))
 
 
 def plan_of(sizes: Sequence[int], assistants: int = 0, classes: Sequence[str] = ()) -> TeamPlan:

@@ -20,8 +20,9 @@ from referee.day.model import (
 )
 from referee.day.people import roster
 from referee.day.people.person import MAX_NAME, MAX_PEOPLE
-from referee.day.races import current, lifecycle, opening
-from referee.day.schedule import attendance, fixtures, knockout, readiness, standings, titles
+from referee.day.races import current, lifecycle, opening, stand
+from referee.day.races.stand import CROWDS, StandTally
+from referee.day.schedule import attendance, clock, fixtures, knockout, readiness, standings, titles
 from referee.day.teams import forming, measuring
 from referee.day.teams.course import CourseLayout
 from referee.day.teams.plans import MIN_PEOPLE
@@ -91,6 +92,11 @@ class Overview(Struct, frozen=True):
     room_in_series: int | None
     course: CourseLayout | None
     courses: list[CourseLayout]
+    # How many a race is expected to take on this course.
+    turns: int
+    stand: StandTally | None
+    # Whether a practice has made teams, whose phones the next race can take over.
+    practised: bool
     tracks: dict[int, CourseView]
     signup: str
     # All but the schedule, the newest first.
@@ -110,6 +116,7 @@ class Overview(Struct, frozen=True):
     print_parts: PartsOnOffer = ON_OFFER
     # By a key's role, the page that its link opens.
     pages: dict[str, str] = field(default_factory=PAGES.copy)
+    crowds: dict[int, tuple[int, ...]] = field(default_factory=CROWDS.copy)
     race_options: RaceOptions = OPTIONS
     garden: GardenOffer = OFFER
 
@@ -138,6 +145,9 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         room_in_series=attendance.room_in_series(schedule) if schedule else None,
         course=measuring.course(day, track) if measuring.is_laid_out(day, track) else None,
         courses=measuring.options(day, track),
+        turns=max(1, round(clock.assumed_race(measuring.course(day, track)) / clock.TURN)),
+        stand=stand.tally(day),
+        practised=bool(day.track(track).waiting),
         tracks={number: _track(ledger, number) for number in COURSES},
         signup=ledger.key_of[Holder("signup")],
         competitions=[competition.view(day, n, public=False) for n in islice(others, RECENT)],

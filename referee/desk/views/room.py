@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import UNSET, Struct, UnsetType
 
 from referee.day.model import Day, Holder, Playhead, is_practice
-from referee.day.races import current
+from referee.day.races import current, stand
+from referee.day.races.stand import StandTally
 from referee.day.schedule import fixtures, readiness, titles
 from referee.day.teams.head_start import head_starts
 from referee.desk.room import guesses, teaching
@@ -44,6 +45,8 @@ class RoomView(Struct, frozen=True):
     guide: list[Phrase | None] | UnsetType = UNSET
     guessing: Guessing | UnsetType = UNSET
     up_next: UpNext | UnsetType = UNSET
+    # Between races, from the second crowd on.
+    stand: StandTally | UnsetType = UNSET
 
 
 def room_view(
@@ -73,6 +76,7 @@ def room_view(
         else UNSET,
         guessing=found[0] if found else UNSET,
         up_next=up_next,
+        stand=tally if between and (tally := stand.tally(day)) and tally.crowds > 1 else UNSET,
     )
 
 

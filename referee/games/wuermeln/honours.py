@@ -9,6 +9,10 @@ from referee.games.game import word
 from referee.games.wuermeln.model import Colour, Race
 from referee.phrase import Phrase
 
+# One bid earns no honour, and one that three worms share is none.
+_LEAST_BIDS = 2
+_MOST_HOLDERS = 2
+
 
 class Honour(Struct, frozen=True):
     worms: list[Colour]
@@ -26,16 +30,14 @@ def honours(race: Race) -> Iterator[Honour]:
         for colour, face in row.bids.items():
             moved = bool(row.moved.get(colour))
             streak[colour] = streak[colour] + 1 if moved else 0
-            if streak[colour] > 1:
-                scores["streak"] |= Counter({colour: streak[colour]})
+            scores["streak"] |= Counter({colour: streak[colour]})
             if moved and face == "7":
                 scores["sevens"][colour] += 1
-            if moved and face == "X" and row.x:
-                scores["boldest_x"] |= Counter({colour: row.x})
+            if moved and face == "X":
+                scores["boldest_x"][colour] += 1
     for name, score in scores.items():
         best = max(score.values(), default=0)
         holders = [colour for colour in race.worms if score[colour] == best]
-        # An honour that everyone shares is none.
-        if best and len(holders) < len(race.worms):
+        if best >= _LEAST_BIDS and len(holders) <= min(_MOST_HOLDERS, len(race.worms) - 1):
             text = Phrase(f"honour.{name}.text", worms=[word(c) for c in holders], n=best)
             yield Honour(holders, Phrase(f"honour.{name}"), text)

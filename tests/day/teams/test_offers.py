@@ -140,7 +140,7 @@ def test_each_class_has_worms_of_its_own_and_the_teachers_assist():
 
 def test_a_class_that_would_race_alone_is_mixed_with_its_teachers():
     best = offers(listed(school(5)), 7, Wishes())[0]
-    assert (best.sizes, best.classes, best.obstacle) == ((3, 3), (), None)
+    assert (best.sizes, best.classes, best.obstacle) == ((4, 3), (), None)
 
 
 def test_clubs_too_small_for_a_worm_share_one_and_a_long_name_stays_within_the_limit():

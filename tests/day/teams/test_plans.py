@@ -9,7 +9,10 @@ from tests.day.refusals import refusal
     ("count", "sizes", "setters", "assistants", "heats"),
     [
         (6, (3, 3), False, 0, 1),
-        (24, (6,) * 4, False, 0, 1),
+        (14, (4, 4, 3, 3), False, 0, 1),
+        (17, (4, 4, 3, 3, 3), False, 0, 1),
+        (24, (5, 5, 5, 5, 4), False, 0, 1),
+        (31, (7, 6, 6, 6, 6), False, 0, 1),
         (35, (7,) * 5, False, 0, 1),
         (37, (7,) * 5, False, 2, 1),
         (38, (7,) * 5, False, 3, 1),
@@ -37,15 +40,18 @@ def test_every_count_gives_everyone_a_job():
             assert all(2 <= len(heat) <= 5 for heat in plan.heats)
             assert [index for heat in plan.heats for index in heat] == list(range(teams))
         best = offered[0]
+        if count <= 35:
+            assert (sum(best.sizes), len(best.sizes)) == (count, min(5, count // 3))
+            continue
         assert best.assistants <= 5
         assert all(len({best.sizes[index] for index in heat}) == 1 for heat in best.heats)
-        assert count < 10 or count > 700 or all(5 <= size <= 8 for size in best.sizes)
+        assert count > 700 or all(5 <= size <= 8 for size in best.sizes)
         assert count % 35 or all(len(heat) == 5 for heat in best.heats)
 
 
 def test_alternatives_differ_in_kind():
     shapes = [(len(plan.sizes), plan.sizes[0], plan.setters) for plan in plans(24)]
-    assert shapes[:3] == [(4, 6, False), (3, 7, True), (3, 8, False)]
+    assert shapes[:4] == [(5, 5, False), (4, 6, False), (3, 8, False), (3, 7, True)]
 
 
 def test_too_few_and_too_many():

@@ -200,8 +200,22 @@ def test_one_person_worms_have_no_line_die_or_posts(form):
     assert floor.calls()[-1] == "Green may swing the goal."
 
 
-def test_honours_go_to_the_most_clashes_and_the_boldest_x():
-    floor = Floor().turn("3 3 4 X 5", 7).turn("6 6 X 4 5", 3).turn("4 5 5 6 7")
+@pytest.mark.parametrize(
+    ("turns", "earned"),
+    [
+        # One clash, one seven and one X each.
+        (["3 3 4 X 7"], []),
+        # Three worms clash twice, and two move twice.
+        (["3 3 3 4 5", "4 4 4 5 6"], ["Green and Purple: 2 moves in a row"]),
+        (
+            ["3 3 4 X 7", "3 4 4 4 3", "3 3 5 X 7"],
+            ["Red and Yellow: 3 clashes", "Green: 2 times X", "Purple: 2 sevens"],
+        ),
+    ],
+)
+def test_an_honour_takes_two_bids_and_is_shared_by_two_at_most(turns, earned):
+    floor = Floor()
+    for bids in turns:
+        floor = floor.turn(bids, 6) if "X" in bids else floor.turn(bids)
     honours = floor.do("win", worm="green", by_decision=True).view()["honours"]
-    texts = [honour["text"]["en"] for honour in honours]
-    assert texts[:2] == ["Yellow: 3 clashes", "Green: an X played as 7"]
+    assert [honour["text"]["en"] for honour in honours] == earned
