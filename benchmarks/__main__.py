@@ -12,12 +12,11 @@ from pathlib import Path
 import click
 
 from benchmarks import (
-    alone,
-    everything_else,
     first_load,
     paperwork,
     people,
-    players,
+    routes_and_commands,
+    server_load,
     tablet,
     traffic,
     versus,
@@ -28,24 +27,21 @@ def _script(name: str) -> Callable[[Path], object]:
     return lambda _: subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
 
 
-# What a hall's Wi-Fi and its referee depend on most.
+# The four figures that a hall's Wi-Fi depends on.
 HALL: dict[str, Callable[[Path], object]] = {
     "bytes": traffic.run,
     "link": versus.on_a_shared_link,
-    "peer": versus.on_loopback,
+    "reveal": versus.on_loopback,
     "phone": first_load.run,
-    "paperwork": paperwork.run,
 }
 USUAL = HALL | {
-    "load": alone.bids_under_load,
-    "start": alone.start,
-    "long-day": alone.long_day,
-    "tablet": tablet.run,
-    "players": players.run,
+    "load": server_load.bids_under_load,
     "people": people.run,
-    "routes": everything_else.routes,
-    "commands": everything_else.commands,
-    "cli": everything_else.command_line,
+    "paperwork": paperwork.run,
+    "start": server_load.start,
+    "tablet": tablet.run,
+    "routes": routes_and_commands.routes,
+    "cli": routes_and_commands.command_line,
 }
 SCRIPTS = ("kit", "balance", "league", "lists", "board", "board_frames", "pocket")
 SECTIONS = USUAL | {name: _script(name) for name in SCRIPTS}
@@ -54,7 +50,7 @@ SECTIONS = USUAL | {name: _script(name) for name in SCRIPTS}
 @click.command()
 @click.argument("sections", nargs=-1, type=click.Choice(["hall", *SECTIONS]))
 def main(sections: tuple[str, ...]) -> None:
-    """Runs the named sections, or all before kit. The peer needs npm."""
+    """Runs the named sections, or all that come before `kit`. `link` and `reveal` need npm."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"

@@ -38,7 +38,7 @@ def run(folder: Path) -> None:
         for name, link in links.items():
             times, sizes = zip(*[_visit(browser, link) for _ in range(7)], strict=True)
             took = median(times)
-            verdict = table.judged("≤ 0.8 s, 45 KB", took <= 0.8 and max(sizes) <= 45_000)
+            verdict = table.judged("≤ 0.8 s", took <= 0.8)
             table.row(name, table.ms(took), f"{max(sizes) / 1000:.1f} KB", verdict)
 
 

@@ -19,7 +19,6 @@ ARRIVING_TOGETHER = 100
 
 
 class Hall(ABC):
-    pid: int
     # The tablet, then the phones, then the watchers.
     screens: list[Any]
     turn = 1
@@ -53,7 +52,7 @@ class OurHall(Hall):
     def __init__(
         self, wire: Wire, server: Server, phones_each: int, watchers: int, port: int | None = None
     ) -> None:
-        self.pid, self._server, port = server.process.pid, server, port or server.port
+        self._server, port = server, port or server.port
         keys = server.view()["keys"]
         self._keys = [server.key, *[keys[worm] for worm in COLOURS] * phones_each]
         self.screens = [*wire.websockets(port, len(self._keys))]
@@ -105,8 +104,8 @@ class OurHall(Hall):
 class PeerHall(Hall):
     """Every screen is on a WebSocket. The referee is a sixth player."""
 
-    def __init__(self, wire: Wire, pid: int, port: int, phones_each: int, watchers: int) -> None:
-        self.pid, self.screens, self._moves = pid, [], 0
+    def __init__(self, wire: Wire, port: int, phones_each: int, watchers: int) -> None:
+        self.screens, self._moves = [], 0
         players: list[str | None] = [*"5", *"01234" * phones_each, *[None] * watchers]
         for count in _groups(len(players)):
             new = wire.websockets(port, count)
@@ -139,19 +138,19 @@ class PeerHall(Hall):
 
 
 @contextmanager
-def listening(*command: str | Path, **options: Any) -> Iterator[tuple[int, int]]:
-    """A program's process id, and the port that it prints first."""
+def listening(*command: str | Path, **options: Any) -> Iterator[int]:
+    """Runs a program, and gives the port that it prints first."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as process:
         try:
             assert process.stdout
-            yield process.pid, int(process.stdout.readline().split()[1])
+            yield int(process.stdout.readline().split()[1])
         finally:
             process.terminate()
             process.communicate()
 
 
 @contextmanager
-def peer_running(*options: str) -> Iterator[tuple[int, int]]:
+def peer_running(*options: str) -> Iterator[int]:
     if not (PEER / "node_modules" / "boardgame.io").is_dir():
         install = ["npm", "install", "--no-package-lock", "--ignore-scripts", "--silent"]
         subprocess.run(install, cwd=PEER, check=True)

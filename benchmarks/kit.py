@@ -1,14 +1,13 @@
-"""How fast and how small the kit is, and what it costs a race: `scripts/benchmark kit`."""
+"""How fast and how small the kit is: `scripts/benchmark kit`."""
 
 import platform
 import tempfile
 import time
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 from typing import TypeVar
 
 from benchmarks.events import stored
@@ -67,38 +66,6 @@ def exports(folder: Path) -> None:
         row(f"{races} races", *(judged(ms(seconds), seconds <= 0.1) for seconds in times))
 
 
-def download(server: Server, times: int) -> None:
-    for _ in range(times):
-        status, _, answer = server.request("POST", "/api/print", "{}")
-        if status != 200:
-            raise SystemExit(answer.decode())
-
-
-def bids(server: Server, while_: Callable[[Sequence[float]], bool]) -> list[str]:
-    """A team changes its bid every 10 ms. Each is timed until the server has it on disk."""
-    view = server.view()
-    worm = next(iter(view["worms"]))
-    taken: list[float] = []
-    while while_(taken):
-        face = "56"[len(taken) % 2]
-        start = time.perf_counter()
-        server.send("bid", view["keys"][worm], worm=worm, face=face, step=view["step"])
-        taken.append(time.perf_counter() - start)
-        time.sleep(0.01)
-    p99 = quantiles(taken, n=100, method="inclusive")[98]
-    return [str(len(taken)), ms(median(taken)), ms(p99), ms(max(taken))]
-
-
-def race_while_printing(server: Server) -> None:
-    server.send("start_fixture", fixture=1)
-    heading("A bid", "Bids", "Median", "99th percentile", "Slowest")
-    row("Nothing printing", *bids(server, lambda taken: len(taken) < 300))
-    with ThreadPoolExecutor(1) as pool:
-        printing = pool.submit(download, server, 3)
-        row("While kits are made", *bids(server, lambda _: not printing.done()))
-        printing.result()
-
-
 def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {RUNS} runs each")
     with tempfile.TemporaryDirectory() as scratch:
@@ -108,8 +75,6 @@ def main() -> None:
             with Server(Path(scratch) / f"{people}.sqlite") as server:
                 enter(server, people)
                 kits(server.event, people)
-                if people == 1000:
-                    race_while_printing(server)
 
 
 if __name__ == "__main__":

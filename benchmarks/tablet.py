@@ -7,7 +7,7 @@ from re import Pattern
 from playwright.sync_api import Browser, Page
 
 from benchmarks.events import BIDS, sign_up_list
-from benchmarks.everything_else import Timed, tabulate
+from benchmarks.routes_and_commands import Timed, tabulate
 from tests.chromium import chromium
 from tests.served import Server
 

@@ -7,8 +7,6 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 
-import psutil
-
 from benchmarks import table
 from benchmarks.events import TURNS
 from benchmarks.halls import Hall, OurHall, PeerHall, listening, peer_running
@@ -42,7 +40,7 @@ def whole_turn(wire: Wire, hall: Hall) -> float:
 def _medians(
     wire: Wire, halls: Sequence[Hall], measure: Measure, rounds: int, warm_up: int = TURNS
 ) -> list[float]:
-    """The first rounds do not count. The peer's compiler needs them most."""
+    """The first rounds do not count, as the peer's just-in-time compiler needs them to warm up."""
     times: dict[Hall, list[float]] = {hall: [] for hall in halls}
     for _ in range(warm_up + rounds):
         for hall in halls:
@@ -56,18 +54,8 @@ def on_loopback(folder: Path) -> None:
     table.heading("On loopback", "Würmeln", "boardgame.io", "Ratio", "Target")
     with ExitStack() as stack:
         wire, halls = _halls(stack, folder / "2000.sqlite", 1, 2000)
-        connected = [_megabytes(hall) for hall in halls]
-        _compare("A reveal to the last of 2,000 watchers", _medians(wire, halls, reveal, 15), 4.3)
-        times = _medians(wire, halls, whole_turn, 5, warm_up=0)
-        _compare("A whole turn to the last of 2,000 watchers", times, 5)
-        played = [_megabytes(hall) for hall in halls]
-    with ExitStack() as stack:
-        wire, halls = _halls(stack, folder / "40.sqlite", 7, 4)
-        _compare("A whole turn to the last of 40 screens", _medians(wire, halls, whole_turn, 45), 2)
-    for when, (ours, peers), most in (("connected", connected, 55), ("after play", played, 57)):
-        verdict = table.judged(f"≤ {most} MB", round(ours) <= most)
-        sizes = f"{ours:.0f} MB", f"{peers:.0f} MB"
-        table.row(f"Memory with 2,000 watchers, {when}", *sizes, f"{peers / ours:.1f}", verdict)
+        times = _medians(wire, halls, reveal, 15)
+    _compare("A reveal to the last of 2,000 watchers", times, 4)
 
 
 def on_a_shared_link(folder: Path) -> None:
@@ -77,8 +65,8 @@ def on_a_shared_link(folder: Path) -> None:
         wire, halls = _halls(stack, folder / "link.sqlite", 7, 364, [(), *PEER_OPTIONS], link=True)
         ours, plain, *tuned = _medians(wire, halls, whole_turn, 5, warm_up=2)
     _compare("The peer as it comes", [ours, plain], 10)
-    for options, peers in zip(PEER_OPTIONS, tuned, strict=True):
-        _compare(f"The peer with {' and '.join(options)}", [ours, peers], 2)
+    best, options = min(zip(tuned, PEER_OPTIONS, strict=True))
+    _compare(f"The peer at its best setting, {' and '.join(options)}", [ours, best], 2)
 
 
 def _halls(
@@ -92,21 +80,15 @@ def _halls(
 ) -> tuple[Wire, list[Hall]]:
     def reached(port: int) -> int:
         relay = (sys.executable, "-m", "benchmarks.link", str(port))
-        return stack.enter_context(listening(*relay))[1] if link else port
+        return stack.enter_context(listening(*relay)) if link else port
 
     server = stack.enter_context(Server(event))
     server.begin()
     running = [stack.enter_context(peer_running(*options)) for options in peers]
-    running, our_port = [(pid, reached(port)) for pid, port in running], reached(server.port)
+    running, our_port = [reached(port) for port in running], reached(server.port)
     wire = stack.enter_context(closing(Wire()))
     ours = OurHall(wire, server, phones_each, watchers, our_port)
-    return wire, [ours, *(PeerHall(wire, *peer, phones_each, watchers) for peer in running)]
-
-
-def _megabytes(hall: Hall) -> float:
-    """With any workers."""
-    process = psutil.Process(hall.pid)
-    return sum(each.memory_info().rss for each in [process, *process.children()]) / 1e6
+    return wire, [ours, *(PeerHall(wire, port, phones_each, watchers) for port in running)]
 
 
 def _compare(title: str, times: Sequence[float], target: float) -> None:

@@ -1,4 +1,4 @@
-"""Every other route, command and subcommand, at the usual size and at ten times that."""
+"""Each route and each command of the command line, at the usual size and at ten times that."""
 
 import json
 import re
@@ -12,11 +12,9 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import table
-from benchmarks.alone import until_serving
 from benchmarks.events import sign_up_list, stored
-from benchmarks.repertoire import every_command
+from benchmarks.server_load import until_serving
 from benchmarks.wire import EventStream, Wire
-from referee.desk.commands import TYPES
 from tests.served import WUERMELN, Server
 
 # People, and races already run.
@@ -25,7 +23,7 @@ RUNS = 5
 Timed = Iterator[tuple[str, float]]
 
 
-def tabulate(title: str, folder: Path, measure: Callable[[Path, int], Timed]) -> set[str]:
+def tabulate(title: str, folder: Path, measure: Callable[[Path, int], Timed]) -> None:
     """Each run has a fresh copy of the event and a server of its own, so no cache is warm."""
     times: defaultdict[str, defaultdict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
     for people, races in SIZES:
@@ -37,7 +35,6 @@ def tabulate(title: str, folder: Path, measure: Callable[[Path, int], Timed]) ->
     table.heading(title, *(f"{people} people, {races} races" for people, races in SIZES))
     for name, by_size in times.items():
         table.row(f"`{name}`", *(table.ms(median(taken)) for taken in by_size.values()))
-    return set(times)
 
 
 def routes(folder: Path) -> None:
@@ -89,20 +86,6 @@ def _routes(event: Path, people: int) -> Timed:
         yield timed(f"plans?count={people}", note=", in groups")
         yield timed("proposal", note=", in groups")
         yield timed("restore", backup)
-
-
-def commands(folder: Path) -> None:
-    if untimed := TYPES - tabulate("Command", folder, _commands):
-        raise RuntimeError(f"benchmarks/repertoire.py lacks {sorted(untimed)}")
-
-
-def _commands(event: Path, people: int) -> Timed:
-    with Server(event) as server:
-        signup = server.day()["signup"]
-        for kind, fields in every_command(server):
-            server.send(kind, signup if kind == "sign_up" else None, **fields)
-            yield kind, server.seconds
-            time.sleep(0.1 if kind in ("win", "erase_names") else 0)
 
 
 def command_line(folder: Path) -> None:

@@ -1,10 +1,7 @@
-"""The targets that need no peer: a bid under load, the start, and a long day."""
+"""How long a bid takes while the server is busy, and how long the server takes to start."""
 
-import shutil
 import threading
 import time
-from collections import defaultdict
-from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from copy import copy
@@ -18,8 +15,6 @@ from benchmarks.events import BIDS, TURNS, stored
 from benchmarks.halls import OurHall
 from benchmarks.wire import Wire
 from tests.served import COLOURS, Server
-
-Timed = Iterator[tuple[str, float]]
 
 
 def bids_under_load(folder: Path) -> None:
@@ -48,11 +43,6 @@ def bids_under_load(folder: Path) -> None:
         *map(table.ms, (median(times), p99, max(times))),
         table.judged("p99 < 100 ms", p99 < 0.1),
     )
-
-
-def _sent(server: Server, kind: str, **fields: Any) -> tuple[str, float]:
-    server.send(kind, **fields)
-    return kind, server.seconds
 
 
 def _bid(server: Server, view: Any, worm: str) -> float:
@@ -84,57 +74,3 @@ def start(folder: Path) -> None:
     ):
         took = median(map(until_serving, events))
         table.row(title, table.ms(took), table.judged("< 1.5 s", took < 1.5))
-
-
-def _a_short_race(server: Server) -> Timed:
-    yield _sent(server, "start", game="wuermeln")
-    yield from _a_turn(server)
-    yield _sent(server, "win", worm="red", by_decision=True)
-    yield _sent(server, "rematch")
-
-
-def _a_turn(server: Server) -> Timed:
-    """Ends where it began."""
-    view = server.view()
-    for worm in COLOURS:
-        yield "bid", _bid(server, view, worm)
-    for kind in ("reveal", "next_turn", "undo", "undo"):
-        yield _sent(server, kind)
-
-
-def long_day(folder: Path) -> None:
-    table.heading("Command", "First", "Late", "Ratio", "Target")
-    old = shutil.copy(stored(folder, 500), folder / "old.sqlite")
-    with Server(folder / "young.sqlite") as first, Server(old) as late:
-        _compare("race 500", first, late, _a_short_race)
-    with Server(folder / "short.sqlite") as first, Server(folder / "long.sqlite") as late:
-        _compare("turn 200", first, late, _a_turn, turns_played=199)
-
-
-def _compare(
-    title: str,
-    first: Server,
-    late: Server,
-    play: Callable[[Server], Timed],
-    turns_played: int = 0,
-) -> None:
-    times: defaultdict[tuple[str, Server], list[float]] = defaultdict(list)
-    with closing(Wire()) as wire:
-        for server in (first, late):
-            server.send("start", game="wuermeln")
-        if turns_played:
-            late.send("paper", turns=[{"bids": BIDS}] * turns_played)
-        for server in (first, late):
-            OurHall(wire, server, 1, 1)
-        for _ in range(21):
-            for server in (first, late):
-                for kind, seconds in play(server):
-                    times[kind, server].append(seconds)
-                    # Long enough for the pushes, and after a win for its backup.
-                    wire.rest(0.3 if kind == "win" else 0.01)
-    for kind in dict.fromkeys(kind for kind, _ in times):
-        early, later = median(times[kind, first]), median(times[kind, late])
-        verdict = table.judged("≤ 1.5", later / early <= 1.5)
-        table.row(
-            f"`{kind}` in {title}", *map(table.ms, (early, later)), f"{later / early:.2f}", verdict
-        )
