@@ -58,5 +58,5 @@ class Page:
         patch = zlib.decompressobj(-15, self.history).decompress(packed)
         applied = "current" in vars(self)
         parts, patches = (self.current, ()) if applied else (self.parts, self.patches)
-        history = (self.history + patch)[-8192:]
+        history = (self.history + patch)[-32768:]
         return Page(text[4:8], history, parts, (*patches, (patch, private_patch)))

@@ -14,8 +14,8 @@ from msgspec import Struct
 
 from referee.live.patches import diff, split, whole
 
-# About three turns. Pages that have been connected for that long get the very same bytes.
-HISTORY_BYTES = 8 << 10
+# Deflate's whole window. Pages that have been sent this much get the very same bytes.
+HISTORY_BYTES = 32 << 10
 NOTHING = b"{}"
 
 
@@ -76,6 +76,6 @@ def _deflated(old: bytes, new: bytes, history: bytes) -> tuple[str, bytes]:
     if old == new:
         return "", history
     patch = diff(old, new)
-    packer = zlib.compressobj(9, wbits=-14, memLevel=6, zdict=history)
+    packer = zlib.compressobj(9, wbits=-15, memLevel=6, zdict=history)
     packed = b64encode(packer.compress(patch) + packer.flush()).rstrip(b"=")
     return packed.decode(), (history + patch)[-HISTORY_BYTES:]

@@ -13,7 +13,7 @@ from referee.web.push.publisher import Publisher
 from referee.web.push.sockets import Sockets
 from referee.web.push.streams import Streams
 from referee.web.routes import pages
-from referee.web.routes.api import api
+from referee.web.routes.api import HELD, api
 from referee.web.routes.stream import streaming
 from referee.web.server.addresses import Endpoint
 from referee.web.server.group_commit import GroupCommit
@@ -43,9 +43,10 @@ def _check_query() -> None:
 
 
 def _guarded(response: Response) -> Response:
-    if response.status_code == 204:
-        # An empty answer needs no security headers, and they would be most of a guess's bytes.
-        response.headers.clear()
+    # No browser can cache an empty answer or a patch, or open it as a page. The usual headers
+    # would be most of its bytes.
+    if response.status_code == 204 or HELD in response.headers:
+        del response.headers["Content-Type"]
         return response
     for name, value in errors.HEADERS.items():
         response.headers.setdefault(name, value)

@@ -44,7 +44,7 @@ def test_a_slow_page_skips_ahead_and_later_shares_the_others_bytes_again():
     quick, slow = Screen(None, updates=True), Screen(None, updates=True)
     pages, shared = {quick: Page(), slow: Page()}, []
     for number in range(30):
-        view = msgspec.json.encode({"noise": chance.randbytes(300).hex()})
+        view = msgspec.json.encode({"noise": chance.randbytes(1200).hex()})
         ready = [quick] if 2 < number < 6 else [quick, slow]
         room.show(ready, view, lambda view=view: view)
         for screen in ready:

@@ -4,7 +4,6 @@ import { useTransport } from "../net/transport.js";
 import { pocket } from "../net/transports/pocket.js";
 import { keepAwake } from "../pocket/awake.js";
 import { startDesk } from "../pocket/desk.js";
-import { progress } from "../pocket/progress.js";
 import { feedProjectors } from "../pocket/projectors.js";
 import { reminder, watchStorage } from "../pocket/reminders.js";
 import { stopped } from "../pocket/stopped.js";
@@ -43,7 +42,7 @@ async function main() {
   await becomeWriter();
   // A problem replaces the usual screens, so it waits until they are mounted.
   const opened = startDesk((problem) => mounted.then(() => mount(() => stopped(problem))));
-  const mounted = start((view) => html`${reminder(view)}${progress()}`);
+  const mounted = start(reminder);
   keepAwake();
   feedProjectors();
   if (await opened) watchStorage();

@@ -2,7 +2,7 @@
 import { inflateSync } from "fflate";
 import { patched } from "./patches.js";
 
-const HISTORY_BYTES = 8 << 10;
+const HISTORY_BYTES = 32 << 10;
 const TAG = 4;
 
 /** The view from the latest update, and its tag. The answer to a command can be a patch of it.

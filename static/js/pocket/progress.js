@@ -1,5 +1,5 @@
 // Says what a slow request is doing and for how long. It floats, so nothing moves under a finger.
-import { html, nothing, redraw } from "../ui/draw.js";
+import { html, render } from "lit-html";
 import { t } from "../ui/words.js";
 
 const SHOWN_AFTER_MS = 700;
@@ -13,25 +13,32 @@ const TEXTS = {
 /** The oldest first.
  * @type {Set<{route: string, since: number}>} */
 const running = new Set();
+const place = Object.assign(document.createElement("p"), { className: "slow-job" });
 
 /** @template T
  * @param {string} route @param {Promise<T>} work */
 export function withProgress(route, work) {
   const job = { route, since: performance.now() };
   running.add(job);
-  const timer = setInterval(redraw, SHOWN_AFTER_MS);
+  const timer = setInterval(draw, SHOWN_AFTER_MS);
   return work.finally(() => {
     clearInterval(timer);
     running.delete(job);
-    if (performance.now() - job.since >= SHOWN_AFTER_MS) redraw();
+    draw();
   });
 }
 
-export function progress() {
+function draw() {
   const [job] = running;
   const ms = job ? performance.now() - job.since : 0;
-  if (ms < SHOWN_AFTER_MS) return nothing;
+  if (ms < SHOWN_AFTER_MS) return place.remove();
   const text = t(TEXTS[job.route] ?? "pocket.working");
-  return html`<p class="slow-job"><progress aria-label=${text}></progress><span role="status">${text}</span>
-    <span aria-hidden="true">${t("pocket.working.seconds", { n: Math.round(ms / 1000) })}</span></p>`;
+  const seconds = t("pocket.working.seconds", { n: Math.round(ms / 1000) });
+  // An open sheet covers everything that is outside it.
+  const parent = document.querySelector("dialog[open]") ?? document.body;
+  if (place.parentNode !== parent) parent.append(place);
+  render(
+    html`<progress aria-label=${text}></progress><span role="status">${text}</span><span aria-hidden="true">${seconds}</span>`,
+    place,
+  );
 }

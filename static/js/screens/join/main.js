@@ -137,7 +137,9 @@ async function begin() {
   }
 }
 
-await loadWords("common", "join");
-guardTaps();
-mount(page);
-begin();
+export async function start() {
+  await loadWords("common", "join");
+  guardTaps();
+  mount(page);
+  begin();
+}

@@ -10,7 +10,7 @@ import { betweenRaces } from "./between.js";
 import { eventScreen, poster } from "./boards.js";
 import { fitText } from "./headline.js";
 import { isProjector } from "./slides.js";
-import { transport } from "./tally.js";
+import { subscribeWithGuesses } from "./tally.js";
 
 // On a projector the buttons leave the picture until someone moves the mouse or taps.
 const TOOLS_MS = 8000;
@@ -67,5 +67,5 @@ function page(view, game) {
 export function start() {
   // Text is fitted again in the font that it ends up in. Safari does not send `loadingdone`.
   document.fonts.load("600 1em Fredoka").then(redraw, () => {});
-  return run("watch", transport, page);
+  return run("watch", subscribeWithGuesses, page);
 }

@@ -1,6 +1,7 @@
 // How the hall has guessed. Only a projector asks for it, so that it costs phones nothing.
+import { key } from "../../net/api.js";
 import { live } from "../../net/live.js";
-import { stream } from "../../net/stream.js";
+import { transport } from "../../net/transport.js";
 import { html, redraw } from "../../ui/draw.js";
 import { paint, tag, word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
@@ -16,11 +17,15 @@ function guessed(split) {
   redraw();
 }
 
-/** The stream, with the guesses for as long as the window is a projector's.
+/** Asks for the guesses too, for as long as the window is a projector's.
  * @param {Listener} listener @param {boolean} updates */
-export function transport(listener, updates) {
+export function subscribeWithGuesses(listener, updates) {
   const asked = isProjector();
-  const close = stream(listener, updates, asked ? guessed : undefined);
+  const close = transport.subscribe(listener, {
+    key,
+    updates,
+    guessed: asked ? guessed : undefined,
+  });
   const resized = () => isProjector() === asked || listener.reopen();
   addEventListener("resize", resized);
   if (!asked) latest = undefined;
@@ -29,7 +34,6 @@ export function transport(listener, updates) {
     close();
   };
 }
-transport.closesWhenHidden = stream.closesWhenHidden;
 
 /** @param {View} view */
 function splitOf(view) {
