@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from referee.day.model import KeyRole, Slide
+from referee.day.model import KeyRole, ScreenRole, Slide
 from referee.day.people.known_list import KnownList
 from referee.day.people.person import MAX_PEOPLE, Name, Person
 from referee.day.schedule.league import MOST_RACES_EACH
@@ -281,6 +281,12 @@ class Configure(Command, frozen=True):
 
 class Reissue(Command, frozen=True):
     role: KeyRole
+    number: Number = 1
+
+
+class Pair(Command, frozen=True):
+    digits: Annotated[str, Meta(max_length=4)]
+    role: ScreenRole
     number: Number = 1
 
 

@@ -25,11 +25,20 @@ def new_key() -> str:
 
 
 def reissue(day: Day, command: do.Reissue, _: Context) -> Day:
+    return replacing(day, [named_by(day, command)], command.id)
+
+
+def pair(day: Day, _command: do.Pair, _: Context) -> Day:
+    """The day stays as it is. The desk hands the key to the waiting screen."""
+    return day
+
+
+def named_by(day: Day, command: do.Reissue | do.Pair) -> str:
     holder = Holder(command.role, command.number)
-    old = [key for key in day.keys if day.keys[key] == holder]
-    if not old:
-        raise Illegal("error.no_person" if command.role == "person" else "error.no_team")
-    return replacing(day, old, command.id)
+    for key in day.keys:
+        if day.keys[key] == holder:
+            return key
+    raise Illegal("error.no_person" if command.role == "person" else "error.no_team")
 
 
 def replacing(day: Day, old: Iterable[str], command: str) -> Day:

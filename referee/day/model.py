@@ -22,7 +22,9 @@ Stage = Literal[
     "league", "heat", "semi", "last_chance", "series", "final", "playoff", "decider", "extra"
 ]
 Style = Literal["league", "knockout", "series", "rematches"]
-KeyRole = Literal["referee", "watch", "team", "signup", "person"]
+# The roles that a screen can be given by pairing.
+ScreenRole = Literal["referee", "watch", "team"]
+KeyRole = Literal[ScreenRole, "signup", "person"]
 # Worm to team.
 Lanes = dict[str, int]
 # Hat to person.

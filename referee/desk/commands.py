@@ -72,6 +72,7 @@ _ENTRIES = (
     Handler(do.Teach, lesson.teach),
     Handler(do.Configure, settings.configure),
     Handler(do.Reissue, keys.reissue),
+    Handler(do.Pair, keys.pair),
     Handler(do.NewEvent, settings.new_event, policy=BackupPolicy(archive=True)),
 )
 

@@ -4,13 +4,14 @@ import hashlib
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from random import Random, SystemRandom
 
 import msgspec
 from msgspec.structs import replace
 
 from referee.day import history, keys, settings
-from referee.day.commands import Context, SignUp
+from referee.day.commands import Context, Pair, SignUp
 from referee.day.model import Day, Holder
 from referee.day.people import register
 from referee.day.races import current
@@ -20,6 +21,7 @@ from referee.desk.commands import PLAYERS, TABLE, TYPES, Handler
 from referee.desk.parsing import Envelope
 from referee.desk.racing import Change
 from referee.desk.room.guesses import Guesses
+from referee.desk.room.pairings import Pairings
 from referee.desk.safekeeping import BackupPolicy, Safekeeping
 from referee.desk.views.cache import Views
 from referee.errors import Forbidden, Malformed
@@ -35,6 +37,7 @@ class Desk:
     def __init__(self, ledger: Ledger, rng: Random | None = None) -> None:
         self.ledger, self.views = ledger, Views(ledger)
         self.guesses = Guesses(ledger)
+        self.pairings = Pairings()
         self._rng = rng or SystemRandom()
         # Told after each commit which race changed, or None if the day did.
         self.listeners: list[Callable[[int | None], None]] = []
@@ -109,6 +112,9 @@ class Desk:
         decided = entry.decide(old, replace(command, id=head.id), context)
         if isinstance(decided, Opening):
             return racing.started(decided, context, self._rng)
+        if isinstance(command, Pair):
+            screen, key = self.pairings.waiting(command.digits), keys.named_by(old, command)
+            return Change(decided, head.race, afterwards=partial(self.pairings.grant, screen, key))
         moved_on = current.race_of(decided, holder) != current.race_of(old, holder)
         return Change(decided, None if moved_on else head.race)
 
@@ -146,6 +152,8 @@ class Desk:
         with self.safekeeping.before(policy):
             ledger.file.commit(rows, day, changed, afresh=policy.archive)
         ledger.adopt(day, changed["keys"], change.running)
+        if change.afterwards:
+            change.afterwards()
         self.announce(change.race if day is old else None)
         self.safekeeping.after(policy)
 

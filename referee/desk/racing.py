@@ -1,6 +1,6 @@
 """Where the day meets a game: starting a race, a move in it, and keeping it true to the roster."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import TypeGuard
 
@@ -34,6 +34,8 @@ class Change(Struct, frozen=True):
     # What the roster then did to races.
     regroupings: Mapping[int, Outcome] = {}
     running: Mapping[int, Running] = {}
+    # What follows in memory once it is on disk.
+    afterwards: Callable[[], None] | None = None
 
 
 def started(opening: Opening, context: Context, rng: Random) -> Change:

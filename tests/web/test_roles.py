@@ -18,6 +18,9 @@ ROUTES = {
     "GET /api/code": ANY_KEY,
     "GET /api/stream": {"watch"},
     "POST /api/commands": ANY_KEY,
+    "POST /api/pairings": set(ROLES),
+    # It takes a pairing's token, and no key.
+    "GET /api/pairing": set(),
     "GET /api/lesson": ANY_KEY,
     "POST /api/point": {"referee"},
     "POST /api/guess": {"watch"},
@@ -42,6 +45,7 @@ FROM_SEATS = {"bid", "vote", "choose", "gate", "roll", "pick", "bet"}
 # What those who are admitted get for an empty body.
 WITHOUT_A_BODY = {
     "/api/commands": 400,
+    "/api/pairings": 400,
     "/api/point": 400,
     "/api/guess": 400,
     "/api/recount": 400,
@@ -92,7 +96,8 @@ def test_every_route_admits_its_roles_and_no_get_changes_anything(local):
             if status == (WITHOUT_A_BODY.get(path, 200) if method == "POST" else 200):
                 admitted[name].add(role)
             else:
-                assert status == (401 if role == "nobody" else 403), (name, role)
+                unknown = role == "nobody" or not ROUTES[name]
+                assert status == (401 if unknown else 403), (name, role)
     assert admitted == ROUTES
     local.restart()
     assert (local.ledger.day, local.ledger.file.next_seq()) == before

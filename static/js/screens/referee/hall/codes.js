@@ -6,6 +6,7 @@ import { paint, shape, word } from "../../../ui/identity.js";
 import { said, t } from "../../../ui/words.js";
 import { devices, openDaySheet, shownTeam } from "../day/overview.js";
 import { ask, finish } from "../frame/sheet.js";
+import { pairingButton } from "./pairing.js";
 
 /** The teams of the race on this tablet, and its projector.
  * @param {View} view @param {Overview} day
@@ -94,7 +95,10 @@ export function showCodes(invitations, first) {
         <img src=${codeOf(shown.key, url)} alt=${t("codes.picture", { who: shown.label })}>
         <p>${t(`codes.hint.${shown.player ? "player" : shown.role}`)}</p>
         <a href=${path} target="_blank" rel="noopener">${url}${path}</a>
-        <button @click=${() => reissue(shown, () => showCodes(invitations, state.holder))}>${t("codes.reissue")}</button>
+        <div class="row">
+          <button @click=${() => reissue(shown, () => showCodes(invitations, state.holder))}>${t("codes.reissue")}</button>
+          ${["person", "signup"].includes(shown.role) ? nothing : pairingButton()}
+        </div>
       </div>
     </div>`;
     const title = html`${shown.worm ? shape(shown.worm) : nothing} ${shown.label}`;

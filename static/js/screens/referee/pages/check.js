@@ -9,20 +9,15 @@ import { icon } from "../../../ui/icons.js";
 import { tag } from "../../../ui/identity.js";
 import { soundButtons, voiceChoice } from "../../../ui/voice.js";
 import { t } from "../../../ui/words.js";
-import { courses, isPractice } from "../day/overview.js";
+import { isPractice } from "../day/overview.js";
 import { cardsOnly } from "../day/phones.js";
-import { hasBegun, nextFixture, nextOfDay, upcoming } from "../day/upcoming.js";
+import { hasBegun, nextFixture, nextOfDay } from "../day/upcoming.js";
 import { card, choice } from "../frame/controls.js";
 import { go, toRace } from "../frame/place.js";
-import {
-  connected,
-  holderOf,
-  raceInvitations,
-  screenInvitation,
-  showCodes,
-  teamInvitation,
-} from "../hall/codes.js";
+import { connected, holderOf, showCodes } from "../hall/codes.js";
+import { everyone } from "../hall/everyone.js";
 import { lessonButton } from "../hall/lesson.js";
+import { pairingButton } from "../hall/pairing.js";
 import { projectorWindow } from "../hall/projector.js";
 
 /** Shown on every page until the referee has seen it.
@@ -55,23 +50,6 @@ function address({ settings: { url }, addresses }) {
     ${options.length > 1 ? choice(t("address.pick"), options, hostname, (picked) => send("configure", { address: picked })) : nothing}`;
 }
 
-/** The teams that race now or next, and the screens of both courses.
- * @param {View} view @param {Overview} day */
-function everyone(view, day) {
-  const next = upcoming(day);
-  const teams =
-    next && (!view.game || view.winner || view.notice)
-      ? Object.entries(next.teams).flatMap(([worm, id]) => teamInvitation(day, id, worm) ?? [])
-      : view.game
-        ? raceInvitations(view, day)
-        : [];
-  const screens = courses(day).flatMap((track) => [
-    screenInvitation(day, "watch", track),
-    screenInvitation(day, "referee", track),
-  ]);
-  return [...teams.filter(({ role }) => role === "team" && !cardsOnly()), ...screens];
-}
-
 /** @param {View} view @param {Overview} day */
 const roll = (view, day) =>
   html`<ul class="roll">${repeat(
@@ -82,7 +60,8 @@ const roll = (view, day) =>
       <button aria-label=${t("codes.picture", { who: each.label })}
         @click=${() => showCodes((now, today) => everyone(now, today).filter((other) => holderOf(other) === holderOf(each)))}>${icon("code")}</button>
     </li>`,
-  )}</ul>`;
+  )}</ul>
+  <div class="row">${pairingButton()}</div>`;
 
 /** @param {View} view @param {Overview} day
  * @returns {Panel} */
