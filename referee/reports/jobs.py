@@ -1,5 +1,6 @@
 """Slow work. Each job reads the event file for itself, so that it can run in another process."""
 
+import dataclasses
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from referee.catalogue import Language
 from referee.day.people.person import Person
 from referee.errors import Illegal
-from referee.reports import exports
+from referee.reports import codes, exports
 from referee.reports.preview import LeftOut, Preview, Reprintable, pictures
 from referee.reports.print_order import PrintOrder
 from referee.store.ledger import Ledger
@@ -26,7 +27,9 @@ def export(event: Path, form: str, separator: str = ",", lang: Language = "en") 
 
 
 def printout(order: PrintOrder, event: Path | None, roster: Sequence[Person] = ()) -> "Printout":
-    return _printed(order, event, roster, None)[0]
+    made, source = _printed(order, event, roster, None)
+    warning = _warning(order, made, source)
+    return dataclasses.replace(made, notes=(*made.notes, warning)) if warning else made
 
 
 def preview(order: PrintOrder, event: Path) -> Preview:
@@ -47,6 +50,7 @@ def preview(order: PrintOrder, event: Path) -> Preview:
         pictures=list(pictures(made.pdf)) if order.samples else [],
         unprintable=[LeftOut(**vars(name)) for name in made.left_out],
         notes=made.notes,
+        warning=_warning(order, made, source),
         one_set=Reprintable(dict(source.play.hats)),
         races=races,
     )
@@ -56,6 +60,11 @@ def prepare() -> None:
     """Loads the libraries and the fonts, for a worker that expects a preview."""
     made, _ = _printed(PrintOrder(("briefing",)), None, (), None)
     list(pictures(made.pdf))
+
+
+def _warning(order: PrintOrder, made: "Printout", source: "Source") -> str:
+    has_codes = any(made.part_pages.get(part) for part in codes.WITH_CODES)
+    return codes.warning(source.poster.link, order.lang) if has_codes and source.poster else ""
 
 
 def _printed(
@@ -70,7 +79,10 @@ def _printed(
             source = gather(order, Ledger(file))
     else:
         source = gather(order, None, roster)
+    kit = kit_for(order, source)
+    if source.poster:
+        kit = dataclasses.replace(kit, say=codes.words_for(source.poster.link, order.lang))
     try:
-        return make_pdf(kit_for(order, source), order.parts, samples), source
+        return make_pdf(kit, order.parts, samples), source
     except PrintError as error:
         raise Illegal("error.unprintable", cause=str(error)) from None

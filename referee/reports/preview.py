@@ -34,6 +34,8 @@ class Preview(Struct, frozen=True):
     unprintable: list[LeftOut]
     # Why a part has no pages.
     notes: tuple[str, ...]
+    # Why the codes may not work in the hall, or "".
+    warning: str
     one_set: Reprintable
     races: list[Reprintable]
 

@@ -22,6 +22,7 @@ from referee.day.people import roster
 from referee.day.people.person import MAX_NAME, MAX_PEOPLE
 from referee.day.races import current, lifecycle, opening, stand
 from referee.day.races.stand import CROWDS, StandTally
+from referee.day.reach import ONLINE, reach_of
 from referee.day.schedule import attendance, clock, fixtures, knockout, readiness, standings, titles
 from referee.day.teams import forming, measuring
 from referee.day.teams.course import CourseLayout
@@ -106,6 +107,8 @@ class Overview(Struct, frozen=True):
     may_rematch: bool
     revert: Revertible | None
     addresses: list[Address]
+    # Whether the codes go over the internet.
+    online: bool
     file: str
     backups: int
     longest_series: int = MAX_SERIES
@@ -159,6 +162,7 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         if revert
         else None,
         addresses=addresses,
+        online=reach_of(day.settings.url) in ONLINE,
         file=str(path),
         backups=len(backups.listed(path)),
     )

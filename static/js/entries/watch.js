@@ -6,5 +6,5 @@ import { startPairing } from "../screens/pairing/main.js";
 import { start } from "../screens/watch/main.js";
 
 useTransport(server(new URL(".", location.href), stream));
-if (key) start();
-else startPairing();
+if (!key && location.pathname.endsWith("/")) startPairing();
+else start();

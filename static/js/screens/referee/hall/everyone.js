@@ -20,4 +20,3 @@ export function everyone(view, day) {
   ]);
   return [...teams.filter(({ role }) => role === "team" && !cardsOnly()), ...screens];
 }
-

@@ -39,7 +39,8 @@ function alone() {
 }
 
 /** @param {Overview} day */
-function address({ settings: { url }, addresses }) {
+function address({ settings: { url }, addresses, online }) {
+  if (online) return html`<p class="address">${url}</p>`;
   const { hostname } = new URL(url);
   const options = addresses.map(
     (each) =>
@@ -77,7 +78,7 @@ export function check(view, day) {
       ${inPocket ? card(t("projector"), html`<div class="row">${projectorWindow(day, 1)}</div>`, t("projector.open.hint")) : card(t("check.devices"), roll(view, day))}
       <div class="stack">
         ${card(t("practice"), html`<div class="row">${lessonButton()}</div>`, t("practice.hint"))}
-        ${cardsOnly() ? nothing : card(t("address"), address(day), t("address.hint"))}
+        ${cardsOnly() ? nothing : card(t("address"), address(day), t(day.online ? "address.hint.online" : "address.hint"))}
         ${card(t("sound"), html`<div class="row">${soundButtons(view)}${voiceChoice()}</div>`, t("check.sound"))}
       </div>
     </div>`,

@@ -84,7 +84,7 @@ function partChoices({ usual, others }) {
   };
   return html`<div class="offers">${usual.filter(isOffered).map(offer)}</div>
     ${["each", "spares", "backs"].some(applies) ? html`<div class="options">${["each", "spares", "backs"].map(option)}</div>` : nothing}
-    ${applies("ssid") ? html`<div class="options">${text("ssid")}${text("password")}</div>` : nothing}
+    ${applies("ssid") && !today()?.online ? html`<div class="options">${text("ssid")}${text("password")}</div>` : nothing}
     ${open ? groups : html`<div class="row"><button @click=${unfold}>${t("printing.more")}</button></div>`}`;
 }
 
@@ -148,6 +148,7 @@ export function print(_view, day) {
   };
   return {
     body: html`<section class="card stack">${single ? single.choices : partChoices(day.print_parts)}</section>
+      ${answer?.warning ? html`<p class="problem" role="alert">${answer.warning}</p>` : nothing}
       ${missing ? trouble(answer.unprintable, order) : nothing}
       ${card(heading, sheets, t("printing.hint"))}`,
     beside: html`<b role="status">${answer ? heading : ""}${missing ? html`<br>${t("printing.missing", { n: missing })}` : nothing}</b>
