@@ -14,6 +14,7 @@ from referee.web.push.sockets import Sockets
 from referee.web.push.streams import Streams
 from referee.web.routes import pages
 from referee.web.routes.api import HELD, api
+from referee.web.routes.pairing import pairing
 from referee.web.routes.stream import streaming
 from referee.web.server.addresses import Endpoint
 from referee.web.server.group_commit import GroupCommit
@@ -27,7 +28,7 @@ def create_app(desk: Desk, where: Endpoint, workers: Workers) -> tuple[Flask, Se
     publisher = Publisher(hub, Sockets(app, desk.ledger, hub, where.public_url), streams)
     server = Served(desk, hub, streams, publisher, where, workers, GroupCommit(desk))
     app.extensions["referee"] = server
-    for blueprint in (api, streaming, pages.pages):
+    for blueprint in (api, streaming, pairing, pages.pages):
         app.register_blueprint(blueprint)
     app.register_error_handler(Refusal, lambda refusal: errors.refused(refusal, request))
     app.register_error_handler(HTTPException, lambda error: errors.failed(error, request))

@@ -85,7 +85,7 @@ def test_every_route_admits_its_roles_and_no_get_changes_anything(local):
     for name, method, path in routes(local):
         admitted[name] = set()
         for role, key in keys.items():
-            query = f"?key={key}&format=csv&count=35"
+            query = f"?key={key}&count=35" + "&format=csv" * (path == "/api/export")
             status, headers, _ = local.request(method, path + query, BODIES.get(path), key)
             assert "Set-Cookie" not in headers
             assert headers["Content-Security-Policy"].startswith("default-src 'none'")

@@ -11,6 +11,7 @@ import { cardsOnly } from "../day/phones.js";
 import { choice, worded } from "../frame/controls.js";
 import { connected, screenInvitation, showCodes } from "./codes.js";
 import { lessonButton } from "./lesson.js";
+import { pairingButton } from "./pairing.js";
 
 /** Only what there is something to show on.
  * @param {View} view @param {Overview} day */
@@ -45,6 +46,7 @@ function projector(view, day, track) {
   for (const option of day.board.style === "knockout" ? [] : options)
     if (option[0] === "bracket") option[1] = t("screen.bracket.flat");
   const code = html`<button @click=${() => showCodes((_, now) => [invitation(now)])}>${icon("code")}${t("codes.show")}</button>
+    ${pairingButton()}
     ${connected(invitation(day))}`;
   return html`${choice(label, options, day.tracks[track].screen, (screen) => send("show", { screen, track }))}
     <div class="row">${cardsOnly() ? projectorWindow(day, track) : code}</div>`;
