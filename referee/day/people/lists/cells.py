@@ -108,7 +108,8 @@ def is_coming(cell: str) -> bool | None:
 def may_decline(text: str) -> bool:
     """Whether any of its words could say that someone is not coming."""
     topics = ("void", "declined", "apologies")
-    return _is_negated(text) or any(mentions(topic, text) for topic in topics)
+    said = any(mentions(topic, text) for topic in topics)
+    return said or _is_negated(text) or is_one_of("sidelined", text)
 
 
 def _is_negated(clause: str) -> bool:

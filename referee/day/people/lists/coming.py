@@ -11,7 +11,7 @@ from referee.day.people.lists.entries import ListEntry
 from referee.day.people.lists.headings import Header, listed
 from referee.day.people.lists.model import NAME_FIELDS, ListAnswer, ListChoices, ListQuestion
 from referee.day.people.person import digest, quoted
-from referee.day.people.words import mentions, plain, says_nothing
+from referee.day.people.words import is_one_of, mentions, plain, says_nothing
 from referee.phrase import Phrase
 
 # pretix writes an order's status as paid, pending, cancelled, expired or refunded.
@@ -94,8 +94,12 @@ class _Rules:
                 yield _said(column, remark[0].strip("()"), None)
         for column in self._notes:
             cell = entry.row.cell(column.position)
-            if len(cell) < _LONGEST_NOTE and self._is_coming(cell) is False and not is_tick(cell):
+            if len(cell) < _LONGEST_NOTE and self._speaks_against(cell):
                 yield _said(column, cell, None)
+
+    def _speaks_against(self, note: str) -> bool:
+        declines = self._is_coming(note) is False and not is_tick(note)
+        return declines or is_one_of("sidelined", note)
 
     def _status(self, entry: ListEntry, column: Column) -> Iterator[Objection]:
         at = column.position
@@ -133,7 +137,8 @@ def _may_hold_notes(column: Column, header: Header) -> bool:
     if not column.is_open or column.role in ("other", "buyer") or not column.is_worded:
         return False
     cells = {row.cell(column.position) for row in header.below}
-    return may_decline(" , ".join(cell for cell in cells if len(cell) < _LONGEST_NOTE))
+    notes = " , ".join(cell for cell in cells if len(cell) < _LONGEST_NOTE)
+    return may_decline(notes) or mentions("sidelined", notes)
 
 
 def _is_ticked(cell: str) -> bool:

@@ -15,7 +15,7 @@ from referee.day.people.words import is_one_of, mentions, unaccented
 _DECORATION = " :-–—=_*#"
 # "3rd" and "7 Ida" only look like classes.
 _NO_CLASS = re.compile(r"\d+(st|nd|rd|th| [^\W\d]{2}.*)")
-_PLAIN_HEADINGS = ("sections", "weekdays", "void", "declined")
+_PLAIN_HEADINGS = ("sections", "weekdays", "sidelined", "void", "declined")
 # A German compound such as "Sommerfest", a year or a date.
 _OCCASION = re.compile(r"\w{4}(liste|fest|feier|turnier|rennen)\b|\b20\d\d\b|\b\d\d?\.\d\d?\.")
 _MOST_TITLES = 3
@@ -50,6 +50,7 @@ def is_heading(text: str) -> bool:
         or bool(is_class(title) or class_in(title))
         or any(is_one_of(topic, uncounted) for topic in _PLAIN_HEADINGS)
         or _names_party(title)
+        or _says_no(title)
     )
 
 
@@ -62,10 +63,15 @@ def is_remark(row: Row, header: Header) -> bool:
         return True
     if rest:
         return first.endswith(":") or (heads_names(first) and heads_names(rest[0]))
+    at = row.cells.index(first)
+    if at and {"status", "cancelled"} & {*meaning(Row(0, header.headings).cell(at)).fields}:
+        return False  # A cancelled order that has lost its name.
     noted = (len(header.headings) > 1 and ": " in first) or re.match(r"https?://\S+$|```", first)
+    label, colon, _ = first.partition(": ")
+    in_charge = bool(colon) and meaning(label).role == "other"
     counts = first[0].isdigit() and not BULLET.match(first) and meaning(first).bare
     heads = heads_names(first) and not re.search(r"\d", first)
-    return bool(noted) or counts or heads or is_heading(first)
+    return bool(noted) or in_charge or counts or heads or is_heading(first)
 
 
 def sectioned(
@@ -77,6 +83,8 @@ def sectioned(
         section = _with_class(" ".join(row.filled), section)
     remarks = {row.number for row in rows if is_remark(row, header)}
     apart = {row.number for row in _standing_apart(rows)} - remarks
+    if not header.number:
+        apart |= {row.number for row in rows if _is_answer(row)}
     if not header.number and _starts_with_title(rows, remarks | apart):
         remarks.add(rows[0].number)
     if not header.number:
@@ -109,6 +117,18 @@ def _heads(row: Row) -> bool:
     if is_one_of("totals", re.sub(r"\d", "", first)):
         return False
     return is_heading(first if len(row.filled) == 1 else first.rstrip(":"))
+
+
+def _says_no(title: str) -> bool:
+    """Of "Can't make it" and "Kommen nicht", but not of "Ben can't make it"."""
+    first = title.partition(" ")[0]
+    return (is_one_of("negations", first) or is_one_of("coming", first)) and (
+        first != title and is_coming(title) is False
+    )
+
+
+def _is_answer(row: Row) -> bool:
+    return len(row.filled) == 1 and is_one_of("answers", re.sub(r"\d", "", row.cell(0)))
 
 
 def _names_party(title: str) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from referee.day.people.given_names import is_given
 from referee.day.people.lengths import looks_like_length
-from referee.day.people.lists.cells import age_in, is_tick
+from referee.day.people.lists.cells import age_in, is_tick, may_decline
 from referee.day.people.lists.company import counts_people, names_in
 from referee.day.people.lists.headings import meaning
 from referee.day.people.lists.model import ListField
@@ -167,7 +167,12 @@ def _without_answer(line: str, habits: _Habits) -> tuple[str, str]:
         return line.replace(struck[0], struck[1]), "❌"
     name, _, last = line.rpartition(" ")
     after_name = name[-1:].isalpha() and name.rpartition(" ")[2].istitle()
-    if after_name and last.isalpha() and (last.islower() or habits.answered):
+    if (
+        after_name
+        and last.isalpha()
+        and not may_decline(name)
+        and (last.islower() or habits.answered)
+    ):
         return (name, last) if _field(last) == "status" else (line, "")
     return line, "✓" if habits.boxed and _TICKED_BOX.match(line) else ""
 

@@ -111,6 +111,15 @@ def test_an_unknown_title_is_marked_and_a_known_one_can_be_ticked():
         "1. Nora Falk|2. ~Tim Roy~|3. Ida Sen",
         "Nora Falk|Ida Sen|Entschuldigt|Tim Roy",
         "Nora Falk|Ida Sen|Apologies|Tim Roy",
+        "Nora Falk|Ida Sen|Nicht dabei|Tim Roy",
+        "Nora Falk|Ida Sen|Kommen nicht|Tim Roy",
+        "Nora Falk|Ida Sen|Can't make it|Tim Roy",
+        "Nora Falk|Ida Sen|Tim Roy fehlt",
+        "Yes|Nora Falk|Ida Sen|No|Tim Roy",
+        "Ja (2)|Nora Falk|Ida Sen||Nein (1)|Tim Roy",
+        "Lehrerin: Frau Roy|Nora Falk|Ida Sen",
+        "Name,Coming|Nora Falk,yes|,no|Ida Sen,yes",
+        "Name,Coming|Nora Falk,yes|,cancelled|Ida Sen,yes",
         "Name,Waiting list|Nora Falk,Tim Roy|Ida Sen,",
     ],
 )
@@ -126,11 +135,14 @@ def test_a_surname_that_sounds_like_an_answer_stays():
     "text",
     [
         "[x] Nora Falk|[ ] Tim Roy|[x] Ida Sen",
+        "IN|Nora Falk|OUT|Tim Roy",
+        "Nora Falk|Tim Roy (reserve)",
+        "Nora Falk|Tim Roy - only watching",
         "Saturday|Nora Falk|Ida Sen|Sunday|Tim Roy",
         "Coming,Not coming|Nora Falk,Tim Roy|Ida Sen,Ole Uhl",
     ],
 )
-def test_boxes_days_and_lists_side_by_side_are_asked_about(text):
+def test_what_may_be_a_no_is_asked_about(text):
     assert read(text.replace("|", "\n")).question
 
 
