@@ -57,6 +57,8 @@ PAGES = {
         ("common", "watch", USUAL_GAME),
     ),
     "join": Page("join", ("base", "phone", "join"), ("common", "join")),
+    # A host's own page, which is in no event.
+    "front": Page("front", ("base", "phone", "front"), ("common", "front")),
 }
 
 

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.hosted import Host
 from tests.served import Server
 from tests.web.local import Local
 
@@ -11,6 +12,13 @@ settings.load_profile("seeded")
 @pytest.fixture
 def server(tmp_path):
     with Server(tmp_path / "event.sqlite") as running:
+        yield running
+    assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def host(tmp_path):
+    with Host(tmp_path / "data") as running:
         yield running
     assert "Traceback" not in running.log.read_text()
 

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from referee.catalogue import render
-from referee.cli import paperwork, pocket, restore, serve, teams
+from referee.cli import host, paperwork, pocket, restore, serve, teams
 from referee.errors import Refusal
 
 
@@ -32,6 +32,8 @@ class _Commands(click.Group):
     commands=[
         serve.serve,
         serve.demo,
+        host.host,
+        host.hosted,
         paperwork.print_kit,
         teams.teams,
         paperwork.export,

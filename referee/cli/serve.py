@@ -21,9 +21,8 @@ if TYPE_CHECKING:
 PORT = 8035
 
 
-def _server_options(command: Callable[..., None]) -> Callable[..., None]:
+def listening_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in (
-        click.option("--no-browser", is_flag=True, help="Do not open a browser."),
         click.option("--public-url", metavar="URL", help="The address of a proxy in front."),
         click.option("--port", type=click.IntRange(0, 65535), default=PORT, show_default=True),
         click.option("--host", metavar="ADDR", default="0.0.0.0", help="Listen only here."),
@@ -32,6 +31,7 @@ def _server_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+_browser_option = click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 event_option = click.option(
     "--event",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -45,7 +45,8 @@ def event_or_default(event: Path | None) -> Path:
 
 @click.command()
 @event_option
-@_server_options
+@listening_options
+@_browser_option
 def serve(event: Path | None, no_browser: bool, **where: Any) -> None:
     """Create or resume an event and serve it to the hall."""
     from referee.day.model import Holder
@@ -60,7 +61,8 @@ def serve(event: Path | None, no_browser: bool, **where: Any) -> None:
 @click.command()
 @click.option("--pace", type=click.FloatRange(0.01, 10), default=1.0, help="2 is twice as slow.")
 @click.option("--board", is_flag=True, help="Play on the board, not a live race.")
-@_server_options
+@listening_options
+@_browser_option
 def demo(pace: float, board: bool, no_browser: bool, **where: Any) -> None:
     """Let bots play on a throw-away event. Any phone can take over a team."""
     import gevent

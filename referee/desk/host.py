@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
+from datetime import date
 from typing import ParamSpec, Protocol, TypeVar
 
 from msgspec import Struct
@@ -19,7 +20,18 @@ class Address(Struct, frozen=True):
     interface: str
 
 
+class Hosted(Struct, frozen=True):
+    """An event on a `wuermeln host`."""
+
+    code: str
+    # It is deleted once this day is over, if the host deletes events at all.
+    expires: date | None
+
+
 class Host(Protocol):
+    def write(self, job: Callable[[], T]) -> T:
+        """Changes the event. Nothing else uses it meanwhile, and the job must not yield."""
+
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Does slow work. Commands may be carried out meanwhile."""
 
@@ -31,6 +43,9 @@ class Host(Protocol):
 
     def addresses(self) -> list[Address]:
         """Those that the referee can pick from for the links."""
+
+    def hosted(self) -> Hosted | None:
+        """None unless the event is one of many on a host."""
 
     def check_address(self) -> None:
         """Tells the desk the address in use."""

@@ -33,10 +33,14 @@ class Safekeeping:
         # and one under way must not outlive the wipe that erases names.
         self.in_background: Callable[[Job], object] = lambda job: job()
         self.one_at_a_time: AbstractContextManager[object] = nullcontext()
+        # An open host sets this, to refuse a commit once the event takes too much of the disk.
+        self.check_room: Callable[[], None] = lambda: None
 
     @contextmanager
     def before(self, policy: BackupPolicy) -> Iterator[None]:
         """Makes the backups that precede a commit, and removes them if the commit fails."""
+        if not policy.wipe:
+            self.check_room()
         with ExitStack() as copies:
             if policy.archive or policy.backup:
                 self._file.journal.check_place()

@@ -74,6 +74,9 @@ class Hub:
         every = (room for rooms in self._rooms.values() for room in rooms.values())
         return [room for room in every if room.holder.role in roles]
 
+    def has_screens(self) -> bool:
+        return bool(self._room_of)
+
     def take_changes(self) -> Changes:
         """What has changed since the last call."""
         changes, self._changes = self._changes, Changes()

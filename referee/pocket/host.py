@@ -144,6 +144,9 @@ class PocketHost:
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return job(*args, **kwargs)
 
+    def write(self, job: Callable[[], T]) -> T:
+        return job()
+
     def in_group(self, act: Act[T]) -> T:
         return act()()
 
@@ -152,6 +155,9 @@ class PocketHost:
 
     def addresses(self) -> list[Address]:
         return []
+
+    def hosted(self) -> None:
+        return None
 
     def check_address(self) -> None:
         self._desk.serve_at("")

@@ -18,7 +18,9 @@ def log_beside(event: Path) -> Path:
 
 
 def connect(event: Path, mode: str) -> sqlite3.Connection:
-    db = sqlite3.connect(f"{event.as_uri()}?{mode}", uri=True, timeout=WAIT_MS / 1000)
+    # A host reads on its event loop and writes on a thread, though never both at once.
+    uri = f"{event.as_uri()}?{mode}"
+    db = sqlite3.connect(uri, uri=True, timeout=WAIT_MS / 1000, check_same_thread=False)
     # Each connection has its own setting, which also holds for the copies that it makes.
     db.execute("PRAGMA secure_delete = ON")
     return db
@@ -28,7 +30,8 @@ class Journal:
     def __init__(self, db: Database, event: Path) -> None:
         self._db, self._event, self._log = db, event, log_beside(event)
         self._inodes: dict[Path, int | None] = {}
-        self._settled = False
+        # Whether the event file is whole without the log.
+        self.settled = False
 
     def watch(self) -> None:
         """From now on a commit fails if the file is gone. SQLite would write on into nothing."""
@@ -53,10 +56,10 @@ class Journal:
             return
         self.check_place()
         with self._db.atomic():
-            if self._settled:
+            if self.settled:
                 self._db.execute("UPDATE generation SET previous = present, present = random()")
             yield
-        self._settled = False
+        self.settled = False
         if (log := self._log) in self._inodes and self._inodes[log] is None:
             with suppress(OSError):
                 self._inodes[log] = _inode(log)
@@ -76,15 +79,15 @@ class Journal:
 
         Gives up at once while another program is reading.
         """
-        if not self._settled:
+        if not self.settled:
             self._db.execute("PRAGMA busy_timeout = 0")
             with suppress(sqlite3.Error):
                 busy = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
-                self._settled = not busy
+                self.settled = not busy
             self._db.execute(f"PRAGMA busy_timeout = {WAIT_MS}")
-            if self._settled and self._log in self._inodes:
+            if self.settled and self._log in self._inodes:
                 self._inodes[self._log] = None
-        return self._settled
+        return self.settled
 
 
 def _inode(path: Path) -> int | None:

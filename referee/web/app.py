@@ -1,10 +1,13 @@
 """The Flask application: its routes, its errors and the headers on every answer."""
 
+from collections.abc import Callable
+
 from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 
 from referee.catalogue import STATIC
 from referee.desk.desk import Desk
+from referee.desk.host import Hosted
 from referee.errors import Refusal
 from referee.live.hub import Hub
 from referee.web import errors
@@ -17,24 +20,49 @@ from referee.web.routes.api import HELD, api
 from referee.web.routes.pairing import pairing
 from referee.web.routes.stream import streaming
 from referee.web.server.addresses import Endpoint
+from referee.web.server.disk import Disk
+from referee.web.server.fairness import FairQueue
 from referee.web.server.group_commit import GroupCommit
-from referee.web.server.workers import Workers
+from referee.web.server.workers import JobQueue, Workers
 
 
-def create_app(desk: Desk, where: Endpoint, workers: Workers) -> tuple[Flask, Served]:
-    app = Flask(__name__, static_folder=None, template_folder=STATIC)
-    hub = Hub(desk, pages.version())
-    streams = Streams(hub)
-    publisher = Publisher(hub, Sockets(app, desk.ledger, hub, where.public_url), streams)
-    server = Served(desk, hub, streams, publisher, where, workers, GroupCommit(desk))
-    app.extensions["referee"] = server
+def create_app(
+    desk: Desk,
+    where: Endpoint,
+    workers: Workers,
+    disk: Disk,
+    hosting: Callable[[], Hosted] | None = None,
+) -> tuple[Flask, Served]:
+    app, hub, shared = new_app(), Hub(desk, pages.version()), hosting is not None
+    streams = Streams(hub, disk)
+    sockets = Sockets(app, desk.ledger, hub, disk, where.origin)
+    server = app.extensions["referee"] = Served(
+        app=app,
+        desk=desk,
+        hub=hub,
+        streams=streams,
+        publisher=Publisher(hub, disk, sockets, streams),
+        where=where,
+        workers=workers,
+        group_commit=GroupCommit(desk, disk),
+        disk=disk,
+        requests=FairQueue(shared=shared),
+        jobs=JobQueue(shared=shared),
+        hosting=hosting,
+    )
     for blueprint in (api, streaming, pairing, pages.pages):
         app.register_blueprint(blueprint)
+    return app, server
+
+
+def new_app() -> Flask:
+    """Has no routes yet."""
+    app = Flask(__name__, static_folder=None, template_folder=STATIC)
     app.register_error_handler(Refusal, lambda refusal: errors.refused(refusal, request))
     app.register_error_handler(HTTPException, lambda error: errors.failed(error, request))
     app.before_request(_check_query)
     app.after_request(_guarded)
-    return app, server
+    return app
 
 
 def _check_query() -> None:

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from hashlib import sha256
 from html import escape
+from pathlib import PurePath
 from typing import cast
 
 import msgspec
@@ -13,6 +14,8 @@ from referee.catalogue import LANGUAGES, Language, render
 from referee.errors import Malformed, Refusal, TooLarge
 from referee.phrase import Phrase
 
+# A request with this key is to a host, whose refusals name a file without its folders.
+HIDE_PATHS = "referee.hide_paths"
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -27,7 +30,10 @@ _CODES = {kind.status: kind.code for kind in (Malformed, TooLarge)}
 
 
 def refused(refusal: Refusal, request: Request) -> Response:
-    return _error(refusal.status, refusal.code, refusal.phrase, request)
+    phrase = refusal.phrase
+    if request.environ.get(HIDE_PATHS) and isinstance(path := phrase.values.get("path"), str):
+        phrase = Phrase(phrase.key, **{**phrase.values, "path": PurePath(path).name})
+    return _error(refusal.status, refusal.code, phrase, request)
 
 
 def failed(error: HTTPException, request: Request) -> Response:

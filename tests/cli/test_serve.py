@@ -93,15 +93,17 @@ def test_a_low_limit_on_open_files_is_raised(tmp_path):
     [
         ("https://Worms.example/", "https://worms.example"),
         ("https://worms.example:443", "https://worms.example"),
+        ("https://Club.example/Worms/", "https://club.example/Worms"),
         ("http://[fd00::1]:8080", "http://[fd00::1]:8080"),
     ],
 )
-def test_a_public_url_becomes_an_origin(given, origin):
+def test_a_public_url_is_written_as_a_browser_would(given, origin):
     assert checked_public_url(given) == origin
 
 
 @pytest.mark.parametrize(
-    "url", ["worms.example", "ftp://a", "http://a/b", "http://[", "http://a:99999"]
+    "url",
+    ["worms.example", "ftp://a", "http://a/b?c", "http://a/../b", "http://[", "http://a:99999"],
 )
 def test_a_bad_public_url_is_refused(url):
     with pytest.raises(Malformed):

@@ -71,15 +71,15 @@ def read_to_end(sock):
     return b"".join(pieces)
 
 
-def ask_for_stream(port, key, race=None, *, updates=False, guesses=False, **options):
+def ask_for_stream(port, key, race=None, *, updates=False, guesses=False, base="", **options):
     sock, query = dial(port, **options), f"key={key}&race={race or ''}"
     query += "&updates=1" * updates + "&guesses=1" * guesses
-    sock.sendall(f"GET /api/stream?{query} HTTP/1.1\r\n\r\n".encode())
+    sock.sendall(f"GET {base}/api/stream?{query} HTTP/1.1\r\n\r\n".encode())
     return sock
 
 
-def open_websocket(port, *, receive_buffer=None, **options):
-    url = f"ws://127.0.0.1:{port}/socket.io/?EIO=4&transport=websocket"
+def open_websocket(port, *, receive_buffer=None, base="", **options):
+    url = f"ws://127.0.0.1:{port}{base}/socket.io/?EIO=4&transport=websocket"
     sock = dial(port, receive_buffer=receive_buffer)
     try:
         link = websocket.create_connection(url, PATIENCE, socket=sock, **options)
@@ -139,8 +139,8 @@ class Screen:
 class Seat(Screen):
     """Socket.IO over a WebSocket."""
 
-    def __init__(self, port, key, **auth):
-        self._link = open_websocket(port)
+    def __init__(self, port, key, base="", **auth):
+        self._link = open_websocket(port, base=base)
         self._link.send("40" + json.dumps({"key": key, **auth}))
         super().__init__(self._link.sock)
 
@@ -158,9 +158,9 @@ class Seat(Screen):
 class Stream(Screen):
     """Server-sent events."""
 
-    def __init__(self, port, key, race=None, *, sock=None, updates=False, guesses=False):
+    def __init__(self, port, key, race=None, *, sock=None, updates=False, **options):
         self._updates, self.splits = updates, []
-        super().__init__(sock or ask_for_stream(port, key, race, updates=updates, guesses=guesses))
+        super().__init__(sock or ask_for_stream(port, key, race, updates=updates, **options))
 
     def _events(self):
         with http.client.HTTPResponse(self._sock) as response:

@@ -12,6 +12,7 @@ from referee.store.opening import for_serving
 from referee.web.app import create_app
 from referee.web.server.addresses import Endpoint
 from referee.web.server.connection import HAND_OVER
+from referee.web.server.disk import Disk
 from referee.web.server.workers import Workers
 from tests.served import Server
 
@@ -25,7 +26,9 @@ class Local(Server):
         with ExitStack() as stack:
             self.ledger = Ledger(stack.enter_context(for_serving(self.event)))
             where = Endpoint("127.0.0.1", 80, "http://hall.test")
-            self.app, self.served = create_app(Desk(self.ledger, self._rng), where, Workers())
+            self.app, self.served = create_app(
+                Desk(self.ledger, self._rng), where, Workers(), Disk()
+            )
             self.served.check_address()
             self._open = stack.pop_all()
         self._client = self.app.test_client()

@@ -1,5 +1,8 @@
 """The list of backups, and going back to one."""
 
+from msgspec.structs import replace
+
+from referee.day.model import Day
 from referee.desk import parsing, restoring
 from referee.desk.api.exchange import Reply, Request, as_json
 from referee.store import saved
@@ -18,7 +21,20 @@ def restore(request: Request) -> Reply:
         event = desk.ledger.file.path
         source = saved.named(event, name) if name else request.body(saved.MAX_UPLOAD)
         wanted = request.host.run(saved.read_offered, source)
-        # The first try may have ended while this one was being read.
-        if not desk.has_saved(request.holder, given):
-            restoring.restore(desk, request.holder, wanted, given)
+        if request.host.hosted():
+            wanted = _without_foreign_keys(wanted, desk.ledger.day)
+
+        def once() -> None:
+            # The first try may have ended while this one was being read.
+            if not desk.has_saved(request.holder, given):
+                restoring.restore(desk, request.holder, wanted, given)
+
+        request.host.write(once)
     return Reply(desk.views.of(request.holder, None))
+
+
+def _without_foreign_keys(wanted: saved.Saved, present: Day) -> saved.Saved:
+    """Another event's file gets new keys, because that event may be on the same host."""
+    if wanted.day.keys.keys() & {*present.keys, *present.replacements}:
+        return wanted
+    return replace(wanted, day=replace(wanted.day, keys={}, replacements={}))

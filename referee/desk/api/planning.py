@@ -31,7 +31,8 @@ class _FormatAsked(Struct, frozen=True):
 
 
 def event(request: Request) -> Reply:
-    return as_json(overview(request.desk.ledger, request.holder.number, request.host.addresses()))
+    addresses, hosted = request.host.addresses(), request.host.hosted()
+    return as_json(overview(request.desk.ledger, request.holder.number, addresses, hosted))
 
 
 def schedule(request: Request) -> Reply:

@@ -22,7 +22,7 @@ MAX_SEAT_COMMAND = 16 << 10
 def command(request: Request) -> Reply:
     if request.holder.role == "referee":
         # A referee's command is committed alone, because some back up the event file first.
-        return _act(request, request.body(MAX_COMMAND))()
+        return request.host.write(partial(_act, request, request.body(MAX_COMMAND)))()
     body = request.body(MAX_SEAT_COMMAND)
     try:
         return request.host.in_group(partial(_act, request, body))

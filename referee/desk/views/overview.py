@@ -27,7 +27,7 @@ from referee.day.schedule import attendance, clock, fixtures, knockout, readines
 from referee.day.teams import forming, measuring
 from referee.day.teams.course import CourseLayout
 from referee.day.teams.plans import MIN_PEOPLE
-from referee.desk.host import Address
+from referee.desk.host import Address, Hosted
 from referee.desk.views import competition, names
 from referee.desk.views.competition import CompetitionView
 from referee.desk.views.people import ListedPerson, TeamView, listed_person, team_view
@@ -109,6 +109,8 @@ class Overview(Struct, frozen=True):
     addresses: list[Address]
     # Whether the codes go over the internet.
     online: bool
+    hosted: Hosted | None
+    # Empty on a host, whose paths are its own.
     file: str
     backups: int
     longest_series: int = MAX_SERIES
@@ -124,7 +126,9 @@ class Overview(Struct, frozen=True):
     garden: GardenOffer = OFFER
 
 
-def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
+def overview(
+    ledger: Ledger, track: int, addresses: list[Address], hosted: Hosted | None = None
+) -> Overview:
     day, schedule, path = ledger.day, fixtures.current(ledger.day), ledger.file.path
     shown = day.track(track).shown
     racing = day.races[shown].teams.values() if shown else ()
@@ -163,7 +167,8 @@ def overview(ledger: Ledger, track: int, addresses: list[Address]) -> Overview:
         else None,
         addresses=addresses,
         online=reach_of(day.settings.url) in ONLINE,
-        file=str(path),
+        hosted=hosted,
+        file="" if hosted else str(path),
         backups=len(backups.listed(path)),
     )
 

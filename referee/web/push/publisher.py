@@ -10,6 +10,7 @@ from referee.live.hub import Hub
 from referee.web.push.coalescing import Coalescer
 from referee.web.push.sockets import Sockets
 from referee.web.push.streams import Streams
+from referee.web.server.disk import Disk
 from referee.web.server.fairness import give_way, in_slices
 
 # A screen that hears nothing for two beats warns that it is cut off.
@@ -22,10 +23,10 @@ DEVICES_DELAY_SECONDS = 0.1
 
 
 class Publisher:
-    def __init__(self, hub: Hub, sockets: Sockets, streams: Streams) -> None:
-        self._hub, self._sockets, self._streams = hub, sockets, streams
+    def __init__(self, hub: Hub, disk: Disk, sockets: Sockets, streams: Streams) -> None:
+        self._hub, self._disk, self._sockets, self._streams = hub, disk, sockets, streams
         self._changed, self._teams, self._people = Event(), Coalescer(), Coalescer()
-        hub.on_change = self._changed.set
+        hub.on_change = partial(disk.on_loop, self._changed.set)
 
     def tasks(self) -> list[Callable[[], None]]:
         """Each role has a loop of its own, so that a team never waits for a thousand phones."""
@@ -38,10 +39,16 @@ class Publisher:
             self._beat,
         ]
 
+    def close(self) -> None:
+        """Ends every screen's connection."""
+        self._streams.close_all()
+        self._sockets.sessions.close_all()
+
     def _push_to_referees(self) -> None:
         while self._changed.wait():
             # Commands that came together are all answered first, and share one push.
             give_way()
+            self._disk.wait()
             self._changed.clear()
             changes = self._hub.take_changes()
             for room in self._hub.rooms("referee"):
@@ -55,11 +62,13 @@ class Publisher:
         while True:
             pending.wait(DELAY_SECONDS + delay_each * len(self._sockets))
             for room in in_slices(self._hub.rooms(role)):
+                self._disk.wait()
                 self._hub.push(room, room.screens)
 
     def _report_devices(self) -> None:
         while True:
             self._sockets.came_or_went.wait(DEVICES_DELAY_SECONDS)
+            self._disk.wait()
             for room in self._hub.rooms("referee"):
                 self._hub.send_status(room, room.screens)
 
@@ -70,4 +79,5 @@ class Publisher:
             self._sockets.sessions.sweep()
             self._streams.beat()
             for room in in_slices(self._hub.rooms("referee", "team", "person")):
+                self._disk.wait()
                 self._hub.beat(room, room.screens)

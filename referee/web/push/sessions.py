@@ -82,6 +82,11 @@ class Sessions:
             self._reported.add(type(error))
             _log.error("A screen could not connect", exc_info=error)
 
+    def close_all(self) -> None:
+        for session in list(self._server.eio.sockets.values()):
+            session.close(wait=False)
+        self._server.shutdown()
+
     def sweep(self) -> None:
         """Ends the sessions that do not read, and those that show no key in time."""
         now, sessions = time.monotonic(), dict(self._server.eio.sockets)

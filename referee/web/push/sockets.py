@@ -18,6 +18,7 @@ from referee.live.rooms import Event, Screen
 from referee.store.ledger import Ledger
 from referee.web.push.coalescing import Coalescer
 from referee.web.push.sessions import Sessions
+from referee.web.server.disk import Disk
 from referee.web.server.limits import SOCKET_BYTES
 
 # A referee is admitted even when MAX_IN_ALL is reached.
@@ -52,8 +53,10 @@ class _Json:
 class Sockets:
     """The hub's transport to tablets and phones."""
 
-    def __init__(self, app: Flask, ledger: Ledger, hub: Hub, public_url: str | None) -> None:
-        self._ledger, self._hub = ledger, hub
+    def __init__(
+        self, app: Flask, ledger: Ledger, hub: Hub, disk: Disk, public_origin: str | None
+    ) -> None:
+        self._ledger, self._hub, self._disk = ledger, hub, disk
         self._screens: dict[str, Screen] = {}
         self.came_or_went = Coalescer()
         # The libraries log what clients send them, which could hold a key.
@@ -70,10 +73,10 @@ class Sockets:
             "ping_interval": PING_SECONDS,
             "ping_timeout": PONG_SECONDS,
         }
-        if public_url:
+        if public_origin:
             # A proxy may hide the origin that the page came from. Without one, same-origin holds.
             options["cors_allowed_origins"] = lambda origin, environ: (
-                origin in (public_url, f"http://{environ.get('HTTP_HOST')}")
+                origin in (public_origin, f"http://{environ.get('HTTP_HOST')}")
             )
         io: Any = SocketIO(app, **options)
         self._io, self._server = io, io.server
@@ -96,6 +99,10 @@ class Sockets:
 
     def _connect(self, auth: object = None) -> None:
         sid: str = request.sid  # type: ignore[attr-defined]
+        self._disk.wait()
+        # It may have gone meanwhile.
+        if not self._server.get_environ(sid):
+            return
         try:
             given = self._admitted(auth)
             screen = self._screens[sid] = Screen(sid, given.device or sid, given.updates)

@@ -10,6 +10,7 @@ from referee.errors import Refusal, TooMany
 from referee.live.hub import Hub
 from referee.live.rooms import Event, Screen
 from referee.web.push.coalescing import Coalescer
+from referee.web.server.disk import Disk
 from referee.web.server.fairness import give_way
 from referee.web.server.limits import STALL_SECONDS
 
@@ -35,8 +36,8 @@ class _Connection:
 class Streams:
     """The hub's transport to watchers."""
 
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
+    def __init__(self, hub: Hub, disk: Disk) -> None:
+        self._hub, self._disk = hub, disk
         self._screens: set[Screen] = set()
         self._beat_due = False
         self.pending = Coalescer()
@@ -48,6 +49,7 @@ class Streams:
     def admit(
         self, screen: Screen, key: str, race: int | None, sock: socket.socket, chunked: bool
     ) -> None:
+        self._disk.wait()
         sock.setblocking(False)
         sock.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
         screen.address = _Connection(sock, chunked)
@@ -70,6 +72,10 @@ class Streams:
         self._hub.leave(screen)
         screen.address.sock.close()
 
+    def close_all(self) -> None:
+        for screen in list(self._screens):
+            self.close(screen)
+
     def beat(self) -> None:
         self._beat_due = True
         self.pending.mark()
@@ -81,6 +87,7 @@ class Streams:
             for room in self._hub.rooms("watch"):
                 screens = list(room.screens)
                 for first in range(0, len(screens), SLICE):
+                    self._disk.wait()
                     # A slow watcher is sent nothing new until it has read the rest of its last
                     # event. It then skips to the latest view.
                     some = screens[first : first + SLICE]

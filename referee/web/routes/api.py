@@ -26,10 +26,16 @@ def served() -> Served:
 
 def desk_request() -> Request:
     server = served()
-    return Request(server.desk, server, key_in(request.environ), request.args, _body)
+
+    def body(limit: int) -> bytes:
+        data = read_body(limit)
+        server.disk.wait()
+        return data
+
+    return Request(server.desk, server, key_in(request.environ), request.args, body)
 
 
-def _body(limit: int) -> bytes:
+def read_body(limit: int) -> bytes:
     stated = request.content_length
     if stated is None or stated <= limit:
         try:

@@ -86,7 +86,7 @@ def _text(content_type: str, make: Callable[..., bytes], *names: str) -> Respons
 
 
 @pages.get("/")
-@pages.get(f"/<any({', '.join(PAGES)}):page>")
+@pages.get(f"/<any({', '.join(name for name in PAGES if name != 'front')}):page>")
 def page(page: str = "watch") -> Response:
     language = request.accept_languages.best_match(LANGUAGES, "en")
     # Older Safari does not count a WebSocket as 'self'.
@@ -94,8 +94,8 @@ def page(page: str = "watch") -> Response:
     response = _text("text/html; charset=utf-8", _shell, page, language)
     response.headers["Content-Security-Policy"] = POLICY.format(host=host)
     # From the cache a page opens even when the laptop has died, and shows its last view. After an
-    # upgrade the first beat makes it reload. The sign-up form has neither a view nor a beat.
-    if page != "join":
+    # upgrade the first beat makes it reload. These two have neither a view nor a beat.
+    if page not in ("join", "front"):
         response.headers["Cache-Control"] = f"private, max-age={SHELL_SECONDS}"
     return response
 

@@ -3,6 +3,7 @@
 import re
 import socket
 from ipaddress import IPv4Address
+from urllib.parse import urlsplit
 
 import psutil
 from msgspec import Struct
@@ -23,7 +24,9 @@ _MAC_HOTSPOT = re.compile(r"bridge\d+ 192\.168\.2\.1")
 # Windows calls this adapter "Ethernet 2" or the like.
 _VIRTUALBOX = "192.168.56.1"
 _ORIGIN = re.compile(
-    r"(?P<scheme>https?)://(?P<host>[\w.-]+|\[[\da-f:.]+\])(:(?P<port>[0-9]{1,5}))?/?"
+    r"(?P<scheme>https?)://(?P<host>[\w.-]+|\[[\da-f:.]+\])(:(?P<port>[0-9]{1,5}))?"
+    r"(?P<path>(?a:/[\w~-][\w.~-]*)*)/?",
+    re.IGNORECASE,
 )
 EVERYWHERE = ("", "0.0.0.0", "::")
 
@@ -63,6 +66,16 @@ class Endpoint(Struct, frozen=True):
     host: str
     port: int
     public_url: str | None
+    # Of an event within its host.
+    path: str = ""
+
+    @property
+    def origin(self) -> str | None:
+        return self.public_url.removesuffix(self.public_path) if self.public_url else None
+
+    @property
+    def public_path(self) -> str:
+        return urlsplit(self.public_url or "").path
 
     def options(self) -> list[Address]:
         """The addresses to pick from. There are none if the command line has set one."""
@@ -70,16 +83,18 @@ class Endpoint(Struct, frozen=True):
 
     def url(self, picked: str) -> str:
         if self.public_url:
-            return self.public_url
+            return self.public_url + self.path
         offered = [option.address for option in self.options()] or [self.host]
         host = picked if picked in offered else offered[0]
-        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+        host = f"[{host}]" if ":" in host else host
+        return f"http://{host}:{self.port}{self.path}"
 
 
 def checked_public_url(url: str) -> str:
-    """The origin as a browser would send it."""
-    found = _ORIGIN.fullmatch(url.lower())
+    """With its origin as a browser would send it, and no slash at its end."""
+    found = _ORIGIN.fullmatch(url)
     if not found or int(found["port"] or 0) > 65535:
         raise Malformed("serve.public_url", url=url)
-    usual = found["port"] in (None, "443" if found["scheme"] == "https" else "80")
-    return f"{found['scheme']}://{found['host']}" + ("" if usual else f":{found['port']}")
+    scheme, host = found["scheme"].lower(), found["host"].lower()
+    usual = found["port"] in (None, "443" if scheme == "https" else "80")
+    return f"{scheme}://{host}" + ("" if usual else f":{found['port']}") + found["path"]

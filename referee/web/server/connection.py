@@ -13,8 +13,6 @@ from typing import Any
 
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from referee.web.auth import key_in
-from referee.web.server.fairness import FairQueue
 from referee.web.server.limits import (
     BUFFER,
     SOCKET,
@@ -26,6 +24,8 @@ from referee.web.server.limits import (
 
 # A route calls this with a function that gets the socket once the response's head is sent.
 HAND_OVER = "referee.hand_over"
+# Under this key a request has its `Connection`.
+CONNECTION = "referee.connection"
 Receiver = Callable[[socket.socket, bool], None]
 
 IDLE_SECONDS = 75
@@ -40,7 +40,7 @@ class Connection(WSGIHandler):
     server: "HttpServer"
 
     def handle(self) -> None:
-        self._sock, self._fresh = self.socket, True
+        self._sock, self.is_new = self.socket, True
         self._reader = LimitedReader(self._sock)
         self.rfile.close()
         self.rfile = io.BufferedReader(self._reader, BUFFER)
@@ -68,9 +68,7 @@ class Connection(WSGIHandler):
         self._receivers: list[Receiver] = []
         self.environ[HAND_OVER] = self._receivers.append
         self._reader.allow()
-        if self._fresh and self._from_another_device():
-            self.server.on_visitor()
-        self._wait_in_queue()
+        self.environ[CONNECTION] = self
         if self.command == "GET" and self.environ.get("HTTP_UPGRADE", "").lower() == "websocket":
             self._prepare_websocket()
         try:
@@ -80,24 +78,19 @@ class Connection(WSGIHandler):
             self.close_connection = True
             hang_up(self._sock)
         finally:
+            self.is_new = False
             # A refused body is read to its end, or its sender would never see the refusal.
             self._reader.allow(seconds=STALL_SECONDS)
             self.server.touch(self._sock)
 
-    def _from_another_device(self) -> bool:
+    def is_from_another_device(self) -> bool:
         """A browser on the laptop connects from the very address that it connects to."""
         proxied = "HTTP_X_FORWARDED_FOR" in self.environ
         return proxied or self.environ["REMOTE_ADDR"] != self._sock.getsockname()[0]
 
-    def _wait_in_queue(self) -> None:
-        queue = self.server.queue
-        holder = queue.holder_of(key_in(self.environ))
-        if holder and holder.role == "referee":
-            self.server.exempt(self._sock)
-        # A connection's first request has already waited in the kernel's queue.
-        elif not self._fresh:
-            queue.wait(holder)
-        self._fresh = False
+    def keep_open(self) -> None:
+        """It will not be closed to make room while this request lasts."""
+        self.server.exempt(self._sock)
 
     def _prepare_websocket(self) -> None:
         self.server.exempt(self._sock)
@@ -136,9 +129,7 @@ class HttpServer(WSGIServer):
     # Between two batches of new connections, the open ones are served.
     max_accept = 8
 
-    def __init__(
-        self, listener: Any, app: Any, queue: FairQueue, on_visitor: Callable[[], None]
-    ) -> None:
+    def __init__(self, listener: Any, app: Any) -> None:
         # Without a name gevent looks one up, which can take long on a network with no internet.
         environ: dict[str, Any] = {"SERVER_NAME": "localhost"}
         # Flask reports a failed route here. gevent's own logs stay off, as they could hold keys.
@@ -146,7 +137,6 @@ class HttpServer(WSGIServer):
         super().__init__(
             listener, app, log=None, error_log=None, handler_class=Connection, environ=environ
         )
-        self.queue, self.on_visitor = queue, on_visitor
         # The connections that may be closed to make room, the longest idle first.
         self._by_activity: dict[Any, None] = {}
 

@@ -2,7 +2,8 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from typing import TypeVar
 
 import gevent
@@ -13,6 +14,7 @@ from referee.day.model import Holder
 T = TypeVar("T")
 
 SLICE_SECONDS = 0.002
+PER_EVENT = 8
 # At this priority, libev's highest, an idle watcher fires however busy the loop is.
 _EVERY_ROUND = 2
 
@@ -33,12 +35,19 @@ def in_slices(items: Iterable[T]) -> Iterator[T]:
 
 
 class FairQueue:
-    """Admits one request for each key in each round of the event loop."""
+    """Admits one request for each key in each round of the event loop.
 
-    def __init__(self, holder_of: Callable[[str], Holder | None]) -> None:
-        self.holder_of = holder_of
+    Where the process is `shared` with other events, it admits only a few for the whole event.
+    """
+
+    def __init__(self, *, shared: bool) -> None:
         self._queues: defaultdict[Holder | None, Semaphore] = defaultdict(Semaphore)
+        self._event = Semaphore(PER_EVENT) if shared else None
 
-    def wait(self, holder: Holder | None) -> None:
-        with self._queues[holder]:
+    def wait(self, holder: Holder | None, *, first: bool) -> None:
+        """A connection's `first` request has already waited in the kernel's queue."""
+        exempt = first or (holder and holder.role == "referee")
+        if exempt and self._event is None:
+            return
+        with nullcontext() if exempt else self._queues[holder], self._event or nullcontext():
             give_way()

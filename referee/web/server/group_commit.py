@@ -10,6 +10,7 @@ from gevent.event import AsyncResult
 from referee.desk.desk import Desk
 from referee.desk.host import Act
 from referee.errors import NotSaved
+from referee.web.server.disk import Disk
 
 T = TypeVar("T")
 
@@ -20,8 +21,8 @@ _WHEN_IDLE = -2
 
 
 class GroupCommit:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, desk: Desk, disk: Disk) -> None:
+        self._desk, self._disk = desk, disk
         self._waiting: list[tuple[Act[Any], AsyncResult[Any]]] = []
 
     def run(self, act: Act[T]) -> T:
@@ -34,14 +35,24 @@ class GroupCommit:
                     gevent.idle(_WHEN_IDLE)
             finally:
                 self._commit()
-        return cast(T, outcome.get())
+        try:
+            return cast(T, outcome.get())
+        except NotSaved:
+            # The caller goes on to read the log.
+            self._disk.wait()
+            raise
 
     def _commit(self) -> None:
-        """Never yields to the event loop, so nobody sees a command before it is on disk."""
+        """The group is one write, so nobody sees a command before it is on disk."""
+        self._disk.wait()
         group, self._waiting = self._waiting, []
-        try:
+
+        def carry_out() -> list[Callable[[], Any] | Exception]:
             with self._desk.together() if len(group) > 1 else nullcontext():
-                answers = [_carried_out(act) for act, _ in group]
+                return [_carried_out(act) for act, _ in group]
+
+        try:
+            answers = self._disk.write(carry_out)
         except Exception as error:
             answers = [error] * len(group)
         for (_, outcome), answer in zip(group, answers, strict=True):

@@ -9,19 +9,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from wsgiref.types import WSGIApplication
 
 import gevent
 from gevent import socket as green
 
 from referee.errors import Illegal
-from referee.web.app import create_app
 from referee.web.host import Served
 from referee.web.server.addresses import Endpoint, checked_public_url
-from referee.web.server.background import Job, run_forever
+from referee.web.server.background import run_forever
 from referee.web.server.connection import HttpServer
-from referee.web.server.fairness import FairQueue
-from referee.web.server.keeping import open_desk
+from referee.web.server.disk import Disk
 from referee.web.server.loading import load_program
+from referee.web.server.mounting import under
+from referee.web.server.running import running
 from referee.web.server.workers import Workers
 
 BACKLOG = 2048
@@ -35,28 +36,43 @@ WORKER_AFTER_SECONDS = 5
 @contextmanager
 def serving(event: Path, host: str, port: int, public_url: str | None) -> Iterator[Served]:
     """Accepts connections on entry. Leaving the block waits for a signal to stop."""
-    public_url = checked_public_url(public_url) if public_url else None
-    _raise_file_limit()
-    load_program()
     # The port comes first, so that a refusal creates no event file.
-    with _listen(host, port) as listener, open_desk(event) as desk:
-        where = Endpoint(host, listener.getsockname()[1], public_url)
-        app, served = create_app(desk, where, Workers())
-        served.check_address()
-        queue = FairQueue(lambda key: desk.ledger.day.keys.get(key))
-        server = HttpServer(listener, app, queue, served.hub.note_visitor)
-        server.start()
-        loops: list[Job] = [*served.publisher.tasks(), partial(_check_address, served)]
-        tasks = [gevent.spawn(run_forever, loop) for loop in loops]
-        tasks.append(gevent.spawn_later(WORKER_AFTER_SECONDS, served.workers.prepare))
-        for stop in _stop_signals():
-            gevent.signal_handler(stop, server.close)
-        # What exists by now is never freed, so the collector need not scan it again.
-        gc.collect()
-        gc.freeze()
-        yield served
-        server.serve_forever(stop_timeout=0)
+    with (
+        listening(host, port, public_url) as (listener, where),
+        running(event, where, Workers(), Disk()) as served,
+    ):
+        tasks: list[gevent.Greenlet[..., None]] = [
+            gevent.spawn(run_forever, partial(_check_address, served)),
+            gevent.spawn_later(WORKER_AFTER_SECONDS, served.workers.prepare),
+        ]
+        with accepting(listener, where, served):
+            yield served
         gevent.killall(tasks)
+
+
+@contextmanager
+def listening(
+    host: str, port: int, public_url: str | None, open_files: int = OPEN_FILES
+) -> Iterator[tuple[green.socket, Endpoint]]:
+    public_url = checked_public_url(public_url) if public_url else None
+    _raise_file_limit(open_files)
+    load_program()
+    with _listen(host, port) as listener:
+        yield listener, Endpoint(host, listener.getsockname()[1], public_url)
+
+
+@contextmanager
+def accepting(listener: green.socket, where: Endpoint, app: WSGIApplication) -> Iterator[None]:
+    """Leaving the block waits for a signal to stop."""
+    server = HttpServer(listener, under(where.public_path, app))
+    server.start()
+    for stop in _stop_signals():
+        gevent.signal_handler(stop, server.close)
+    # What exists by now is never freed, so the collector need not scan it again.
+    gc.collect()
+    gc.freeze()
+    yield
+    server.serve_forever(stop_timeout=0)
 
 
 def _stop_signals() -> list[signal.Signals]:
@@ -81,12 +97,12 @@ def _listen(host: str, port: int) -> green.socket:
     return green.socket(family, fileno=plain.detach())
 
 
-def _raise_file_limit() -> None:
+def _raise_file_limit(files: int) -> None:
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(files, hard)
         if soft != resource.RLIM_INFINITY and soft < wanted:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 

@@ -17,6 +17,7 @@ from pebble import ProcessExpired, ProcessPool
 from referee.errors import Refusal, TooLarge, TooMany
 from referee.reports import jobs
 from referee.web.server import worker_process
+from referee.web.server.background import off_loop
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,24 +25,11 @@ T = TypeVar("T")
 AT_ONCE, MOST_WAITING, MOST_SECONDS = 2, 16, 120
 
 
-class Workers:
-    """Each worker is a pool of one, so that the second starts only when the first is busy."""
+class JobQueue:
+    """One event's slow jobs. On a host it runs one at a time, which leaves a worker to the rest."""
 
-    def __init__(self) -> None:
-        self._slots = Semaphore(AT_ONCE)
-        self._waiting = 0
-        self._preparing: gevent.Greenlet[[], None] | None = None
-        # The one that worked last is used first, as its caches are the warmest.
-        self._idle: list[ProcessPool] = []
-
-    def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        with self.admitted():
-            # Waiting for the worker that is on its way is quicker than starting another.
-            if self._preparing:
-                self._preparing.join()
-            with self._worker() as pool:
-                result: T = _off_loop(_carry_out, pool, job, args, kwargs)
-                return result
+    def __init__(self, *, shared: bool) -> None:
+        self._slots, self._waiting = Semaphore(1 if shared else AT_ONCE), 0
 
     @contextmanager
     def admitted(self) -> Iterator[None]:
@@ -55,9 +43,28 @@ class Workers:
         finally:
             self._waiting -= 1
 
+
+class Workers:
+    """Each worker is a pool of one, so that the second starts only when the first is busy."""
+
+    def __init__(self) -> None:
+        self._slots = Semaphore(AT_ONCE)
+        self._preparing: gevent.Greenlet[[], None] | None = None
+        # The one that worked last is used first, as its caches are the warmest.
+        self._idle: list[ProcessPool] = []
+
+    def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        with self._slots:
+            # Waiting for the worker that is on its way is quicker than starting another.
+            if self._preparing:
+                self._preparing.join()
+            with self._worker() as pool:
+                result: T = _off_loop(_carry_out, pool, job, args, kwargs)
+                return result
+
     def prepare(self) -> None:
         """Starts a worker ahead of its first job, without waiting for it."""
-        if not (self._waiting or self._idle or self._preparing):
+        if not (self._slots.counter < AT_ONCE or self._idle or self._preparing):
             self._preparing = gevent.spawn(self._preload)
 
     def stop(self) -> None:
@@ -83,19 +90,7 @@ class Workers:
 
 def _off_loop(call: Callable[..., T], *args: Any) -> T:
     """Pebble waits on real locks, which would stop the event loop."""
-
-    def caught() -> tuple[Any, Exception | None]:
-        # gevent would print whatever one of its threads raises.
-        try:
-            return call(*args), None
-        except Exception as error:
-            return None, error
-
-    result: T
-    result, error = gevent.get_hub().threadpool.apply(caught)
-    if error:
-        raise error
-    return result
+    return off_loop(gevent.get_hub().threadpool, call, *args)
 
 
 def _new_pool() -> ProcessPool:

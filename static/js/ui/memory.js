@@ -1,6 +1,14 @@
 // What a device keeps across reloads. A browser that blocks storage keeps it for the visit.
 import { inPocket } from "./edition.js";
 
+// Events under one origin share its storage, locks and channels, so each name has the event's path.
+// A pocket edition that belongs to no hosted event keeps its names wherever its file is moved.
+const path = new URL(".", location.href).pathname;
+const scope = inPocket ? (path.match(/^.*\/e\/[A-Z]{6}\//)?.[0] ?? "/") : path;
+
+/** @param {string} name */
+export const ownName = (name) => `wuermeln${scope === "/" ? "" : scope}.${name}`;
+
 /** @returns {Pick<Storage, "getItem" | "setItem">} */
 function forTheVisit() {
   const kept = new Map();
@@ -22,14 +30,21 @@ const device = open("localStorage");
 const tab = inPocket ? forTheVisit() : open("sessionStorage");
 
 /** @param {string} name */
-export const recall = (name) => device.getItem(`wuermeln.${name}`) ?? "";
+export const recall = (name) => device.getItem(ownName(name)) ?? "";
 
 /** @param {string} name @param {string} text */
-export const remember = (name, text) => device.setItem(`wuermeln.${name}`, text);
+export const remember = (name, text) => device.setItem(ownName(name), text);
 
 /** @param {string} name */
-export const recallInTab = (name) => tab.getItem(`wuermeln.${name}`) ?? "";
+export const recallInTab = (name) => tab.getItem(ownName(name)) ?? "";
 
 /** For what may hold a name, and so must go when the tab is closed.
  * @param {string} name @param {string} text */
-export const rememberInTab = (name, text) => tab.setItem(`wuermeln.${name}`, text);
+export const rememberInTab = (name, text) => tab.setItem(ownName(name), text);
+
+/** For an event that has been deleted. */
+export function forgetEverything() {
+  for (const storage of [device, tab].filter((each) => each instanceof Storage))
+    for (const name of Object.keys(storage))
+      if (name.startsWith(ownName(""))) storage.removeItem(name);
+}

@@ -19,6 +19,7 @@ import { approvalBanner } from "./hall/approval.js";
 import { heldUp, podiumToHoldUp } from "./hall/podium.js";
 import { notOnProjector } from "./hall/projector.js";
 import { staleAddress } from "./pages/check.js";
+import { expiry } from "./pages/hosted.js";
 import { pageNamed } from "./pages/index.js";
 import { race, voidRace } from "./pages/race.js";
 import "./frame/consent.js";
@@ -45,7 +46,7 @@ function tablet(view, game) {
   if (racing) panel = race(view, day, game);
   else if (day) panel = (pageNamed(page)?.draw ?? voidRace)(view, day);
   const undo = racing ? raceUndo(view, day) : pageNamed(page)?.undo ? setupUndo(day) : nothing;
-  const content = html`<main class=${racing ? "race" : page === "race" ? "page" : `page ${page}`}>${panel.body}${callsAloud(view)}</main>`;
+  const content = html`<main class=${racing ? "race" : page === "race" ? "page" : `page ${page}`}>${panel.body}${day && !racing && page !== "records" ? expiry(day) : nothing}${callsAloud(view)}</main>`;
   // A new element for each page, so that no field and no scrolling carries over.
   return html`${racing ? raceBar(view, day, panel.pastTurn) : pageBar(view, day, page)}
     ${day ? [staleAddress(day), approvalBanner(day, page)] : nothing}

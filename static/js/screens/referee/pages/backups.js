@@ -7,6 +7,7 @@ import { tell } from "../../../ui/notice.js";
 import { language, said, t } from "../../../ui/words.js";
 import { card, download, fileButton } from "../frame/controls.js";
 import { ask, closeSheet, openSheet } from "../frame/sheet.js";
+import { hostedCard } from "./hosted.js";
 
 let restoring = false;
 
@@ -75,13 +76,15 @@ async function offer(day) {
 }
 
 /** @param {Overview} day */
-export const backupCard = (day) =>
+export const backupCard = (day) => [
   card(
     t("records.backup"),
-    html`${inPocket ? nothing : html`<p class="address small">${day.file}</p>`}
+    html`${inPocket || day.hosted ? nothing : html`<p class="address small">${day.file}</p>`}
       <div class="row">
         <button @click=${() => download("backup", "wuermeln-backup.sqlite")}>${t("records.backup.download")}</button>
         <button @click=${() => offer(day)}>${t("restore.title")}</button>
       </div>`,
     t("records.backup.hint", { n: day.backups }),
-  );
+  ),
+  hostedCard(day),
+];
