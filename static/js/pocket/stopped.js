@@ -12,7 +12,7 @@ export function stopped({ kind, cause, folder }) {
   return placard(
     t(`pocket.stopped.${kind}`),
     html`<p role="alert">${t(`pocket.stopped.${kind}.text`)}</p>
-      ${cause ? html`<p class="hint">${cause}</p>` : nothing}
+      ${cause && kind !== "taken_over" ? html`<p class="hint">${cause}</p>` : nothing}
       <button class="go" @click=${() => location.reload()}>${t("pocket.reload")}</button>
       ${file ? html`<button @click=${rescue}>${t("pocket.download")}</button>` : nothing}`,
   );

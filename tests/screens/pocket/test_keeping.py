@@ -128,6 +128,7 @@ def test_without_locks_the_later_window_shuts_the_earlier_out(browser, site):
         sees(first, "Race 1 · Turn 1")
         second = hall.tablet()
         sees(first, "Another window has taken over")
+        assert "Error" not in first.inner_text("body")
         tap(second, TURN[0])
         tap(second, TURN[2])
         expect(cards(second)).to_have_count(2)
