@@ -17,6 +17,7 @@ ROUTES = {
     "GET /api/view": ANY_KEY,
     "GET /api/code": ANY_KEY,
     "GET /api/stream": {"watch"},
+    "GET /api/poll": {"watch"},
     "POST /api/commands": ANY_KEY,
     "POST /api/pairings": set(ROLES),
     # It takes a pairing's token, and no key.
@@ -34,6 +35,7 @@ ROUTES = {
     "GET /api/backup": {"referee"},
     "GET /api/backups": {"referee"},
     "POST /api/restore": {"referee"},
+    "POST /api/outlook": {"referee"},
     "POST /api/list": {"referee"},
     "POST /api/print": {"referee"},
     "POST /api/preview": {"referee"},
@@ -46,6 +48,7 @@ FROM_SEATS = {"bid", "vote", "choose", "gate", "roll", "pick", "bet"}
 WITHOUT_A_BODY = {
     "/api/commands": 400,
     "/api/pairings": 400,
+    "/api/outlook": 400,
     "/api/point": 400,
     "/api/guess": 400,
     "/api/recount": 400,

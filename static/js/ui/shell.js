@@ -3,6 +3,7 @@ import { loadGame } from "games";
 import { key } from "../net/api.js";
 import { loadSheet, reloadWhenReachable } from "../net/assets.js";
 import { listen, live } from "../net/live.js";
+import { stayAwake } from "./awake.js";
 import { html, mount, redraw } from "./draw.js";
 import { loadIdentities } from "./identity.js";
 import { mascot } from "./mascot.js";
@@ -48,6 +49,11 @@ export async function run(screen, subscribe, page, areas = [], guest = undefined
 
   function content() {
     const { view } = live;
+    // Between races a phone may sleep, but nobody is there to wake a projector.
+    const projector = screen === "watch" && innerWidth > innerHeight;
+    stayAwake(
+      !live.refused && !!view && (projector || !!(view.game && !view.winner && !view.notice)),
+    );
     if (!key || live.refused || (view && view.role !== (guest?.role ?? ROLES[screen]))) {
       if (guest) return guest.badLink();
       return placard(t("bad_link"), html`<p>${t(`bad_link.${screen}`)}</p>${languageButton()}`);

@@ -26,7 +26,11 @@ export async function loadWords(...names) {
 }
 
 /** Where a variant has a text under `VARIANT.KEY`, it takes the place of the one under `KEY`. */
-export const variants = { in_pocket: inPocket, cards_only: false };
+export const variants = {
+  in_pocket: inPocket,
+  cards_only: false,
+  online: !inPocket && location.protocol === "https:",
+};
 
 /** @param {string} key */
 const varied = (key) =>

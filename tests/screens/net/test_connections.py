@@ -47,7 +47,7 @@ def test_a_phone_catches_up_after_a_lost_update_and_does_without_unreadable_ones
 def test_a_projector_behind_a_proxy_that_holds_updates_back_takes_complete_views(hall, server):
     key = server.begin()["keys"]["watch"]
     projector = hall.open("join", "")
-    projector.route("**/api/stream?*updates*", lambda _: None)
+    projector.route("**/api/*updates*", lambda _: None)
     projector.clock.install()
     projector.goto(f"{server.url}/watch#{key}")
     sees(projector, "Connecting")
