@@ -15,10 +15,13 @@ from referee.errors import Malformed
 
 MAX_PEOPLE = 1000
 MAX_NAME = 100
+MAX_NOTE = 500
 MIN_CM, MAX_CM = 60, 250
 MAX_AGE = 17
 
 Kind = Literal["child", "adult", "tall"]
+# A part that needs no running: setting a team's die, or moving the goal's posts.
+Job = Literal["setter", "posts"]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Centimetres = Annotated[float, Meta(ge=MIN_CM, le=MAX_CM)]
 
@@ -54,6 +57,9 @@ class Person(Struct, frozen=True, forbid_unknown_fields=True):
     age: Annotated[int, Meta(ge=0, le=MAX_AGE)] | None = None
     # Their `fingerprint` before a correction, by which a newer export of their list finds them.
     origin: Annotated[str, Meta(pattern="^[0-9a-f]{0,12}$")] = ""
+    job: Job | None = None
+    # For the referee alone, such as an access need.
+    note: Annotated[str, Meta(max_length=MAX_NOTE)] = ""
 
 
 def one_line(text: str) -> str:
@@ -73,7 +79,11 @@ def _is_visible(word: str) -> bool:
 
 def quoted(text: str) -> str:
     """Enough of a text to find it by."""
-    return text if len(text) <= 40 else text[:39] + "…"
+    return shortened(text, 40)
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def tidy(name: str) -> str:
@@ -93,6 +103,7 @@ def checked(person: Person) -> Person:
         group=_label(person.group),
         team=_label(person.team),
         club=_label(person.club),
+        note=shortened(one_line(person.note), MAX_NOTE),
     )
 
 
