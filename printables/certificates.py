@@ -51,7 +51,11 @@ def _certificate(book: Book, winner: Winner) -> None:
     who = joined(winner.title, look.word)
     members = (book.name(member, who, winner.colour) for member in winner.members)
     pen.block(_in_a_row(members), Box(88, 105, 148, 27), 5.2, "body")
-    for key, line in zip(("date", "signed"), Box(92, 146, 140, 7).columns(2, 14), strict=True):
+    lines = Box(92, 146, 140, 7).columns(2, 14)
+    occasion = Box(lines[0].x, 132.5, lines[0].w, 13)
+    for words, row in zip((book.label(book.kit.title), winner.date), occasion.rows(2), strict=True):
+        pen.block(words, row, 4.6)
+    for key, line in zip(("date", "signed"), lines, strict=True):
         pen.line(line.x, line.y, line.right, line.y)
         pen.block(say(f"print.certificate.{key}"), line, 3.2, "body", SOIL)
 

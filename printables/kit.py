@@ -165,5 +165,8 @@ class Kit:
     # For people in none of the teams.
     tickets: tuple[Ticket, ...] = ()
     results: Results | None = None
+    # The event's name, and the date of the races that are still to be run.
+    title: str = ""
+    date: str = ""
     # Print only the hat with this number, and none for officials.
     hat: int | None = None

@@ -88,6 +88,7 @@ class PrintedCompetition:
     standings: tuple[PrintedStanding, ...] = ()
     races: tuple[PrintedRace, ...] = ()
     classes: tuple[ClassTotal, ...] = ()
+    date: str = ""
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,7 @@ class Winner:
     colour: str
     name: str = ""
     members: tuple[str, ...] = ()
+    date: str = ""
 
 
 @dataclass(frozen=True)

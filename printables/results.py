@@ -167,7 +167,8 @@ def _lengths(book: Book, flow: Flow, race: PrintedRace) -> None:
 
 def draw(book: Book) -> None:
     for competition in book.kit.results.competitions if book.kit.results else ():
-        flow = Flow(book, book.label(competition.name), book.say("print.part.results"))
+        about = joined(book.say("print.part.results"), book.label(book.kit.title), competition.date)
+        flow = Flow(book, book.label(competition.name), about)
         if competition.classes:
             _classes(book, flow, competition.classes)
         if competition.standings:

@@ -57,14 +57,15 @@ def draw(book: Book) -> None:
     lanes += [""] * (max(len(fixture.worms) for fixture in fixtures) - len(lanes))
     timed = any(fixture.when for fixture in fixtures)
     hint = book.say("print.schedule.timed" if timed else "print.schedule.hint")
-    flow = Flow(book, book.say("print.part.schedule"), hint)
+    title = joined(book.say("print.part.schedule"), book.label(kit.title))
+    flow = Flow(book, title, joined(kit.date, hint))
     height = row_height(len(fixtures), 16.4, 26)
     for fixture in fixtures:
         row = flow.row(height).inset(0, 1)
-        title, when = Box(0, row.y, _TITLE_W - 2, row.h).rows(2)
+        name, when = Box(0, row.y, _TITLE_W - 2, row.h).rows(2)
         if not fixture.title:
-            pen.line(0.5, row.bottom - 3, title.right, row.bottom - 3, colour=SAND)
-        pen.block(book.label(fixture.title), title, 5, align="left")
+            pen.line(0.5, row.bottom - 3, name.right, row.bottom - 3, colour=SAND)
+        pen.block(book.label(fixture.title), name, 5, align="left")
         pen.block(unbroken(fixture.when), when, 3.3, "body", align="left", top=True)
         cells = Box(_TITLE_W, row.y, row.w - _TITLE_W, row.h).columns(len(lanes), 1.5)
         taken = {worm.colour for worm in fixture.worms if worm.colour}

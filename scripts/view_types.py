@@ -23,6 +23,7 @@ from referee.games import ALL_RULES
 from referee.games.wuermeln.lesson import Lesson
 from referee.phrase import Phrase
 from referee.reports.preview import Preview
+from referee.reports.sharing.podium import SharedPodium
 
 SENT = (
     KeyView,
@@ -36,6 +37,7 @@ SENT = (
     Outlook,
     BackupsView,
     Preview,
+    SharedPodium,
 )
 ROOT = Path(__file__).parents[1]
 TARGET = ROOT / "static" / "js" / "views.d.ts"

@@ -122,16 +122,17 @@ def _print(order: PrintOrder, out: Path, event: Path | None, roster: BinaryIO | 
 
 @click.command()
 @click.option("--event", type=FILE, required=True, help="The event file.")
-@click.option("--format", "form", type=click.Choice(["csv", "json"]), required=True)
+@click.option("--format", "form", type=click.Choice(["csv", "json", "html"]), required=True)
 @click.option(
     "--separator",
     type=click.Choice([",", ";"]),
     default=",",
     help="Excel expects ; where decimals are written with a comma.",
 )
+@click.option("--names", is_flag=True, help="Put first names on the HTML page.")
 @LANG
-def export(event: Path, form: str, separator: str, lang: Language) -> None:
+def export(event: Path, form: str, separator: str, names: bool, lang: Language) -> None:
     """Write the pads and results to standard output. It works while the server runs."""
     from referee.reports import jobs
 
-    click.echo(jobs.export(event, form, separator, lang), nl=False)
+    click.echo(jobs.export(event, form, separator, lang, names=names), nl=False)

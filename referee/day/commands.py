@@ -100,6 +100,21 @@ class AddPeople(Command, frozen=True):
     people: Annotated[tuple[Person, ...], Meta(max_length=MAX_PEOPLE)]
     # What the preview noted about the list that they are from. With it, `people` may be empty.
     list: KnownList | None = None
+    # Whether they are in the hall, and so are checked in if check-in has begun.
+    walk_ups: bool = False
+
+
+class CheckIn(Command, frozen=True):
+    people: People
+    here: bool = True
+
+
+class FillGaps(Command, frozen=True):
+    """Gives the hats of those who have not checked in to those who are waiting."""
+
+
+class CloseGaps(Command, frozen=True):
+    """Takes the hats of those who have not checked in out of their teams."""
 
 
 class SignUp(Command, frozen=True):
@@ -258,6 +273,8 @@ class Configure(Command, frozen=True):
     """Changes the settings that it names."""
 
     title: Name | UnsetType = UNSET
+    starts_at: Name | UnsetType | None = UNSET
+    time_zone: Name | UnsetType | None = UNSET
     watchers_see: Literal["first_names", "no_names"] | UnsetType = UNSET
     units: Literal["m", "ft"] | UnsetType = UNSET
     room_m: Metres | UnsetType | None = UNSET

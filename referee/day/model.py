@@ -232,8 +232,22 @@ class Course(Struct, frozen=True):
         return self.practice or self.race
 
 
+class PlannedStart(Struct, frozen=True):
+    """In seconds since 1970: when it was given, by the event's clock, and its time of day."""
+
+    given: float
+    at: float
+
+
 class Settings(Struct, frozen=True):
     title: str = ""
+    # When the next race's briefing begins, as it was typed, and the zone of every time shown.
+    starts_at: str | None = None
+    time_zone: str | None = None
+    # That start comes last. The earlier ones mark the breaks, and date the races after them.
+    starts: tuple[PlannedStart, ...] = ()
+    # Who has checked in. Someone who is removed stays, in case that is taken back.
+    here: tuple[int, ...] = ()
     watchers_see: Literal["first_names", "no_names"] = "first_names"
     units: Literal["m", "ft"] = "m"
     room_m: float | None = None

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from referee.day import commands as do
+from referee.day import occasion
 from referee.day.commands import Context
 from referee.day.model import COURSES, Day, Settings
 from referee.day.people import roster
@@ -12,6 +13,7 @@ from referee.games.game import Command, fields_of
 
 # What is true of the hall, and so of its next event too.
 _LASTING = (
+    "time_zone",
     "watchers_see",
     "units",
     "room_m",
@@ -40,10 +42,14 @@ def back_to_race(day: Day, race: int) -> Day:
     return day
 
 
-def configure(day: Day, command: do.Configure, _: Context) -> Day:
+def configure(day: Day, command: do.Configure, context: Context) -> Day:
     given = {k: v for k, v in fields_of(command).items() if k not in Command.__struct_fields__}
     if "title" in given:
         given["title"] = one_line(given["title"])
+    if given.keys() & {"starts_at", "time_zone"}:
+        starts_at = given.pop("starts_at", day.settings.starts_at)
+        time_zone = given.pop("time_zone", day.settings.time_zone)
+        day = occasion.planned(day, starts_at, time_zone, context.now)
     if "assistants" in given:
         given["listed_assistants"] = roster.listed_assistants(day)
     if given.get("room_m", day.settings.room_m) != day.settings.room_m:

@@ -13,7 +13,7 @@ from referee.day.people import moving, register
 from referee.day.races import lifecycle, opening
 from referee.day.races.opening import Opening
 from referee.day.schedule import competitions, deciding, editing
-from referee.day.teams import forming, measuring
+from referee.day.teams import forming, gaps, measuring
 from referee.desk import parsing
 from referee.desk.safekeeping import BackupPolicy
 from referee.games import ALL_RULES
@@ -34,6 +34,7 @@ _ENTRIES = (
     # People
     Handler(do.AddPeople, register.add_people, revertible=True),
     Handler(do.SignUp, register.sign_up, sender="signup"),
+    Handler(do.CheckIn, register.check_in),
     Handler(do.ApproveNames, register.approve_names, revertible=True),
     Handler(do.EditPerson, register.edit_person, revertible=True),
     Handler(do.Rename, moving.rename, revertible=True),
@@ -47,6 +48,8 @@ _ENTRIES = (
     # Teams and the schedule
     Handler(do.FormTeams, forming.form_teams, True, BackupPolicy(backup="before-form_teams")),
     Handler(do.AddTeams, forming.add_teams, revertible=True),
+    Handler(do.FillGaps, gaps.fill_gaps, revertible=True),
+    Handler(do.CloseGaps, gaps.close_gaps, revertible=True),
     Handler(do.MarkAway, editing.mark_away, revertible=True),
     Handler(do.Series, editing.set_series, revertible=True),
     Handler(do.LastChance, editing.last_chance, revertible=True),

@@ -14,6 +14,7 @@ from referee.phrase import Phrase, Value
 LABELLED = (
     *("name", "called", "group", "team", "class", "height", "span_cm", "height_cm", "age"),
     *("room_m", "room_width_m", "minutes", "countdown", "ssid", "password", "font"),
+    *("title", "starts_at", "time_zone"),
     *("daisy", "strawberry", "compost", "edge"),
 )
 MOST_QUOTED = 60

@@ -1,4 +1,4 @@
-"""Pads and results for keeping, as JSON and as CSV."""
+"""Pads and results for keeping, as JSON, CSV or a page to share."""
 
 import csv
 import io
@@ -41,8 +41,17 @@ def export(
     separator: str = ",",
     lang: Language = "en",
     paced: Callable[[Iterable[int]], Iterable[int]] = iter,
+    *,
+    names: bool = False,
 ) -> bytes:
-    """`paced` hands out each race and competition, so that a server can go on in between."""
+    """`paced` hands out each race and competition, so that a server can go on in between.
+
+    `names` puts first names on the page. The other forms are the referee's, and have every name.
+    """
+    if form == "html":
+        from referee.reports.sharing.page import results_page
+
+        return results_page(ledger, lang, paced, names=names)
     races = (recorded_race(ledger, n) for n in paced(real_races(ledger.day)))
     if form == "csv":
         return _as_csv(races, separator, lang)

@@ -21,9 +21,11 @@ if TYPE_CHECKING:
     from referee.reports.printed_teams import Source
 
 
-def export(event: Path, form: str, separator: str = ",", lang: Language = "en") -> bytes:
+def export(
+    event: Path, form: str, separator: str = ",", lang: Language = "en", *, names: bool = False
+) -> bytes:
     with for_reading(event) as file:
-        return exports.export(Ledger(file), form, separator, lang)
+        return exports.export(Ledger(file), form, separator, lang, names=names)
 
 
 def printout(order: PrintOrder, event: Path | None, roster: Sequence[Person] = ()) -> "Printout":

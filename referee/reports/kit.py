@@ -58,6 +58,8 @@ def kit_for(order: PrintOrder, source: Source) -> paper.Kit:
         # If people are listed but have no teams yet, the standard teams get no tickets to draw.
         places=source.teams != STANDARD_TEAMS or not source.tickets,
         results=source.results,
+        title=source.title,
+        date=source.date,
         paper=order.paper,
         mono=order.mono,
         backs=order.backs,

@@ -26,7 +26,7 @@ def gather(ledger: Ledger, order: PrintOrder, words: Words) -> Source:
     linked = "slips" in order.parts or ("tickets" in order.parts and day.people)
     if linked and not day.settings.url:
         raise Illegal("error.never_served")
-    times = printed_schedule.times(day, ledger.clock.now(), words)
+    times, date = printed_schedule.times(ledger, words)
     heats, others = _in_play(ledger, times, words)
     playing: Teams = {}
     for teams in (*heats.values(), *others):
@@ -48,6 +48,8 @@ def gather(ledger: Ledger, order: PrintOrder, words: Words) -> Source:
         course=printed.course(measuring.course(day, track), day.settings),
         officials=printed.officials(_officials(day)),
         schedule=printed_schedule.fixtures_of(day, times, words),
+        title=day.settings.title,
+        date=date,
         tickets=tuple(
             paper.Ticket(name, ledger.link(Holder("person", number)))
             for number in day.people
@@ -143,9 +145,9 @@ def _extra_dice(ledger: Ledger, track: int) -> dict[int, paper.ExtraDice | None]
 
 
 def _officials(day: Day) -> list[Person]:
-    """Once there are teams, whoever signed up and is in none has a job beside them."""
+    """Once there are teams, whoever is here and in none has a job beside them."""
     if fixtures.current(day) is None:
         return []
-    spare = [printed.on_paper(day, person) for person in roster.spare(day)]
+    spare = [printed.on_paper(day, person) for person in roster.spare_here(day)]
     missing = roster.POST_MOVERS - len(spare) if day.settings.assistants else 0
     return spare + [Person()] * missing

@@ -3,29 +3,54 @@
 import time
 
 import printables as paper
+from referee.day import occasion
 from referee.day.model import Day
 from referee.day.schedule import fixtures, readiness, titles
+from referee.day.schedule.clock import BREAK
 from referee.day.schedule.fixtures import Schedule
 from referee.day.schedule.slots import Slot
-from referee.day.schedule.timetable import forecast_of
+from referee.day.schedule.timetable import Timetable, timetable
 from referee.day.teams.head_start import head_starts
 from referee.games.wuermeln.model import COLOURS
 from referee.phrase import Phrase
+from referee.reports import dates
 from referee.reports.printed_teams import Words, team_name
+from referee.store.ledger import Ledger
 
 
-def times(day: Day, now: float, words: Words) -> dict[int, str]:
-    """By fixture, when it is expected to start, and where if there are two courses."""
-    schedule, forecast = fixtures.current(day), forecast_of(day, now)
-    if schedule is None or forecast is None:
-        return {}
-    found = {}
-    for number, start in forecast.starts.items():
-        shown = time.strftime("%H:%M", time.localtime(time.time() + start - now))
-        track = readiness.track_of(day, schedule.slots[number])
-        key = "print.schedule.time.course" if day.settings.courses > 1 else "print.schedule.time"
-        found[number] = words(Phrase(key, time=shown, course=track))
-    return found
+def times(ledger: Ledger, words: Words) -> tuple[dict[int, str], str]:
+    """By fixture, when it is expected to start and on which of two courses, and then their date.
+
+    Paper may be read days later, so without a start it counts minutes from the next race.
+    """
+    day = ledger.day
+    schedule, table = fixtures.current(day), timetable(day)
+    if schedule is None or table is None:
+        return {}, ""
+    begin, found, days = _next_start(ledger, table), {}, []
+    first = min(table.starts_in.values(), default=0)
+    for number, seconds in table.starts_in.items():
+        shown = Phrase("print.schedule.after", minutes=round((seconds - first) / 60))
+        if begin:
+            start = occasion.local(day, begin + seconds)
+            shown = Phrase("print.schedule.time", time=f"{start:%H:%M}")
+            days.append(start.date())
+        if day.settings.courses > 1:
+            track = readiness.track_of(day, schedule.slots[number])
+            shown = Phrase("print.schedule.time.course", time=shown, course=track)
+        found[number] = words(shown)
+    return found, words(dates.in_words(days))
+
+
+def _next_start(ledger: Ledger, table: Timetable) -> float | None:
+    """The time of day that the timetable counts from, unless the start is unset or long past."""
+    if not ledger.day.settings.starts_at:
+        return None
+    now = time.time()
+    due = (
+        table.planned / 1000 if table.planned else table.counted_from / 1000 - ledger.clock.ahead()
+    )
+    return max(due, now) if now < due + BREAK else None
 
 
 def fixtures_of(day: Day, when: dict[int, str], words: Words) -> tuple[paper.PrintedFixture, ...]:

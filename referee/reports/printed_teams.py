@@ -41,6 +41,8 @@ class Source:
     tickets: tuple[paper.Ticket, ...] = ()
     poster: paper.Poster | None = None
     results: paper.Results | None = None
+    title: str = ""
+    date: str = ""
 
 
 def team_name(day: Day, team: int, words: Words) -> str:

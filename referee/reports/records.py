@@ -9,7 +9,7 @@ from referee.day.model import Day, RaceRecord, worms_in
 from referee.day.people import roster
 from referee.day.schedule import fixtures, titles
 from referee.games import rules_for
-from referee.games.game import WATCHER, fields_of
+from referee.games.game import WATCHER, State, fields_of
 from referee.games.wuermeln.model import PadRow, Race
 from referee.phrase import Phrase
 from referee.store.ledger import Ledger
@@ -59,8 +59,9 @@ def recorded_team(day: Day, race: int, team: int) -> RecordedTeam:
     )
 
 
-def recorded_race(ledger: Ledger, number: int) -> RecordedRace:
-    day, state = ledger.day, ledger.state(number)
+def recorded_race(ledger: Ledger, number: int, state: State | None = None) -> RecordedRace:
+    """`state` spares a second replay, if the caller has it."""
+    day, state = ledger.day, state or ledger.state(number)
     record, counts = day.races[number], fixtures.counts(day, number)
     # A whole view of Würmeln would take longer to make than the race takes to replay.
     shown: dict[str, Any] = (

@@ -19,6 +19,10 @@ class Clock:
             self.catch_up(time.time())
         return _passed() + self._offset
 
+    def ahead(self) -> float:
+        """By how many seconds it is ahead of this computer's time of day."""
+        return self.now() - time.time()
+
     def catch_up(self, moment: float) -> None:
         """From now on it is at least that late."""
         self._offset = max(self._offset, moment - _passed())

@@ -108,7 +108,7 @@ def test_the_schedule_has_every_race_with_its_expected_time(server):
     win(server, 1)
     text = text_of(printed(server, "schedule"))
     waiting = [f for f in server.json("GET", "/api/schedule")["fixtures"] if not f["race"]]
-    assert len(re.findall(r"about \d\d:\d\d", text)) == len(waiting) > 1
+    assert len(re.findall(r"\+\d+\smin", text)) == len(waiting) > 1
     assert text.count("✓") == 1 and "Final" in text
 
 

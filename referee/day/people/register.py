@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from referee.day import commands as do
 from referee.day.commands import Context
 from referee.day.model import UNLISTED, Day, Removed, Signup
-from referee.day.people import roster
+from referee.day.people import presence, roster
 from referee.day.people.known_list import MOST_LISTS, KnownList
 from referee.day.people.lengths import read_length
 from referee.day.people.person import (
@@ -28,7 +28,9 @@ from referee.errors import Illegal, Malformed, NameListed, TooLarge
 def add_people(day: Day, command: do.AddPeople, _: Context) -> Day:
     if not (command.people or command.list):
         raise Malformed("lists.empty")
-    day = _added(day, command.people)[0]
+    day, added = _added(day, command.people)
+    if command.walk_ups:
+        day = presence.walked_up(day, added)
     return _remembered(day, command.list) if command.list else day
 
 
@@ -41,7 +43,14 @@ def sign_up(day: Day, command: do.SignUp, _: Context) -> Day:
     if command.unless_listed:
         _check_unlisted(day, person.name)
     day, (number,) = _added(day, [person])
-    return day.put(signups={number: Signup(command.id)})
+    return presence.walked_up(day, [number]).put(signups={number: Signup(command.id)})
+
+
+def check_in(day: Day, command: do.CheckIn, _: Context) -> Day:
+    for person in command.people:
+        roster.check_listed(day, person)
+    here, given = presence.checked_in(day), set(command.people)
+    return day.set(here=tuple(sorted(here | given if command.here else here - given)))
 
 
 def approve_names(day: Day, command: do.ApproveNames, _: Context) -> Day:
@@ -77,7 +86,7 @@ def erase_names(day: Day, _command: do.EraseNames, _: Context) -> Day:
 
 def erased(day: Day) -> Day:
     """Nothing about anyone is left. The teams keep their hats, and the results stand."""
-    day = cleared(day)
+    day = cleared(day).set(title="", here=())
     return day.put(
         teams={n: replace(t, name="", club="") for n, t in day.teams.items() if t.name or t.club},
         competitions={n: replace(c, name="") for n, c in day.competitions.items() if c.name},
@@ -101,7 +110,7 @@ def found_or_added(day: Day, person: int | None, name: str) -> tuple[Day, int]:
     if not tidy(name):
         return day, UNLISTED
     day, (person,) = _added(day, [Person(name)])
-    return day, person
+    return presence.walked_up(day, [person]), person
 
 
 def deleted(day: Day, people: set[int]) -> Day:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from referee.day.model import UNLISTED, Day, Places, Team, derived, is_retired
 from referee.day.people.person import Person
+from referee.day.people.presence import present
 from referee.errors import Illegal
 from referee.games.wuermeln.model import MAX_SIZE
 from referee.games.wuermeln.roster import FEWEST
@@ -50,8 +51,13 @@ def spare(day: Day) -> list[int]:
     return [person for person in day.people if person not in places(day)]
 
 
+def spare_here(day: Day) -> list[int]:
+    """Those of them who have come."""
+    return [person for person in spare(day) if person in present(day)]
+
+
 def listed_assistants(day: Day) -> int:
-    return min(POST_MOVERS, len(day.people) - len(places(day))) if day.people else 0
+    return min(POST_MOVERS, len(spare_here(day)))
 
 
 def places_in(day: Day, race: int, team: int) -> Places:
@@ -96,7 +102,7 @@ def seated(day: Day, team: int, hat: int, person: int) -> Day:
 
 
 def joined(day: Day, team: int, person: int, *, racing: bool) -> Day:
-    """Adds a person to a team: under the lowest free hat between races, and at the tail during one."""
+    """A newcomer takes the lowest free hat between races, and joins at the tail during one."""
     hats = day.teams[team].places
     if person and person in hats.values():
         raise Illegal("error.already_in_team")

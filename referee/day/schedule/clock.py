@@ -20,6 +20,8 @@ _SEGMENTS_A_TURN = 2.72
 
 # A day is not running over by less than this.
 GRACE = 60
+# A hold-up of more than this is a break, even if nobody has announced one.
+BREAK = 1800
 
 _RECENT = 5
 # Outside these multiples of the assumption, it was a slip or a break, and says nothing of the pace.
@@ -35,6 +37,8 @@ class Run(Struct, frozen=True):
     track: int
     started: float
     ended: float | None = None
+    # Whether a break was announced before it.
+    after_break: bool = False
 
 
 class Waiting(Struct, frozen=True):
@@ -76,10 +80,12 @@ def forecast(
     assumed: float,
     courses: int = 1,
     minutes: int | None = None,
+    not_before: float | None = None,
 ) -> Forecast:
     """`waiting` is in running order, and `assumed` is the length of a race before any is run.
 
-    The day's `minutes` count from the briefing before its first race.
+    The day's `minutes` count from the briefing before its first race, and leave out its breaks.
+    `not_before` is the end of a break that has been announced.
     """
     runs = sorted(runs, key=lambda run: run.started)
     race, changeover = _pace(runs, assumed)
@@ -94,15 +100,34 @@ def forecast(
     for fixture in waiting:
         needed = [teams[team] for team in fixture.teams if team in teams]
         needed += [results[earlier] for earlier in fixture.after if earlier in results]
-        start = max([min(free), *starts.values(), *(end + changeover for end in needed)])
+        start = max(
+            [min(free), not_before or now, *starts.values(), *(end + changeover for end in needed)]
+        )
         starts[fixture.fixture] = start
         results[fixture.fixture] = end = start + race
         teams |= dict.fromkeys(fixture.teams, end)
         free[free.index(min(free))] = end + changeover
         ends.append(end)
-    began = (runs[0].started if runs else now) - BRIEFING
-    deadline = began + 60 * minutes if minutes else None
+    spans = [(run.started, end, run.after_break) for run, end in zip(runs, ends, strict=False)]
+    if starts:
+        spans.append((first := min(starts.values()), first, not_before is not None))
+    began = (spans[0][0] if spans else now) - BRIEFING
+    deadline = began + 60 * minutes + _breaks(spans, race) if minutes else None
     return Forecast(starts, max(ends, default=now), deadline, race, changeover)
+
+
+def _breaks(spans: Sequence[tuple[float, float, bool]], race: float) -> float:
+    """The time lost to breaks. Each span is a race's start, its end and `Run.after_break`."""
+    lost, busy_until = 0.0, spans[0][0] if spans else 0
+    for start, end, announced in spans:
+        gap = start - busy_until
+        if announced or gap > CHANGEOVER + BREAK:
+            lost += max(0, gap - CHANGEOVER)
+        if end - start > race + BREAK:
+            # It was left open during a break. Only what no other race has covered is lost.
+            lost += max(0, end - max(start + race, busy_until))
+        busy_until = max(busy_until, end)
+    return lost
 
 
 def _pace(runs: Sequence[Run], assumed: float) -> tuple[float, float]:
@@ -111,7 +136,7 @@ def _pace(runs: Sequence[Run], assumed: float) -> tuple[float, float]:
         (later.started, later.started - earlier.ended)
         for track in {run.track for run in runs}
         for earlier, later in pairwise(run for run in runs if run.track == track)
-        if earlier.ended is not None
+        if earlier.ended is not None and not later.after_break
     )
     return (
         _recent(assumed, races, _PLAUSIBLE_RACE),

@@ -20,6 +20,11 @@ class Timetable(Struct, frozen=True):
     # Once a day with `minutes` has begun: its end, and from when it is expected to miss that.
     deadline: int | None
     over_from: int | None
+    # From this moment waiting is a break, and no longer counts against the minutes.
+    break_from: int
+    # `counted_from` by the time of day, while the next race waits for the event's `starts_at`.
+    planned: int | None
+    time_zone: str | None
 
 
 def forecast_of(day: Day, now: float) -> clock.Forecast | None:
@@ -33,7 +38,18 @@ def forecast_of(day: Day, now: float) -> clock.Forecast | None:
     ]
     assumed = clock.assumed_race(measuring.course(day, COURSES[0]))
     settings = day.settings
-    return clock.forecast(_runs(day), waiting, now, assumed, settings.courses, settings.minutes)
+    return clock.forecast(
+        _runs(day), waiting, now, assumed, settings.courses, settings.minutes, planned_start(day)
+    )
+
+
+def planned_start(day: Day) -> float | None:
+    """The end of the briefing at `starts_at`, as a time of day, until a race has begun."""
+    if not day.settings.starts_at:
+        return None
+    start = day.settings.starts[-1]
+    spent = any(run.started >= start.given for run in _runs(day))
+    return None if spent else start.at + clock.BRIEFING
 
 
 @derived
@@ -44,6 +60,11 @@ def timetable(day: Day) -> Timetable | None:
         return None
     overdue = [run.started + expected.race - clock.TURN for run in runs if run.ended is None]
     counted_from = max(latest, min([*overdue, *expected.starts.values()], default=latest))
+    planned = planned_start(day)
+    if planned and planned == min(expected.starts.values(), default=None):
+        counted_from = planned
+    else:
+        planned = None
     deadline = over_from = None
     if runs and expected.deadline:
         spare = expected.deadline + clock.GRACE - expected.ends
@@ -57,14 +78,30 @@ def timetable(day: Day) -> Timetable | None:
         ends_in=round(expected.ends - counted_from),
         deadline=deadline,
         over_from=over_from,
+        break_from=round(1000 * (latest if planned else counted_from + clock.BREAK)),
+        planned=round(1000 * planned) if planned else None,
+        time_zone=day.settings.time_zone,
     )
 
 
 def _runs(day: Day) -> list[clock.Run]:
     """The schedule's races that count. Those from a file of format 1 may have no times."""
     schedule = fixtures.current(day)
+    records = schedule.records() if schedule else ()
+    timed = [race for race in records if race.started and bool(race.winner) == bool(race.ended)]
+    # A break ends with the first race that is started after it was announced.
+    resumed = {
+        min((race.started for race in timed if race.started >= start.given), default=None)
+        for start in day.settings.starts
+    }
     return [
-        clock.Run(race.fixture, tuple(race.teams.values()), race.track, race.started, race.ended)
-        for race in (schedule.records() if schedule else ())
-        if race.started and bool(race.winner) == bool(race.ended)
+        clock.Run(
+            race.fixture,
+            tuple(race.teams.values()),
+            race.track,
+            race.started,
+            race.ended,
+            race.started in resumed,
+        )
+        for race in timed
     ]

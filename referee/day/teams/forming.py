@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from referee.day import commands as do
 from referee.day.commands import MAX_FIXTURES, Context
 from referee.day.model import COURSES, Day, Fixture, Lanes, Style, Team
-from referee.day.people import roster
+from referee.day.people import presence, roster
 from referee.day.people.person import tidy
 from referee.day.schedule import attendance, class_colours, competitions, fixtures, knockout, league
 from referee.day.schedule.slots import lanes_for
@@ -68,17 +68,17 @@ def _class_colours(day: Day, command: do.FormTeams) -> list[str] | None:
 
 def _officials(day: Day, command: do.FormTeams) -> tuple[int, ...]:
     """If more are left over than any plan has jobs for, most of them still want a team."""
-    spare = roster.spare(day)
+    spare = roster.spare_here(day)
     if len(spare) <= most_assistants(len(heats_of(len(command.teams)))):
         return tuple(spare)
     return tuple(spare[: roster.POST_MOVERS * command.assistants])
 
 
 def latecomers(day: Day) -> list[int]:
-    """Those who are in no team of the schedule, and have no job beside the course."""
+    """Those who are here, in no team of the schedule, and have no job beside the course."""
     teams, places = fixtures.planned(day).teams, roster.places(day)
     busy = {*day.settings.officials, *(n for n, (team, _) in places.items() if team in teams)}
-    return [person for person in day.people if person not in busy]
+    return [person for person in presence.present(day) if person not in busy]
 
 
 def add_teams(day: Day, command: do.AddTeams, _: Context) -> Day:

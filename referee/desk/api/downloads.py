@@ -5,14 +5,18 @@ from msgspec.structs import replace
 from referee.catalogue import LANGUAGES
 from referee.desk import parsing
 from referee.desk.api.exchange import Reply, Request, as_file, as_json
-from referee.errors import Malformed, TooLarge
+from referee.errors import Illegal, Malformed, TooLarge
 from referee.reports import exports, jobs
 from referee.reports.print_order import MAX_FONT, PrintOrder
 from referee.store import backups
 
 # A font travels as base64.
 MAX_ORDER = MAX_FONT * 3 // 2
-EXPORTS = {"csv": "text/csv; charset=utf-8", "json": "application/json"}
+EXPORTS = {
+    "csv": "text/csv; charset=utf-8",
+    "json": "application/json",
+    "html": "text/html; charset=utf-8",
+}
 
 
 def print_kit(request: Request) -> Reply:
@@ -28,16 +32,36 @@ def export(request: Request) -> Reply:
     """Made here in short steps, as it is too quick to be worth a worker."""
     form, separator = request.query.get("format", ""), request.query.get("separator", ",")
     lang = request.query.get("lang", "en")
+    if form == "podium":
+        return _podium(request)
     if form not in EXPORTS or separator not in (",", ";") or lang not in LANGUAGES:
         raise Malformed("error.export_format")
     with request.host.pacing() as paced, request.desk.ledger.frozen() as ledger:
-        data = exports.export(ledger, form, separator, lang, paced)
+        data = exports.export(ledger, form, separator, lang, paced, names=_with_names(request))
     return as_file(data, f"wuermeln.{form}", EXPORTS[form])
 
 
 def backup(request: Request) -> Reply:
     data = request.host.run(backups.snapshot, request.desk.ledger.file.path)
     return as_file(data, "wuermeln-backup.sqlite", "application/vnd.sqlite3")
+
+
+def _podium(request: Request) -> Reply:
+    """The data from which the tablet draws its picture."""
+    from referee.reports.sharing.podium import podium
+
+    ledger = request.desk.ledger
+    number = request.number("competition") or max(ledger.day.competitions, default=0)
+    if number not in ledger.day.competitions:
+        raise Illegal("error.no_competition")
+    return as_json(podium(ledger, number, names=_with_names(request)))
+
+
+def _with_names(request: Request) -> bool:
+    asked = request.query.get("names") or "0"
+    if asked not in ("0", "1"):
+        raise Malformed("error.export_names")
+    return asked == "1"
 
 
 def _order(request: Request) -> PrintOrder:

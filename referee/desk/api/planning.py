@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from referee.day.commands import LateFormations
+from referee.day.people import presence
 from referee.day.schedule import fixtures
 from referee.day.schedule.formats import Kind
 from referee.day.teams import forming
@@ -55,7 +56,8 @@ def sign_up_list(request: Request) -> Reply:
 def plans(request: Request) -> Reply:
     from referee.day.teams.offers import offers
 
-    people, count = request.desk.ledger.day.people, request.number("count") or 0
+    day = request.desk.ledger.day
+    people, count = presence.present(day), request.number("count") or len(presence.checked_in(day))
     # A count below the list's size is planned for people of no known size or group.
     known = people if count >= len(people) else {}
     return as_json(request.host.run(offers, known, count, _wishes(request)))
@@ -69,8 +71,8 @@ def proposal(request: Request) -> Reply:
         late = {number: day.people[number] for number in forming.latecomers(day)}
         sizes = [len(team.crew.hats) for team in fixtures.planned(day).teams.values()]
         return as_json(run(propose_late, late, count or 0, sizes))
-    plan, wishes = request.number("plan"), _wishes(request)
-    return as_json(run(propose, day.people, count or len(day.people), plan, wishes))
+    people, plan, wishes = presence.present(day), request.number("plan"), _wishes(request)
+    return as_json(run(propose, people, count or len(people), plan, wishes))
 
 
 def late_outlook(request: Request) -> Reply:

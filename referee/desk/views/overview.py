@@ -18,14 +18,15 @@ from referee.day.model import (
     real_races,
     worms_in,
 )
-from referee.day.people import roster
+from referee.day.people import presence, roster
 from referee.day.people.person import MAX_NAME, MAX_PEOPLE
 from referee.day.races import current, lifecycle, opening, stand
 from referee.day.races.stand import CROWDS, StandTally
 from referee.day.reach import ONLINE, reach_of
 from referee.day.schedule import attendance, clock, fixtures, knockout, readiness, standings, titles
-from referee.day.teams import forming, measuring
+from referee.day.teams import forming, gaps, measuring
 from referee.day.teams.course import CourseLayout
+from referee.day.teams.gaps import Gaps
 from referee.day.teams.plans import MIN_PEOPLE
 from referee.desk.host import Address, Hosted
 from referee.desk.views import competition, names
@@ -76,6 +77,8 @@ class Overview(Struct, frozen=True):
     track: int
     settings: Settings
     people: list[ListedPerson]
+    checked_in: int
+    gaps: Gaps | None
     players: Players
     # What a plan starts from.
     head_count: int
@@ -139,8 +142,12 @@ def overview(
         track=track,
         settings=day.settings,
         people=[listed_person(ledger, number, person) for number, person in day.people.items()],
+        checked_in=len(presence.checked_in(day)),
+        gaps=gaps.summary(day),
         players=players_view(ledger, track),
-        head_count=max(day.settings.head_count or 0, len(day.people)) or USUAL_COUNT,
+        head_count=len(presence.checked_in(day))
+        or max(day.settings.head_count or 0, len(day.people))
+        or USUAL_COUNT,
         teams={n: team_view(ledger, n) for n in teams},
         board=competition.view(day, competition.of_day(day, track), public=False),
         podium=competition.podium(day, track),

@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from referee.day.model import Holder
-from referee.day.people import roster
+from referee.day.people import presence, roster
 from referee.day.people.person import Kind, Person, called_name
 from referee.day.people.register import is_approved
 from referee.day.people.stature import is_child, is_tall, stretch_cm
@@ -33,6 +33,7 @@ class ListedPerson(Stature, frozen=True, kw_only=True):
     shown: str
     approved: bool
     placed: bool
+    here: bool
 
 
 class Member(Stature, frozen=True):
@@ -41,6 +42,8 @@ class Member(Stature, frozen=True):
     # None for someone who is not on the list.
     id: int | None
     may_close_up: bool
+    # Whether others have checked in and they have not.
+    missing: bool
 
 
 class TeamView(Struct, frozen=True):
@@ -68,6 +71,7 @@ def listed_person(ledger: Ledger, number: int, person: Person) -> ListedPerson:
         shown=called_name(person),
         approved=is_approved(ledger.day, number),
         placed=number in roster.places(ledger.day),
+        here=number in presence.checked_in(ledger.day),
     )
 
 
@@ -80,6 +84,7 @@ def team_view(ledger: Ledger, number: int) -> TeamView:
             hat == team.setter,
             team.places[hat] or None,
             roster.can_close_up(team, hat),
+            presence.is_missing(day, team.places[hat]),
         )
         for hat, person in roster.wearers(day, team.places).items()
     ]

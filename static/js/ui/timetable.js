@@ -4,6 +4,7 @@ import { redrawIn } from "./draw.js";
 import { language, t } from "./words.js";
 
 const REFRESH_MS = 20_000;
+const SIX_DAYS_MS = 6 * 24 * 3600_000;
 
 /** The event's time. Whatever shows it is drawn again as it passes. */
 function now() {
@@ -11,21 +12,44 @@ function now() {
   return eventNow();
 }
 
-/** @param {Timetable} timetable @param {number} seconds */
-const moment = ({ counted_from }, seconds) => Math.max(counted_from, now()) + 1000 * seconds;
+/** A time of day in the event's zone, with as much of its date as it needs.
+ * @param {number} moment @param {string | null} zone
+ * @param {(time: string) => string} [worded] */
+export function clockTime(moment, zone, worded = String) {
+  /** @param {number} at @param {Intl.DateTimeFormatOptions} parts */
+  const written = (at, parts) => {
+    try {
+      return new Date(at).toLocaleString(language, { ...parts, timeZone: zone ?? undefined });
+    } catch {
+      // The zone is newer than this browser.
+      return new Date(at).toLocaleString(language, parts);
+    }
+  };
+  const dateOf = (/** @type {number} */ at) => written(at, { dateStyle: "short" });
+  const time = worded(written(moment, { timeStyle: "short" }).replace(" ", "\u00a0"));
+  if (dateOf(moment) === dateOf(Date.now())) return time;
+  const thisWeek = Math.abs(moment - Date.now()) < SIX_DAYS_MS;
+  const day = written(moment, thisWeek ? { weekday: "short" } : { day: "numeric", month: "short" });
+  return `${day}, ${time}`;
+}
 
-/** "about 14:05" for a race that waits, by this device's clock, or else "".
+/** "about 14:05" for a race that waits, or else "".
  * @param {Pick<CompetitionView, "timetable">} board @param {number} fixture */
 export function expectedStart({ timetable }, fixture) {
   const seconds = timetable?.starts_in[fixture];
   if (!timetable || seconds === undefined) return "";
-  const start = new Date(Date.now() + moment(timetable, seconds) - eventNow());
-  return t("clock.at", { time: start.toLocaleTimeString(language, { timeStyle: "short" }) });
+  const { planned, counted_from, time_zone } = timetable;
+  const byPace = Date.now() + counted_from - now();
+  const start = Math.max(planned ?? byPace, Date.now()) + 1000 * seconds;
+  return clockTime(start, time_zone, (time) => t("clock.at", { time }));
 }
 
-/** How far past its time the day is expected to end, or 0.
+/** How far past its time the day is expected to end, or 0. A break adds nothing to that.
  * @param {CompetitionView} board */
 export function minutesOver({ timetable }) {
-  if (!timetable?.over_from || !timetable.deadline || now() < timetable.over_from) return 0;
-  return Math.round((moment(timetable, timetable.ends_in) - timetable.deadline) / 60_000);
+  if (!timetable?.over_from || !timetable.deadline) return 0;
+  const { counted_from, break_from, over_from, ends_in, deadline } = timetable;
+  const moment = now() < break_from ? now() : counted_from;
+  if (moment < over_from) return 0;
+  return Math.round((Math.max(counted_from, moment) + 1000 * ends_in - deadline) / 60_000);
 }

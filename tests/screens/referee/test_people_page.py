@@ -25,7 +25,7 @@ def test_from_a_shops_export_to_a_newer_one(hall, server):
     # What is still being typed counts too.
     tablet.get_by_label("Height, row 5").fill("176")
     tap(tablet, "Add 3 people")
-    expect(tablet.get_by_role("group", name="Falk").get_by_role("button")).to_have_count(2)
+    expect(tablet.get_by_role("group", name="Falk").locator(".person")).to_have_count(2)
     assert people(server, "name", "shown", "height_cm", "group") == [
         ("Nora Falk", "Nono", 168, "Falk"),
         ("Ole Falk", "Ole", None, "Falk"),

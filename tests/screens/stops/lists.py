@@ -41,5 +41,5 @@ def lists(tour, surname):
     upload(tablet, shop(surname, "Refunded"))
     yield from tour.at("list-newer", tablet, TABLETS, "list.remove.one")
     tour.tap(tablet, "cancel")
-    tablet.get_by_role("button", name="Ole Falk").click()
+    tablet.locator(".person", has_text="Ole Falk").click()
     yield from tour.sheet("person-child", tablet, "person.called")

@@ -23,7 +23,7 @@ def own_page(tour, name, people):
     visit(tablet, "people")
     yield from tour.at("approval", tablet, TABLETS, "approval.hint")
     tour.tap(tablet, "approval.all")
-    tablet.locator(".parties").get_by_role("button", name="Pia").click()
+    tablet.locator(".parties .person", has_text="Pia").click()
     tour.tap(tablet, "person.code")
     yield from tour.sheet("code-person", tablet, "codes.hint.person")
 

@@ -12,6 +12,7 @@ def arrange_the_hall(play):
             ("show", {"screen": play.some(["race", "standings", "bracket", "next", "podium"])}),
             ("teach", {"scene": play.chance.randrange(20), "playing": play.some([True, False])}),
             ("configure", {"guessing": play.some([True, False])}),
+            ("configure", {"starts_at": f"2031-05-17T1{play.chance.randrange(9)}:00"}),
             ("set_course", {"hold": "elbows"}),
             ("configure", {"courses": play.some([1, 2]), "assistants": True}),
             ("reissue", {"role": "team", "number": team}),

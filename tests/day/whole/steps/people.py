@@ -108,6 +108,20 @@ def swap_places(play):
         play.send("swap_places", first=first, second=second, rosters=swapped)
 
 
+def check_in(play):
+    """Nearly everyone comes, and the gaps are dealt with. Then the check-in is begun anew."""
+    everyone = list(play.notes.names)
+    here = [person for person in everyone if play.chance.random() < 0.85]
+    play.send("check_in", must=True, people=here, here=True)
+    before = {person for hats in play.rosters.values() for person in hats.values()}
+    for kind in ("fill_gaps", "close_gaps"):
+        play.send(kind, rosters=ANY)
+    after = {person for hats in play.rosters.values() for person in hats.values()}
+    assert after - before <= set(here)
+    assert not (before - after) & set(here)
+    play.send("check_in", must=True, people=everyone, here=False)
+
+
 def erase_names(play):
     def nameless(old):
         return {team: dict.fromkeys(hats) for team, hats in old.items()}

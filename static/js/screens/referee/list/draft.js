@@ -82,6 +82,7 @@ export class Draft {
     await this.read();
     if (this.problem || !this.reading || this.reading.question) return false;
     const { people, list } = this.reading;
-    return Boolean(await send("add_people", { people, list }));
+    const walk_ups = typeof this.list === "string";
+    return Boolean(await send("add_people", { people, list, walk_ups }));
   }
 }

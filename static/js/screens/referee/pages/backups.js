@@ -4,21 +4,13 @@ import { fetchJson, sendOnce } from "../../../net/retry.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
 import { tell } from "../../../ui/notice.js";
-import { language, said, t } from "../../../ui/words.js";
+import { clockTime } from "../../../ui/timetable.js";
+import { said, t } from "../../../ui/words.js";
 import { card, download, fileButton } from "../frame/controls.js";
 import { ask, closeSheet, openSheet } from "../frame/sheet.js";
 import { hostedCard } from "./hosted.js";
 
 let restoring = false;
-
-/** @param {number} at */
-function when(at) {
-  const today = new Date(at).toDateString() === new Date().toDateString();
-  return new Date(at).toLocaleString(language, {
-    dateStyle: today ? undefined : "medium",
-    timeStyle: "short",
-  });
-}
 
 /** @param {Overview} day @param {string} what @param {{backup?: string}} named @param {BodyInit} body */
 function confirm(day, what, named, body) {
@@ -46,10 +38,10 @@ function confirm(day, what, named, body) {
 
 /** @param {Overview} day @param {BackupView} backup */
 function entry(day, { name, at, title, holds }) {
-  const what = `${said(title)}, ${when(at)}`;
+  const what = `${said(title)}, ${clockTime(at, day.settings.time_zone)}`;
   const choose = () => confirm(day, what, { backup: name }, "");
   return html`<li>
-    <time>${when(at)}</time>
+    <time>${clockTime(at, day.settings.time_zone)}</time>
     <div><b>${said(title)}</b><p class="hint">${said(holds)}</p></div>
     <button aria-label=${t("restore.name", { what })} @click=${choose}>${t("restore")}</button>
   </li>`;

@@ -8,12 +8,11 @@ import { t } from "../../../ui/words.js";
 import { cardsOnly, withPhones } from "../day/phones.js";
 import { card, fileButton, toggle } from "../frame/controls.js";
 import { go } from "../frame/place.js";
-import { ask, finish } from "../frame/sheet.js";
 import { approvalCard } from "../hall/approval.js";
 import { showCodes } from "../hall/codes.js";
 import { Draft } from "../list/draft.js";
 import { preview } from "../list/preview.js";
-import { crowd } from "../roster/person.js";
+import { peopleList } from "../roster/check_in.js";
 
 const LISTS = ".csv,.tsv,.txt,.xlsx,.ods";
 const state = { draft: /** @type {Draft | undefined} */ (undefined) };
@@ -62,19 +61,6 @@ function signUp(view, day) {
     }`;
 }
 
-/** @param {Overview} day */
-function everyone({ people }) {
-  const question = {
-    title: t("people.clear"),
-    text: t("people.clear.text"),
-    yes: t("people.clear"),
-  };
-  const clear = () =>
-    ask(question, () => finish("remove_people", { people: people.map(({ id }) => id) }));
-  return html`${crowd(people)}
-  <div class="row"><button @click=${clear}>${t("people.clear")}</button></div>`;
-}
-
 /** @param {View} view @param {Overview} day
  * @returns {Panel} */
 export function people(view, day) {
@@ -86,7 +72,7 @@ export function people(view, day) {
         ${withPhones(card(t("signup"), signUp(view, day), t("signup.hint")))}
       </div>
       ${approvalCard(day)}
-      ${n ? card(t("people.count", { n }), everyone(day)) : nothing}`,
+      ${n ? peopleList(day) : nothing}`,
     main: [
       typedList().trim()
         ? { label: t("people.read"), act: () => read(typedList()) }

@@ -7,6 +7,7 @@ import { html, nothing, redraw, scoped, set } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
 import { tell } from "../../../ui/notice.js";
 import { said, t } from "../../../ui/words.js";
+import { adoptZone, occasionButton } from "../day/occasion.js";
 import { query } from "../day/query.js";
 import { numberSetting, roomFields } from "../day/room.js";
 import { card, choice, headCount, numbers, toggle, worded } from "../frame/controls.js";
@@ -26,6 +27,9 @@ function followList(input, listed) {
   if (listed > input.listed && listed > Number(input.typed)) input.typed = undefined;
   input.listed = listed;
 }
+
+/** @param {Overview} day */
+const present = (day) => day.checked_in || day.people.length;
 
 /** A count that the list covers is not kept, so that the next plan follows the list.
  * @param {Overview} day @param {number} count */
@@ -105,7 +109,7 @@ const shapeOf = ({ sizes, setters, format }) => [sizes, setters, format].join();
 export function plan(day, formed) {
   const { minutes, room_m, room_width_m, courses } = day.settings;
   const input = inputs(visit);
-  followList(input, day.people.length);
+  followList(input, present(day));
   const typed = input.typed ?? String(day.head_count);
   const count = headCount(typed);
   const [wish, pick] = [wishes(minutes), picks([count, minutes, room_m, room_width_m].join())];
@@ -124,6 +128,7 @@ export function plan(day, formed) {
     target.checkValidity() && keepCount(day, count);
   const form = async () => {
     try {
+      await adoptZone(day);
       const proposal = await fetchJson(`proposal?${asked}&plan=${index}`);
       if (!chosen || !isMadeOf(chosen, proposal)) tell(t("plan.changed"));
       else if ((await keepCount(day, count)) && (await send("form_teams", proposal))) formed();
@@ -135,6 +140,8 @@ export function plan(day, formed) {
     (each) =>
       html`<button aria-pressed=${each === chosen} @click=${set(pick, { shape: shapeOf(each) })}><span>${describe(each)}</span></button>`,
   );
+  const listed = day.people.length ? "plan.hint" : "plan.hint.no_names";
+  const hint = day.checked_in ? "plan.hint.here" : listed;
   return {
     body: card(
       t("plan"),
@@ -142,13 +149,13 @@ export function plan(day, formed) {
           <label class="field short">${t("plan.count")}
             <input type="number" min=${day.fewest_people} max=${day.most_people} .value=${typed} @input=${type} @change=${save}>
           </label>
-          ${numberSetting(t("plan.minutes"), "minutes", minutes)}${roomFields(day)}
+          ${numberSetting(t("plan.minutes"), "minutes", minutes)}${roomFields(day)}${occasionButton(day)}
         </div>
         ${freeChoice(frame)}
         ${obstacle ? html`<p class="problem" role="alert">${obstacle}</p>` : nothing}
         <div class="offers plans">${options}</div>
         ${chosen ? adjustments(chosen, wish, day) : nothing}`,
-      t(day.people.length ? "plan.hint" : "plan.hint.no_names", { n: day.people.length }),
+      t(hint, { n: present(day) }),
     ),
     main: [{ label: t("plan.form"), act: chosen && !obstacle && !busy ? form : undefined }],
   };

@@ -6,6 +6,7 @@ import { language, said, t } from "../../../ui/words.js";
 import { card, download } from "../frame/controls.js";
 import { go, onward } from "../frame/place.js";
 import { ask, finish } from "../frame/sheet.js";
+import { shareResults } from "../hall/share.js";
 import { downloadParts } from "../print/paper.js";
 import { backupCard } from "./backups.js";
 
@@ -14,6 +15,7 @@ function exports() {
   const separator = (1.5).toLocaleString().includes(",") ? ";" : ",";
   const csv = `export?format=csv&separator=${encodeURIComponent(separator)}&lang=${language}`;
   const files = {
+    share: shareResults,
     csv: () => download(csv, "wuermeln.csv"),
     json: () => download("export?format=json", "wuermeln.json"),
     results: () => downloadParts("results", ["results"]),

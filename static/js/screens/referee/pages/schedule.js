@@ -3,12 +3,14 @@ import { send } from "../../../net/commands.js";
 import { html, nothing, scoped, set } from "../../../ui/draw.js";
 import { minutesOver } from "../../../ui/timetable.js";
 import { said, t } from "../../../ui/words.js";
+import { occasionButton } from "../day/occasion.js";
 import { nextOfDay, upcoming } from "../day/upcoming.js";
 import { fixtureRow } from "../fixtures/fixture.js";
 import { lotNotice } from "../fixtures/level.js";
 import { addLastChance, addRace } from "../fixtures/lineup.js";
 import { choice, numbers } from "../frame/controls.js";
 import { visit } from "../frame/place.js";
+import { gapsOffer } from "../roster/check_in.js";
 import { lateTeamsButton, lateTeamsOffer } from "../roster/late.js";
 
 // Older results fold away, so that the next race is on the screen without scrolling.
@@ -32,10 +34,11 @@ export function schedule(view, day) {
   const over = minutesOver(board);
   const shown = board.fixtures.filter((fixture) => !folded.includes(fixture));
   return {
-    body: html`${lateTeamsOffer(day)}<section class="card stack">
+    body: html`${gapsOffer(day)}${lateTeamsOffer(day)}<section class="card stack">
       <div class="heading">
         <h2 class="name">${board.title && said(board.title)}</h2>
         <div class="row">
+          ${occasionButton(day)}
           ${day.latecomers ? nothing : lateTeamsButton()}
           ${day.beaten.length > 1 && board.style === "knockout" ? html`<button aria-haspopup="dialog" @click=${addLastChance}>${t("last_chance")}</button>` : nothing}
           <button aria-haspopup="dialog" @click=${addRace}>${t("fixture.add")}</button>

@@ -12,6 +12,7 @@ import { card, choice } from "../frame/controls.js";
 import { nextStep } from "../frame/navigation.js";
 import { onward, visit } from "../frame/place.js";
 import { showCodes, teamInvitation } from "../hall/codes.js";
+import { gapsOffer } from "../roster/check_in.js";
 import { groupsOf } from "../roster/groups.js";
 import { addSomeone, openHat } from "../roster/hats.js";
 import { lateTeamsButton, lateTeamsOffer } from "../roster/late.js";
@@ -63,11 +64,11 @@ function column(hand, team, scale) {
   const line = members.filter((member) => !member.setter);
   const cm = line.reduce((sum, member) => sum + member.stretch_cm, 0);
   /** @param {Member} member */
-  const link = ({ hat, name, setter, child, tall, stretch_cm }) =>
-    html`<button class=${setter ? "setter" : ""} aria-pressed=${isHeld(hand, { team, hat })}
+  const link = ({ hat, name, setter, child, tall, stretch_cm, missing }) =>
+    html`<button class="${setter ? "setter" : ""} ${missing ? "missing" : ""}" aria-pressed=${isHeld(hand, { team, hat })}
       .style=${setter ? "" : `height:${stretch_cm * scale}px`} @click=${() => touch(hand, { team, hat })}>
       <b>${hat}</b><span><span class="name">${name || t("hat", { hat })}</span>
-      <small>${setter ? t("setter") : child ? t("kind.child") : tall ? t("kind.tall") : ""}</small></span>
+      <small>${missing ? t("gaps.missing") : setter ? t("setter") : child ? t("kind.child") : tall ? t("kind.tall") : ""}</small></span>
     </button>`;
   return html`<div class="squad ${away ? "gone" : ""}" .style=${paint(colour)}>
     <h3><button aria-haspopup="dialog" @click=${() => openTeam(team)}>
@@ -157,7 +158,7 @@ export function teams(view, day) {
   const underWay = hasBegun(day) || (!isPlanned(day) && view.game);
   const titles = groups.map((each, n) => /** @type {[number, string]} */ ([n, each.title]));
   return {
-    body: html`${side ? nothing : lateTeamsOffer(day)}
+    body: html`${side ? nothing : [gapsOffer(day), lateTeamsOffer(day)]}
       ${groups.length > 1 ? html`<div class="tabs">${choice(t("page.teams"), titles, index, (group) => Object.assign(state, { group }))}</div>` : nothing}
       ${instructions(hand, shown)}
       <div class="squads">${shown.map((team) => column(hand, team, scale))}</div>

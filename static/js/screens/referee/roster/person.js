@@ -1,4 +1,4 @@
-// The people who are here, by class and group, and the sheet for one person's details.
+// The people on the list, by class and group, and the sheet for one person's details.
 
 import { html, nothing } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
@@ -46,14 +46,13 @@ export const chip = (person) =>
 const together = ({ group, team }) =>
   [team && t("people.team", { team }), group].filter(Boolean).join(" · ");
 
-/** @param {[string, ListedPerson[]]} group */
-const party = ([label, members]) =>
-  label
-    ? html`<fieldset class="party"><legend>${label}</legend><div class="row">${members.map(chip)}</div></fieldset>`
-    : members.map(chip);
-
-/** @param {ListedPerson[]} people */
-export function crowd(people) {
+/** @param {ListedPerson[]} people @param {(person: ListedPerson) => Shown} show */
+export function crowd(people, show) {
+  /** @param {[string, ListedPerson[]]} group */
+  const party = ([label, members]) =>
+    label
+      ? html`<fieldset class="party"><legend>${label}</legend><div class="row">${members.map(show)}</div></fieldset>`
+      : members.map(show);
   const classes = sorted(people, (person) => person.class);
   return classes.map(
     ([label, members]) =>

@@ -9,8 +9,10 @@ import { finish } from "../frame/sheet.js";
 
 const SUGGESTIONS = 8;
 
-/** @param {Overview} day */
-export const spareOf = (day) => day.people.filter((person) => !person.placed);
+/** Those who are here and in no team.
+ * @param {Overview} day */
+export const spareOf = (day) =>
+  day.people.filter(({ placed, here }) => !placed && (here || !day.checked_in));
 
 /** @param {string} text
  * @returns {string[]} */
@@ -23,7 +25,7 @@ const wordsIn = (text) =>
 
 /** Those who have every typed word in their name, or with `begun` a word that begins with it.
  * @param {Overview} day @param {string} typed */
-function named(day, typed, begun = false) {
+export function named(day, typed, begun = false) {
   const wanted = wordsIn(typed);
   if (!wanted.length) return [];
   return day.people.filter(({ name, called }) => {

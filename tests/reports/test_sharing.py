@@ -1,0 +1,97 @@
+"""The page and the podium that are passed on, and the title and date on what is kept."""
+
+import re
+
+import pytest
+
+from referee.reports import exports
+from tests.day.event import Event
+from tests.served import run
+
+TITLE = "<b>Worm</b> & Con"
+
+
+@pytest.fixture
+def event(tmp_path):
+    with Event(tmp_path / "event.sqlite") as event:
+        event.send("configure", title=TITLE, starts_at="2031-05-17T14:00", time_zone="Asia/Tokyo")
+        yield event
+
+
+def page(event, **options):
+    return exports.export(event.ledger, "html", **options).decode()
+
+
+def podium(event, query=""):
+    steps = event.json("GET", f"/api/export?format=podium&{query}")["steps"]
+    return {s["rank"]: [(t["title"]["en"], t["people"]) for t in s["teams"]] for s in steps}
+
+
+def test_users_text_stays_text_and_names_wait_to_be_asked_for(event):
+    event.knockout(3)
+    event.send("rename", team=2, name='"><i>Team')
+    event.send("name_competition", competition=1, name="</title><i>Cup")
+    event.send("rename", team=2, hat=1, name="<i>Ann Secret")
+    event.send("rename", team=2, hat=2, name="Bodo Secret")
+    event.run(1, 2)
+    plain, named = page(event), page(event, names=True)
+    assert "&lt;b&gt;Worm&lt;/b&gt; &amp; Con" in plain and "17 May 2031" in plain
+    assert "&lt;i&gt;Team" in plain and not re.search(r"Ann|Bodo", plain)
+    assert "&lt;i&gt;Ann, Bodo" in named and not re.search("Secret|Family|<i>|<b>Worm", named)
+    assert not any(key in named for key in event.ledger.day.keys)
+    assert podium(event)[1] == [('"><i>Team', [])]
+    assert podium(event, "names=1")[1] == [('"><i>Team', ["<i>Ann", "Bodo"])]
+    event.send("erase_names")
+    assert not re.search("Ann|Worm&lt;|Cup", page(event, names=True))
+
+
+def test_a_player_is_a_person_and_an_unapproved_name_is_never_shared(event):
+    event.send("configure", signup_open=True)
+    event.send("sign_up", event.key_of("signup"), name="Rude Word")
+    worms = [{"colour": colour} for colour in ("red", "blue")]
+    seats = {"red": {"name": "Maria Weber"}, "blue": {"person": 1}}
+    event.send("start", game="wuermeln", format="board", worms=worms, seats=seats)
+    event.send("win", worm="red", by_decision=True)
+    assert "Maria" not in page(event) and podium(event) == {1: [("Red", [])]}
+    assert "Maria won" in page(event, names=True)
+    assert not re.search("Weber|Rude", page(event, names=True))
+
+
+def test_only_races_that_count_are_shown_and_a_podium_waits_for_the_last(event):
+    assert "No race has been won yet." in page(event)
+    event.knockout(2, 2)
+    event.run(1)
+    event.send("start_fixture", fixture=2)
+    assert page(event).count("<details>") == 1 and podium(event) == {}
+    event.crown(event.view()["race"])
+    event.run(event.final()["id"], 3)
+    places = {row["team"]: row["place"] for row in event.schedule()["standings"]}
+    shown = {title: rank for rank, teams in podium(event).items() for title, _ in teams}
+    assert shown == {f"Team {team}": place for team, place in places.items()}
+
+
+def test_each_day_keeps_its_date(event):
+    event.knockout(2)
+    event.run(1)
+    event.send("configure", starts_at="2031-05-18T10:00")
+    event.knockout(2)
+    assert "18 May" not in page(event)
+    event.run(1)
+    assert re.findall(r"[\d–]+ May 2031", page(event)) == [
+        "17–18 May 2031",
+        "18 May 2031",
+        "17 May 2031",
+    ]
+
+
+def test_the_route_and_the_command_give_the_same_page(event):
+    event.knockout(2)
+    event.send("rename", team=1, hat=1, name="Maria Weber")
+    event.run(1)
+    for query, options in (("", ()), ("&names=1&lang=de", ("--names", "--lang", "de"))):
+        status, headers, body = event.request("GET", f"/api/export?format=html{query}")
+        assert (status, headers["Content-Type"]) == (200, "text/html; charset=utf-8")
+        assert run("export", "--event", event.event, "--format", "html", *options).stdout == body
+        assert (b"Maria" in body) == bool(query)
+    status, _, body = event.request("GET", "/api/export?format=html&names=perhaps")
+    assert status == 400 and b"names=1" in body
