@@ -3,20 +3,21 @@
 from printables.book import Book
 from printables.furniture import cut_outs
 from printables.lettering import CAP
-from printables.look import emblem
+from printables.look import emblem, paint
 from printables.pen import Box
 
+_RADIUS = 30
 _NUMBER_HEIGHT = 31
 
 
 def _badge(book: Book, colour: str, number: int, cell: Box) -> None:
-    """Round like a worm's segment, so that nobody takes it for a bidding card."""
+    """Round and all colour, like a worm's segment, so that nobody takes it for a bid."""
     pen, look, (x, y) = book.pen, book.look(colour), cell.middle
-    pen.box(Box(x - 30, y - 30, 60, 60), None, 1.8, 30, look.solid)
-    pen.text(str(number), x, y - 6.5, _NUMBER_HEIGHT / CAP, narrow_to=32)
+    paint(pen, look, Box(x, y, 0, 0).inset(-_RADIUS).outline(_RADIUS))
+    pen.text(str(number), x, y - 6.5, _NUMBER_HEIGHT / CAP, colour=look.ink, narrow_to=32)
     left = x - (pen.width(look.word, 7) + 10) / 2
-    emblem(pen, look, left + 4.2, y + 16.5, 8.4)
-    pen.text(look.word, left + 10, y + 16.5, 7, align="left")
+    emblem(pen, look, left + 4.2, y + 16.5, 8.4, look.ink)
+    pen.text(look.word, left + 10, y + 16.5, 7, colour=look.ink, align="left")
 
 
 def draw(book: Book) -> None:

@@ -83,6 +83,14 @@ def flood(pen: Pen, look: Look, outline: PDFPathObject, line: float = 0.8) -> No
     pen.shape(outline, None, line)
 
 
+def paint(pen: Pen, look: Look, outline: PDFPathObject, line: float = 0.6) -> None:
+    """A ground for text in `look.ink`: the plain colour, or in mono the pattern."""
+    if look.fill == WHITE:
+        flood(pen, look, outline, line)
+    else:
+        pen.shape(outline, look.fill, line)
+
+
 def emblem(pen: Pen, look: Look, x: float, y: float, size: float, fill: str | None = None) -> None:
     """The team's shape, centred on a point."""
     with pen.at(x - size / 2, y - size / 2, size / 100):

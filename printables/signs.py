@@ -3,7 +3,7 @@
 from printables.book import TALL, WIDE, Book
 from printables.furniture import FOLD, scissors
 from printables.garden import daisy, lawn, tuft
-from printables.palette import ALARM, CREAM, GOLD, GRASS, INK, MEADOW, SAND, SOIL, WHITE
+from printables.palette import ALARM, CREAM, GOLD, GRASS, INK, SAND, SOIL, WHITE
 from printables.pen import Box, Pen, svg
 from printables.worms import crawler, head, riser
 
@@ -11,9 +11,8 @@ _GROUND = 235
 _SLEEVE = 40
 
 
-def _sign(book: Book, key: str, fill: str, *, welcome: bool) -> Pen:
+def _sign(book: Book, key: str, *, welcome: bool) -> Pen:
     pen = book.page(reverse=not welcome)
-    pen.box(TALL, fill, radius=14)
     pen.block(book.say(key), Box(10, 122, 170, 84), 38)
     if welcome:
         crawler(pen, Box(52, _GROUND - 29, 86, 30))
@@ -28,13 +27,13 @@ def _sign(book: Book, key: str, fill: str, *, welcome: bool) -> Pen:
     return pen
 
 
-def _way_in(book: Book) -> None:
-    pen = _sign(book, "print.signs.in", MEADOW, welcome=True)
+def way_in(book: Book) -> None:
+    pen = _sign(book, "print.signs.in", welcome=True)
     pen.shape(svg("M95 13L158 72H122V118H68V72H32Z"), SAND if book.kit.mono else GRASS, 3.5)
 
 
 def _wrong_way(book: Book) -> None:
-    pen = _sign(book, "print.signs.wrong", WHITE, welcome=False)
+    pen = _sign(book, "print.signs.wrong", welcome=False)
     pen.disc(95, 66, 53, ALARM, 3.5)
     pen.box(Box(55, 54, 80, 24), WHITE, 2, 6)
 
@@ -88,7 +87,7 @@ def _flag(book: Book, side: str) -> None:
 
 
 def draw(book: Book) -> None:
-    _way_in(book)
+    way_in(book)
     _wrong_way(book)
     _start(book)
     _flag(book, "left")

@@ -52,9 +52,9 @@ def main() -> None:
     mono, backs = replace(kit, mono=True), replace(kit, backs=True)
     cards = [page(kit, "cards", 9), page(kit, "cards", 17), page(backs, "cards", 1)]
     save("cards", [*cards, page(mono, "cards", 22)])
-    essentials = ("pocket-cards", "badges", "lineups", "schedule")
+    essentials = ("dials", "badges", "lineups", "schedule")
     save("essentials", [page(kit, part) for part in essentials])
-    save("hats", [page(kit, "hats", 2), page(mono, "hats", 32)])
+    save("hats", [page(kit, "hats", 2), page(mono, "hats", 32), page(kit, "labels", 1)])
     save("hall", [page(kit, part) for part in ("signs", "rules", "pad", "slips")])
     save("day", [page(kit, part) for part in ("roster", "course", "certificates")])
 

@@ -53,9 +53,9 @@ def print_kit(
 
     \b
     The short kit:  essentials, which is
-                    pocket-cards badges lineups schedule pad briefing
+                    dials badges lineups schedule pad briefing way-in course
     The large kit:  cards hats pad signs rules, and with --event slips
-    Set-up:         roster course tickets rules-referee
+    Set-up:         pocket-cards labels roster tickets rules-referee
     Afterwards:     results certificates
     Other games:    rules-small rules-two rules-table rules-wurm-drin lawn board
     """

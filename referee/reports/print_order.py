@@ -14,10 +14,10 @@ Short = Annotated[str, Meta(max_length=MAX_TEXT)]
 OFFICIALS = "officials"
 # The short kit, and those of its parts that belong to no one team.
 SHORT_KIT = "essentials"
-ESSENTIALS = ("pocket-cards", "badges", "lineups", "schedule", "pad", "briefing")
-_SHARED = ("schedule", "pad", "briefing", "signs", "rules")
+ESSENTIALS = ("dials", "badges", "lineups", "schedule", "pad", "briefing", "way-in", "course")
+_SHARED = ("schedule", "pad", "briefing", "way-in", "course", "signs", "rules")
 _WHOLE_KIT = ("cards", "hats", "pad", "signs", "rules")
-_BY_HAT = ("hats", "badges", "tickets")
+_BY_HAT = ("hats", "badges", "labels", "tickets")
 PREVIEW_PAGES = 12
 
 
@@ -31,9 +31,9 @@ class PartsOnOffer(Struct, frozen=True):
 ON_OFFER = PartsOnOffer(
     (SHORT_KIT, "hats", "slips", "tickets"),
     {
-        "kit": ("cards", "signs", "rules", "rules-referee"),
+        "kit": ("cards", "pocket-cards", "labels", "signs", "rules", "rules-referee"),
         "singly": ESSENTIALS,
-        "event": ("course", "roster", "results", "certificates"),
+        "event": ("roster", "results", "certificates"),
         "games": ("rules-small", "rules-two", "rules-table", "rules-wurm-drin", "lawn", "board"),
     },
 )

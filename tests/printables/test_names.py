@@ -26,13 +26,22 @@ def letters(text):
 def test_a_name_prints_whole_and_inside_its_plate(name):
     (page,) = printed(wearing(name), "hats")
     assert letters(name) in letters(page.text)
-    marks = marks_across(page.drawing(), (10.5, 90, 180, 104))
-    assert marks[0][0] > 1 and sum(marks[-1]) < 168.5
+    marks = marks_across(page.drawing(), (20, 185, 170, 200))
+    assert marks[0][0] > 1 and sum(marks[-1]) < 149
 
 
 def test_a_long_name_is_whole_in_every_part_that_names_people():
     whole = event(names=(LONG,) * 7)
-    for part in ("roster", "lineups", "schedule", "tickets", "slips", "results", "certificates"):
+    for part in (
+        "labels",
+        "roster",
+        "lineups",
+        "schedule",
+        "tickets",
+        "slips",
+        "results",
+        "certificates",
+    ):
         assert letters(LONG) in letters(text_of(printed(whole, part))), part
 
 

@@ -9,7 +9,7 @@ from referee.reports.print_order import PrintOrder
 from tests.day.event import Event
 from tests.printables.pages import codes_of, read, text_of
 
-WITH_NAMES = ("hats", "lineups", "roster", "tickets")
+WITH_NAMES = ("hats", "labels", "lineups", "roster", "tickets")
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_whoever_signed_up_is_printed_by_first_name_alone(signed_up, part):
     signed_up.send("approve_names", people=[7, 8])
     text = text_of(printed(signed_up, part))
     assert "Zora" in text and "Yann" in text and not re.search("Quill|Vole", text)
-    assert ("Family" in text) == (part != "hats")
+    assert ("Family" in text) == (part not in ("hats", "labels"))
 
 
 def test_a_hat_has_the_name_that_its_wearer_is_called_by(event):

@@ -36,6 +36,12 @@ def test_from_the_essentials_to_one_hat_and_a_slip_of_a_heat_that_ends(hall, ser
     sees(tablet, "One sheet")
     (hat,) = pdf_from(tablet)
     assert "Blue 4" in hat.text
+    tap(tablet, "Sticky label")
+    (label,) = pdf_from(tablet)
+    assert "Heat 1" in label.text and label.text.count("Blue") == 1
+    tap(tablet, "Bid dial")
+    (dial,) = pdf_from(tablet)
+    assert "Blue" in dial.text and "split pin" in dial.text
     tap(tablet, "Team slip")
     races = tablet.get_by_role("combobox", name="Next race")
     races.select_option("Heat 2")

@@ -11,6 +11,8 @@ import { choice, worded } from "../frame/controls.js";
  * @type {Record<string, {part: string, hat?: boolean, own?: boolean}>} */
 const THINGS = {
   badge: { part: "badges", hat: true },
+  label: { part: "labels", hat: true, own: true },
+  dial: { part: "dials" },
   pocket: { part: "pocket-cards" },
   hat: { part: "hats", hat: true },
   named: { part: "hats", hat: true, own: true },
