@@ -6,6 +6,7 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -47,13 +48,22 @@ def event_or_default(event: Path | None) -> Path:
 @event_option
 @listening_options
 @_browser_option
-def serve(event: Path | None, no_browser: bool, **where: Any) -> None:
+@click.option("--tunnel", is_flag=True, help="Also serve over the internet, through cloudflared.")
+def serve(event: Path | None, tunnel: bool, no_browser: bool, **where: Any) -> None:
     """Create or resume an event and serve it to the hall."""
     from referee.day.model import Holder
+    from referee.web.server.tunnel import cloudflared
 
+    if tunnel:
+        # Refuses before an event file is made.
+        cloudflared()
+        click.echo(say("en", "tunnel.start.text"), err=True)
     with _serving(event_or_default(event), **where) as served:
         link = served.ledger.link(Holder("referee"))
         _announce(served, "serve.referee", link)
+        if tunnel:
+            served.tunnel.listeners.append(partial(_report_tunnel, served))
+            served.tunnel.start(served.where)
         if not no_browser:
             _open(link)
 
@@ -101,6 +111,15 @@ def _announce(served: "Served", key: str, link: str) -> None:
     # One write, with the link first, for scripts that wait for it.
     lines = [say("en", key, link=link), picture.getvalue()]
     click.echo("\n".join([*lines, say("en", "serve.running", path=str(served.ledger.file.path))]))
+
+
+def _report_tunnel(served: "Served") -> None:
+    from referee.day.model import Holder
+
+    if served.tunnel.state == "on":
+        _announce(served, "serve.online", served.ledger.link(Holder("referee")))
+    elif served.tunnel.state != "off":
+        click.echo(say("en", f"tunnel.{served.tunnel.state}"), err=True)
 
 
 def _open(link: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask
@@ -19,6 +19,7 @@ from referee.web.server.connection import CONNECTION, Connection
 from referee.web.server.disk import Disk
 from referee.web.server.fairness import FairQueue, in_slices
 from referee.web.server.group_commit import GroupCommit
+from referee.web.server.tunnel import Tunnel
 from referee.web.server.workers import JobQueue, Workers
 
 
@@ -37,6 +38,7 @@ class Served:
     jobs: JobQueue
     # Only on a host.
     hosting: Callable[[], Hosted] | None
+    tunnel: Tunnel = field(default_factory=Tunnel)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         """The event as a WSGI application: each request waits its turn, and then goes to Flask."""
@@ -86,4 +88,4 @@ class Served:
         return [] if self.hosting else self.where.options()
 
     def check_address(self) -> None:
-        self.desk.serve_at(self.where.url(self.ledger.day.settings.address))
+        self.desk.serve_at(self.tunnel.url or self.where.url(self.ledger.day.settings.address))

@@ -76,7 +76,7 @@ class Sockets:
         if public_origin:
             # A proxy may hide the origin that the page came from. Without one, same-origin holds.
             options["cors_allowed_origins"] = lambda origin, environ: (
-                origin in (public_origin, f"http://{environ.get('HTTP_HOST')}")
+                origin == public_origin or origin.partition("://")[2] == environ.get("HTTP_HOST")
             )
         io: Any = SocketIO(app, **options)
         self._io, self._server = io, io.server

@@ -16,6 +16,7 @@ from gevent import socket as green
 
 from referee.errors import Illegal
 from referee.web.host import Served
+from referee.web.routes.tunnel import tunnelling
 from referee.web.server.addresses import Endpoint, checked_public_url
 from referee.web.server.background import run_forever
 from referee.web.server.connection import HttpServer
@@ -40,6 +41,7 @@ def serving(event: Path, host: str, port: int, public_url: str | None) -> Iterat
     with (
         listening(host, port, public_url) as (listener, where),
         running(event, where, Workers(), Disk()) as served,
+        _offering_tunnel(served),
     ):
         tasks: list[gevent.Greenlet[..., None]] = [
             gevent.spawn(run_forever, partial(_check_address, served)),
@@ -48,6 +50,16 @@ def serving(event: Path, host: str, port: int, public_url: str | None) -> Iterat
         with accepting(listener, where, served):
             yield served
         gevent.killall(tasks)
+
+
+@contextmanager
+def _offering_tunnel(served: Served) -> Iterator[None]:
+    served.app.register_blueprint(tunnelling)
+    served.tunnel.listeners += [served.check_address, partial(served.desk.announce, None)]
+    try:
+        yield
+    finally:
+        served.tunnel.stop()
 
 
 @contextmanager

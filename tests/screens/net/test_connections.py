@@ -51,11 +51,11 @@ def test_a_projector_behind_a_proxy_that_holds_updates_back_takes_complete_views
     projector.clock.install()
     projector.goto(f"{server.url}/watch#{key}")
     sees(projector, "Connecting")
-    for _ in range(2):
-        with projector.expect_response("**/api/view"):
-            projector.clock.run_for(4500)
-        sees(projector, "Make your bids!")
-        with projector.expect_request("**/api/stream?*"):
+    with projector.expect_response(f"**/api/stream?key={key}&guesses=1"):
+        for _ in range(2):
+            with projector.expect_response("**/api/view"):
+                projector.clock.run_for(4500)
+            sees(projector, "Make your bids!")
             projector.clock.run_for(800)
     expect(projector.get_by_text("No connection")).to_have_count(0)
     server.send("win", worm="red", by_decision=True)

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import PHONE, PROJECTOR, bid, sees, tap, visit
+from tests.screens.hall import PHONE, PROJECTOR, Hall, bid, sees, tap, visit
+from tests.web.clients import status_of
 
 
 def connect(tablet, digits, becomes):
@@ -37,3 +38,22 @@ def test_a_phone_gets_new_digits_after_a_restart_and_becomes_a_team_in_mid_race(
     connect(tablet, phone.locator(".digits").inner_text(), "Blue")
     bid(phone, 5)
     assert server.view()["worms"]["blue"]["ready"]
+
+
+def test_on_a_host_the_events_code_leads_to_digits_for_that_event_alone(browser, host):
+    event, other = host.create(), host.create()
+    hall = Hall(browser, event)
+    screen = hall.open("", "", PROJECTOR, url=host.url)
+    screen.get_by_label("The event's code").fill(event.code.lower())
+    tap(screen, "Connect this screen")
+    digits = screen.locator(".digits").inner_text()
+    assert status_of(other.send, "pair", digits=digits, role="referee")[0] == 409
+    event.begin()
+    tablet = hall.tablet()
+    tap(tablet, "Codes", "Connect a screen")
+    sees(tablet, f"{event.url}/")
+    connect(tablet, digits, "Projector and audience")
+    expect(screen).to_have_url(f"{event.url}/watch#{event.view()['keys']['watch']}")
+    sees(screen, "Make your bids!")
+    hall.close()
+    assert hall.problems == []
