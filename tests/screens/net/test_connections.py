@@ -11,6 +11,10 @@ HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# What a page gets through a proxy that passes data on only in large blocks.
+FIRST_EVENTS_ONLY = """EventSource = class extends EventSource {
+    constructor(url) { super(url); this.onmessage = () => this.close(); }
+}"""
 
 
 def test_a_phone_catches_up_after_a_lost_update_and_does_without_unreadable_ones(hall, server):
@@ -51,7 +55,7 @@ def test_a_projector_behind_a_proxy_that_holds_updates_back_takes_complete_views
     projector.clock.install()
     projector.goto(f"{server.url}/watch#{key}")
     sees(projector, "Connecting")
-    with projector.expect_response(f"**/api/stream?key={key}&guesses=1"):
+    with projector.expect_response(f"**/api/stream?key={key}"):
         for _ in range(2):
             with projector.expect_response("**/api/view"):
                 projector.clock.run_for(4500)
@@ -119,3 +123,17 @@ def test_check_gives_the_likely_causes_until_another_device_has_connected(hall, 
         phone.sendall(b"GET /team HTTP/1.0\r\n\r\n")
         assert b" 200 " in read_to_end(phone)
     expect(tablet.get_by_text("No other device")).to_have_count(0)
+
+
+def test_a_watcher_polls_when_the_stream_is_refused_or_stops_after_its_first_view(hall, server):
+    key = server.begin()["keys"]["watch"]
+    refused = hall.open("join", "")
+    refused.route("**/api/stream?*", lambda route: route.fulfill(status=502))
+    refused.goto(f"{server.url}/watch#{key}")
+    buffered = hall.projector(script=FIRST_EVENTS_ONLY)
+    for page in (refused, buffered):
+        sees(page, "Make your bids!")
+    with buffered.expect_response("**/api/poll?*"):
+        server.send("win", worm="red", by_decision=True)
+    for page in (refused, buffered):
+        sees(page, "Red wins by decision!")
