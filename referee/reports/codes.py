@@ -8,8 +8,6 @@ from referee.catalogue import Language, say, texts
 from referee.day.reach import ONLINE, reach_of
 from referee.phrase import Value
 
-WITH_CODES = ("slips", "tickets")
-
 
 def words_for(link: str, language: Language) -> Callable[..., str]:
     """Over the internet, a text under `online.KEY` takes the place of the one under `KEY`."""

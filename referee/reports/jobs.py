@@ -65,7 +65,9 @@ def prepare() -> None:
 
 
 def _warning(order: PrintOrder, made: "Printout", source: "Source") -> str:
-    has_codes = any(made.part_pages.get(part) for part in codes.WITH_CODES)
+    # Tickets have codes only for people on the list.
+    listed = source.tickets or any(each.link for team in source.teams for each in team.people)
+    has_codes = made.part_pages.get("slips") or (listed and made.part_pages.get("tickets"))
     return codes.warning(source.poster.link, order.lang) if has_codes and source.poster else ""
 
 

@@ -62,3 +62,8 @@ def test_the_command_line_warns_and_prints(event, tmp_path):
     event.served.desk.serve_at("http://192.168.1.20:8035")
     done = run("print", "slips", "--event", event.event, "--out", tmp_path / "slips.pdf")
     assert (done.returncode, "print them in the hall" in done.stderr.decode()) == (0, True)
+
+
+def test_tickets_for_drawing_have_no_codes_to_warn_of(local):
+    local.served.desk.serve_at("http://192.168.1.20:8035")
+    assert jobs.preview(PrintOrder(("tickets",), samples=0), local.event).warning == ""
