@@ -3,18 +3,20 @@ import { explain } from "../../../net/api.js";
 import { live } from "../../../net/live.js";
 import { sendOnce } from "../../../net/retry.js";
 import { html, nothing } from "../../../ui/draw.js";
-import { tell } from "../../../ui/notice.js";
 import { t } from "../../../ui/words.js";
 import { query } from "../day/query.js";
 import { ask, closeSheet } from "../frame/sheet.js";
 
 const status = /** @type {ReturnType<typeof query<{state: string}>>} */ (query());
 
-/** @param {boolean} on */
-function confirm(on) {
+/** A refusal takes the place of the question, as it says what to install and has to be copied.
+ * @param {boolean} on @param {string} [refusal] */
+function confirm(on, refusal) {
   const name = on ? "tunnel.start" : "tunnel.stop";
-  ask({ title: t(name), text: t(`${name}.text`), yes: t(name) }, () =>
-    sendOnce("tunnel", JSON.stringify({ on })).then(closeSheet, (error) => tell(explain(error))),
+  ask({ title: t(name), text: refusal ?? t(`${name}.text`), yes: t(name) }, () =>
+    sendOnce("tunnel", JSON.stringify({ on })).then(closeSheet, (error) =>
+      confirm(on, explain(error)),
+    ),
   );
 }
 
