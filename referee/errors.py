@@ -61,5 +61,9 @@ class NameListed(Refusal):
     status, code = 409, "name_listed"
 
 
+class MovedOn(Refusal):
+    status, code = 409, "moved_on"
+
+
 class NeedsConsent(Refusal):
     status, code = 409, "needs_consent"

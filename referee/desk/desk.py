@@ -23,6 +23,7 @@ from referee.desk.racing import Change
 from referee.desk.room.guesses import Guesses
 from referee.desk.room.pairings import Pairings
 from referee.desk.safekeeping import BackupPolicy, Safekeeping
+from referee.desk.standby import Standby
 from referee.desk.views.cache import Views
 from referee.errors import Forbidden, Malformed
 from referee.games.timeline import Outcome
@@ -37,6 +38,7 @@ class Desk:
     def __init__(self, ledger: Ledger, rng: Random | None = None) -> None:
         self.ledger, self.views = ledger, Views(ledger)
         self.guesses = Guesses(ledger)
+        self.standby = Standby(ledger)
         self.pairings = Pairings()
         self._rng = rng or SystemRandom()
         # Told after each commit which race changed, or None if the day did.

@@ -24,6 +24,8 @@ TITLES = {
     "before-form_teams": "backup.before_planning",
     "before-restore": "backup.before_restoring",
     "before-upgrade": "backup.before_upgrading",
+    "host-version": "backup.host_version",
+    "tablet-version": "backup.tablet_version",
     "names-erased": "backup.names_erased",
     "archive": "backup.archive",
     "race": "backup.race",
@@ -54,14 +56,16 @@ def backup_list(event: Path) -> BackupsView:
     return BackupsView(found)
 
 
-def restore(desk: Desk, holder: Holder, saved: Saved, id_: str = "") -> None:
+def restore(
+    desk: Desk, holder: Holder, saved: Saved, id_: str = "", backup: str = "before-restore"
+) -> None:
     old, file = desk.ledger.day, desk.ledger.file
     day = keys.restored(_without_doubtful_keys(saved, old, file.whole_log()), old)
     day = settings.served_at(day, old.settings.url).set(address=old.settings.address)
     if old.settings.watchers_see == "no_names":
         # Going back must not put names on a projector from which they were taken off.
         day = day.set(watchers_see="no_names")
-    with desk.safekeeping.before(BackupPolicy(backup="before-restore")):
+    with desk.safekeeping.before(BackupPolicy(backup=backup)):
         write(file, holder, day, saved.log, max(file.next_seq(), saved.next_seq), id_)
     desk.ledger.reload()
     desk.announce(None)

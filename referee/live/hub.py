@@ -41,6 +41,8 @@ class Hub:
         self._changes = Changes()
         self._steps: dict[int, str] = {}
         self._beats = 0
+        # Tells a tablet when to update its standby copy. Not every change shows in its view.
+        self._saved = 0
         # Tells a tablet when to fetch the day again. It starts from the clock, so that it also
         # differs after a restart.
         self._day_version = time.time_ns() // 1_000_000
@@ -111,6 +113,7 @@ class Hub:
         status: dict[str, Any] = {"now": now, "version": self._version}
         if room.holder.role == "referee":
             status["day"] = self._day_version
+            status["saved"] = self._saved
             status["devices"] = {str(holder): n for holder, n in self.devices().items()}
             status["alone"] = self._reached_at != self._ledger.day.settings.url
         room.send(list(screens), "beat", Raw(msgspec.json.encode(status)))
@@ -147,6 +150,7 @@ class Hub:
         return self._desk.views.of(Holder("watch"), race) if race else NOTHING
 
     def _changed(self, race: int | None) -> None:
+        self._saved += 1
         if race is None:
             self._day_version += 1
             self._steps.clear()

@@ -24,7 +24,7 @@ from referee.desk.safekeeping import Job
 from referee.errors import Refusal, TooLarge
 from referee.live.hub import Hub
 from referee.live.rooms import Event, Screen
-from referee.store import backups
+from referee.store import backups, standby
 from referee.store.ledger import Ledger
 from referee.store.opening import for_serving
 
@@ -66,8 +66,12 @@ class PocketHost:
 
     def open(self, language: Language) -> Answer:
         try:
+            # A hosted tablet that carries on starts from its copy of the event.
+            if (copy := self._event.with_name("standby")).exists():
+                standby.unpack(copy, self._event)
             file = self._open.enter_context(for_serving(self._event, wal=False))
             self._desk = Desk(Ledger(file))
+            self.check_address()
         except Refusal as refusal:
             return _refused(refusal, language)
         self._desk.safekeeping.in_background = self._later.append

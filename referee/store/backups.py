@@ -66,15 +66,17 @@ def reason_for(copy: Path) -> tuple[str, int | None]:
     return "archive", None
 
 
-def back_up(event: Path, reason: str) -> None:
-    with before(event, reason):
+def back_up(event: Path, reason: str, source: Path | None = None) -> None:
+    """With `source`, that other version of the event is what is kept."""
+    with before(event, reason, source):
         pass
 
 
 @contextmanager
-def before(event: Path, reason: str) -> Iterator[None]:
+def before(event: Path, reason: str, source: Path | None = None) -> Iterator[None]:
     """A backup that stays only if the block succeeds."""
-    with _provisional(event, folder_of(event) / f"{_next_stamp(event)}-{reason}.sqlite"):
+    target = folder_of(event) / f"{_next_stamp(event)}-{reason}.sqlite"
+    with _provisional(event, target, source):
         yield
     seen: Counter[str] = Counter()
     surplus = list(folder_of(event).glob("*.partial*"))
@@ -108,12 +110,12 @@ def snapshot(event: Path) -> bytes:
 
 
 @contextmanager
-def _provisional(event: Path, target: Path) -> Iterator[None]:
+def _provisional(event: Path, target: Path, source: Path | None = None) -> Iterator[None]:
     # Half-made copies are among the backups, where what a crash leaves is cleared away.
     folder = folder_of(event)
     partial = folder / f"{target.stem}.partial"
     try:
-        _copy(event, partial, target)
+        _copy(source or event, partial, target)
         yield
     except Exception:
         for path in (partial, target):

@@ -57,6 +57,9 @@ class EventFile:
     def whole_log(self) -> list[LogRow]:
         return self._rows("true ORDER BY seq", [])
 
+    def log_from(self, seq: int) -> list[LogRow]:
+        return self._rows("seq >= ? ORDER BY seq", [seq])
+
     def next_seq(self) -> int:
         with self._reading():
             last = self._db.execute("SELECT seq FROM sqlite_sequence WHERE name = 'log'").fetchone()

@@ -18,6 +18,7 @@ from referee.web.push.streams import Streams
 from referee.web.routes import pages
 from referee.web.routes.api import HELD, api
 from referee.web.routes.pairing import pairing
+from referee.web.routes.standby import standby
 from referee.web.routes.stream import streaming
 from referee.web.server.addresses import Endpoint
 from referee.web.server.disk import Disk
@@ -52,6 +53,9 @@ def create_app(
     )
     for blueprint in (api, streaming, pairing, pages.pages):
         app.register_blueprint(blueprint)
+    # Not on a laptop, where so large a download without a key would hold up the hall's Wi-Fi.
+    if hosting:
+        app.register_blueprint(standby)
     return app, server
 
 

@@ -11,6 +11,8 @@ type View = KeyView &
   RaceView & { turn: number; calls: Call[]; phase: string; winner: string | null; may: string[] };
 
 interface Beat {
+  /** For a referee. It differs once the event has changed. */
+  saved?: number;
   now: number;
   version: string;
   day?: number;

@@ -35,6 +35,8 @@ ROUTES = {
     "GET /api/backup": {"referee"},
     "GET /api/backups": {"referee"},
     "POST /api/restore": {"referee"},
+    "GET /api/standby": {"referee"},
+    "POST /api/standby": {"referee"},
     "POST /api/outlook": {"referee"},
     "POST /api/list": {"referee"},
     "POST /api/print": {"referee"},
@@ -53,6 +55,7 @@ WITHOUT_A_BODY = {
     "/api/guess": 400,
     "/api/recount": 400,
     "/api/restore": 409,
+    "/api/standby": 400,
 }
 BODIES = {
     "/api/list": "Ann",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from referee.desk.api import backups, downloads, planning, race, room
+from referee.desk.api import backups, downloads, planning, race, room, standby
 from referee.desk.api.exchange import Reply, Request
 from referee.errors import Forbidden
 
@@ -40,4 +40,6 @@ ROUTES = {
     ("GET", "backup"): Route(downloads.backup),
     ("GET", "backups"): Route(backups.listed),
     ("POST", "restore"): Route(backups.restore),
+    ("GET", "standby"): Route(standby.follow),
+    ("POST", "standby"): Route(standby.take_back),
 }

@@ -22,7 +22,7 @@ def restore(request: Request) -> Reply:
         source = saved.named(event, name) if name else request.body(saved.MAX_UPLOAD)
         wanted = request.host.run(saved.read_offered, source)
         if request.host.hosted():
-            wanted = _without_foreign_keys(wanted, desk.ledger.day)
+            wanted = without_foreign_keys(wanted, desk.ledger.day)
 
         def once() -> None:
             # The first try may have ended while this one was being read.
@@ -33,7 +33,7 @@ def restore(request: Request) -> Reply:
     return Reply(desk.views.of(request.holder, None))
 
 
-def _without_foreign_keys(wanted: saved.Saved, present: Day) -> saved.Saved:
+def without_foreign_keys(wanted: saved.Saved, present: Day) -> saved.Saved:
     """Another event's file gets new keys, because that event may be on the same host."""
     if wanted.day.keys.keys() & {*present.keys, *present.replacements}:
         return wanted

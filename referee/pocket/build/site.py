@@ -1,4 +1,4 @@
-"""The two forms of the pocket edition: a folder for a static host, and one file."""
+"""The forms of the pocket edition: a folder for a static host, one file, and a hosted event's."""
 
 import base64
 import gzip
@@ -18,6 +18,7 @@ from referee.pocket.build.icon import icon
 from referee.pocket.host import VERSION
 
 ONE_FILE = "wuermeln.html"
+HOSTED_PAGE = "pocket"
 ICONS = (192, 512)
 # Python needs `unsafe-eval` to load a compiled library. No other host can be reached.
 _POLICY = (
@@ -44,22 +45,44 @@ def one_file() -> bytes:
 
 
 def site() -> Files:
-    if not (STATIC / archives.RUNTIME).is_dir():
-        raise Illegal("pocket.no_runtime")
-    code = scripts.current(STATIC)
-    parts = _parts(code["worker"])
-    # Named by their content, so that a page never gets a part of another version.
-    paths = {name: f"parts/{name}-{_digest(data)}.bin" for name, data in parts.items()}
+    code, parts, app = _ingredients()
     inline = {n: f"data:;base64,{base64.b64encode(data).decode()}" for n, data in parts.items()}
-    app = _app(code)
-    files = {paths[name]: data for name, data in parts.items()} | {
-        "index.html": _page(code, app, paths, _INSTALLABLE),
+    files = _part_files(parts) | {
+        "index.html": _page(code, app, _paths(parts), links=_INSTALLABLE),
         "manifest.json": _manifest(),
         **{f"icon-{size}.png": icon(size) for size in ICONS},
     }
-    kept = {"version": _digest(b"".join(files.values())), "files": list(files)}
-    offline = b"const KEPT = %s;\n%s" % (msgspec.json.encode(kept), code["offline"])
-    return files | {"offline.js": offline, ONE_FILE: _page(code, app, inline, "")}
+    return _with_worker(files, code, "index.html") | {ONE_FILE: _page(code, app, inline)}
+
+
+def for_hosted_events() -> Files:
+    """What a hosted tablet keeps against an outage. It is served beside each event's pages."""
+    code, parts, app = _ingredients()
+    files = _part_files(parts) | {HOSTED_PAGE: _page(code, app, _paths(parts), kind="hosted")}
+    return _with_worker(files, code, HOSTED_PAGE)
+
+
+def _ingredients() -> tuple[Files, Files, str]:
+    if not (STATIC / archives.RUNTIME).is_dir():
+        raise Illegal("pocket.no_runtime")
+    code = scripts.current(STATIC)
+    return code, _parts(code["worker"]), _app(code)
+
+
+def _paths(parts: Files) -> dict[str, str]:
+    """Named by their content, so that a page never gets a part of another version."""
+    return {name: f"parts/{name}-{_digest(data)}.bin" for name, data in parts.items()}
+
+
+def _part_files(parts: Files) -> Files:
+    return {path: parts[name] for name, path in _paths(parts).items()}
+
+
+def _with_worker(files: Files, code: Files, page: str) -> Files:
+    version = _digest(b"".join(files.values()))
+    kept = {"version": version, "files": list(files), "page": page, "hosted": page == HOSTED_PAGE}
+    worker = b"const KEPT = %s;\n%s" % (msgspec.json.encode(kept), code["offline"])
+    return files | {"offline.js": worker}
 
 
 def _parts(worker: bytes) -> Files:
@@ -103,12 +126,13 @@ def _self_contained(sheet: str, files: Files) -> str:
     return re.sub(r'url\("?([\w./-]+\.(?:svg|woff2))"?\)', embedded, files[sheet].decode())
 
 
-def _page(code: Files, app: str, parts: dict[str, str], links: str) -> bytes:
+def _page(code: Files, app: str, parts: dict[str, str], links: str = "", kind: str = "") -> bytes:
     run = [_inert(code[name]).encode() for name in ("launch", *scripts.SCREENS)]
     hashes = (base64.b64encode(hashlib.sha256(text).digest()).decode() for text in run)
     licences = archives.found(STATIC, "vendor/*.LICENSE").values()
     gaps = {
         "policy": _POLICY.format(hashes=" ".join(f"'sha256-{each}'" for each in hashes)),
+        "kind": kind,
         "links": links,
         "app": app,
         "launch": _inert(code["launch"]),

@@ -7,11 +7,14 @@ import { startDesk } from "../pocket/desk.js";
 import { feedProjectors } from "../pocket/projectors.js";
 import { reminder, watchStorage } from "../pocket/reminders.js";
 import { stopped } from "../pocket/stopped.js";
+import { WRITER } from "../pocket/storage.js";
 import { start } from "../screens/referee/main.js";
+import { carriedLine, untilCarryingOn, watchHost, withoutNewEvent } from "../standby/pocket.js";
 import { html, mount } from "../ui/draw.js";
 import { placard } from "../ui/shell.js";
 import { loadWords, t } from "../ui/words.js";
 
+const ofHostedEvent = document.documentElement.dataset.pocket === "hosted";
 // A page that is being reloaded lets go of its lock a moment later.
 const HANDOVER_MS = 400;
 
@@ -29,23 +32,28 @@ function becomeWriter() {
     const keep = () => new Promise(() => resolve(undefined));
     if (!navigator.locks) keep();
     // A browser that blocks storage refuses this too. Opening the storage then says so.
-    else navigator.locks.request("wuermeln.writer", keep).catch(keep);
+    else navigator.locks.request(WRITER, keep).catch(keep);
   }).then(() => clearTimeout(timer));
 }
 
 async function main() {
-  useTransport(pocket(new URL(".", location.href)));
+  const desk = pocket(new URL(".", location.href));
+  useTransport(ofHostedEvent ? withoutNewEvent(desk) : desk);
   loadSheet("pages/referee");
   // The podium uses the projector's texts.
   await loadWords("common", "referee", "pocket", "watch");
   mount(() => placard(t("connecting")));
   await becomeWriter();
+  // If the storage is blocked, starting the desk says so.
+  if (ofHostedEvent) await untilCarryingOn().catch(console.warn);
   // A problem replaces the usual screens, so it waits until they are mounted.
   const opened = startDesk((problem) => mounted.then(() => mount(() => stopped(problem))));
-  const mounted = start(reminder);
+  const mounted = start(ofHostedEvent ? carriedLine : reminder);
   keepAwake();
   feedProjectors();
-  if (await opened) watchStorage();
+  if (!(await opened)) return;
+  if (ofHostedEvent) watchHost();
+  else watchStorage();
 }
 
 main();

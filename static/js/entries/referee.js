@@ -2,6 +2,8 @@ import { useTransport } from "../net/transport.js";
 import { server } from "../net/transports/server.js";
 import { socket } from "../net/transports/socket.js";
 import { start } from "../screens/referee/main.js";
+import { resumeStandby, standbyLine } from "../standby/tablet.js";
 
 useTransport(server(new URL(".", location.href), socket));
-start();
+start(standbyLine);
+resumeStandby();

@@ -32,6 +32,9 @@ export function askBeforeLeaving(cutOff) {
   addEventListener("beforeunload", (event) => cutOff() && keptView() && event.preventDefault());
 }
 
+/** Also for the pocket edition, which keeps no view itself but may follow a hosted page that did. */
+export const forgetLastingView = () => remember(NAME, "");
+
 export function forgetView() {
   if (keptView()) save(NAME, "");
 }

@@ -136,6 +136,20 @@ export function keepTyped(text) {
 /** The event file as it is stored. */
 export const eventFile = () => inTurn(() => python.call("eventFile"));
 
+/** Sends the event elsewhere, with no tap in between. If `send` gives files, they take the event's
+ * place in the storage and the desk stops. Gives whether it did.
+ * @param {(file: Uint8Array<ArrayBuffer>) => Promise<Folder | undefined>} send */
+export const handOver = (send) =>
+  inTurn(async () => {
+    const files = await send(
+      /** @type {Uint8Array<ArrayBuffer>} */ (await python.call("eventFile")),
+    );
+    if (!files) return false;
+    await storage.replace(files);
+    desk.stopped = true;
+    return true;
+  });
+
 /** @param {typeof onProblem} report Called when the desk cannot go on. */
 export function startDesk(report) {
   [python, onProblem] = [new Python(), report];

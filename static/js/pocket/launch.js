@@ -1,7 +1,8 @@
 // Starts the screen that the address asks for, while the rest of a large file is still being read.
 const watching = location.hash === "#projector";
 // A server's pages have their key here, and take a page without one for a broken link.
-if (!watching) history.replaceState(history.state, "", "#referee");
+// Under a hosted event's address, the referee's real key stays there.
+if (!/^#\w+$/.test(location.hash)) history.replaceState(history.state, "", "#referee");
 const screen = watching ? "watch" : "referee";
 document.body.className = screen;
 const script = document.createElement("script");

@@ -1,8 +1,11 @@
 // The event's folder in IndexedDB, in blocks, so that a commit writes only what it has changed.
 // One of two databases holds it. Only deleting a database makes a browser give up overwritten
 // values, so erasing names moves the folder to the other.
+import { ownName } from "../ui/memory.js";
 
-const NAMES = ["wuermeln.a", "wuermeln.b"];
+const NAMES = ["a", "b"].map(ownName);
+/** The lock of the one window that may write. */
+export const WRITER = ownName("writer");
 const STORES = ["blocks", "state"];
 // The typed list has a record of its own, so that each tap does not write it again.
 const TYPED = "typed";
@@ -62,6 +65,13 @@ function remove(db) {
   return result(indexedDB.deleteDatabase(db.name));
 }
 
+/** Both databases, with the one that holds the folder first. */
+async function connectBoth() {
+  const both = await Promise.all(NAMES.map(connect));
+  const [a, b] = await Promise.all(both.map(stateOf));
+  return (b?.moves ?? -1) > (a?.moves ?? -1) ? both.reverse() : both;
+}
+
 export class Storage {
   #writer = crypto.getRandomValues(new Uint32Array(4)).join();
   #db;
@@ -73,9 +83,7 @@ export class Storage {
 
   /** From now on no other window can write. It also finishes a wipe that was cut short. */
   static async claim() {
-    const both = await Promise.all(NAMES.map(connect));
-    const [a, b] = await Promise.all(both.map(stateOf));
-    const [db, other] = (b?.moves ?? -1) > (a?.moves ?? -1) ? both.reverse() : both;
+    const [db, other] = await connectBoth();
     const storage = new Storage(db);
     const fresh = { moves: 0, sizes: {}, unwiped: false };
     await commit(db, (_, state) => ({ ...fresh, ...state, writer: storage.#writer }));
@@ -83,6 +91,14 @@ export class Storage {
     // Without the room for it the event still has to open. The next start tries again.
     if ((await stateOf(db))?.unwiped) await storage.wipe().catch(console.warn);
     return storage;
+  }
+
+  /** The size of each file. Unlike a claim, this shuts out no other window. */
+  static async sizes() {
+    const both = await connectBoth();
+    const state = await stateOf(both[0]);
+    for (const db of both) db.close();
+    return state?.sizes ?? {};
   }
 
   /** Throws `TakenOver` if another window has claimed the storage since. */
@@ -115,6 +131,20 @@ export class Storage {
         blocks.put(bytes, [path, offset]);
       return { ...state, sizes, unwiped: state.unwiped || toWipe };
     });
+  }
+
+  /** Puts these files in place of the folder, and leaves no trace of what was there.
+   * @param {Folder} folder */
+  async replace(folder) {
+    const files = Object.entries(folder);
+    await commit(this.#db, (blocks, found) => {
+      const sizes = Object.fromEntries(files.map(([path, bytes]) => [path, bytes.length]));
+      blocks.clear();
+      for (const [path, bytes] of files) blocks.put(bytes, [path, 0]);
+      return { ...this.#own(found), sizes, unwiped: true };
+    });
+    // The files are in place, so a wipe that fails is left to the next claim.
+    await this.wipe().catch(console.warn);
   }
 
   /** The list that was typed but not yet added.

@@ -1,4 +1,5 @@
 // Messages between the pocket edition's windows in one browser.
+import { ownName } from "../ui/memory.js";
 
 /** `ask` wants a `push`, and `read` wants an `answer`. `roll_call` wants a `here` from each
  * projector. `left` is a projector's last message, and `claimed` a referee's first.
@@ -7,7 +8,7 @@
  *   | {kind: "read", path: string}
  *   | {kind: "answer", path: string, status: number, body: Uint8Array<ArrayBuffer>}} Message */
 
-const channel = new BroadcastChannel("wuermeln.windows");
+const channel = new BroadcastChannel(ownName("windows"));
 
 /** @param {Message} message */
 export const post = (message) => channel.postMessage(message);

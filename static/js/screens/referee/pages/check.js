@@ -3,6 +3,7 @@
 import { repeat } from "lit-html/directives/repeat.js";
 import { send } from "../../../net/commands.js";
 import { live } from "../../../net/live.js";
+import { standbyCard } from "../../../standby/tablet.js";
 import { html, nothing } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
 import { icon } from "../../../ui/icons.js";
@@ -79,6 +80,7 @@ export function check(view, day) {
       <div class="stack">
         ${card(t("practice"), html`<div class="row">${lessonButton()}</div>`, t("practice.hint"))}
         ${cardsOnly() ? nothing : card(t("address"), address(day), t(day.online ? "address.hint.online" : "address.hint"))}
+        ${standbyCard(day)}
         ${card(t("sound"), html`<div class="row">${soundButtons(view)}${voiceChoice()}</div>`, t("check.sound"))}
       </div>
     </div>`,

@@ -1,6 +1,7 @@
 // What the tablet of a hosted event shows about that: its code, its link and its last day.
 import { explain, key, Refusal } from "../../../net/api.js";
 import { pageAddress, transport } from "../../../net/transport.js";
+import { endStandby } from "../../../standby/tablet.js";
 import { html, nothing } from "../../../ui/draw.js";
 import { forgetEverything } from "../../../ui/memory.js";
 import { tell } from "../../../ui/notice.js";
@@ -16,6 +17,7 @@ async function remove(code) {
     const answer = await fetch(new URL(`api/events/${code}`, front), { method: "DELETE", headers });
     // It is not found if the answer to an earlier try was lost.
     if (!answer.ok && answer.status !== 404) throw new Refusal("", (await answer.json()).message);
+    await endStandby();
     forgetEverything();
     location.replace(front);
   } catch (error) {
