@@ -57,6 +57,10 @@ class NotSaved(Refusal):
     status, code = 507, "not_saved"
 
 
+class Unavailable(Refusal):
+    status, code = 503, "unavailable"
+
+
 class NameListed(Refusal):
     status, code = 409, "name_listed"
 

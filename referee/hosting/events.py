@@ -15,7 +15,7 @@ from gevent.threadpool import ThreadPool
 from msgspec.structs import replace
 
 from referee.desk.host import Hosted
-from referee.errors import NotFound, NotSaved, Refusal
+from referee.errors import NotFound, NotSaved, Refusal, Unavailable
 from referee.hosting.folder import DataFolder, EventFolder, today
 from referee.hosting.quotas import Quotas
 from referee.web.host import Served
@@ -32,10 +32,6 @@ RETRY_SECONDS = 5
 # This many events can wait for the disk at once.
 THREADS = 64
 _log = logging.getLogger(__name__)
-
-
-class Unavailable(Refusal):
-    status, code = 503, "unavailable"
 
 
 @dataclass

@@ -10,6 +10,7 @@ from pathlib import Path
 from referee.day.keys import new_key
 from referee.errors import NotFound
 from referee.hosting.codes import CODE, new_code
+from referee.store.backups import sync_folder
 from referee.store.opening import OWNER_ONLY
 
 _DELETED = "deleted-"
@@ -110,12 +111,3 @@ def write_whole(path: Path, data: bytes) -> None:
         os.fsync(file.fileno())
     draft.replace(path)
     sync_folder(path.parent)
-
-
-def sync_folder(path: Path) -> None:
-    with suppress(OSError):
-        folder = os.open(path, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)

@@ -1,7 +1,6 @@
 """What a host answers itself: its front page, the invitation, and making and deleting events."""
 
 import secrets
-from ipaddress import ip_address
 
 import msgspec
 from flask import Flask, Response, redirect, request
@@ -10,12 +9,12 @@ from werkzeug import Response as AnyResponse
 
 from referee.day.model import Holder
 from referee.desk import parsing
-from referee.errors import Forbidden, UnknownKey
-from referee.hosting.events import Events, Unavailable
+from referee.errors import Forbidden, Unavailable, UnknownKey
+from referee.hosting.events import Events
 from referee.hosting.folder import DataFolder
 from referee.hosting.quotas import Quotas
 from referee.web.app import new_app
-from referee.web.auth import key_in
+from referee.web.auth import address_of, key_in
 from referee.web.host import Served
 from referee.web.routes import pages
 from referee.web.routes.api import read_body
@@ -37,7 +36,6 @@ class Front(Struct, frozen=True):
     keep_days: int | None
     # Only an open host has any.
     quotas: Quotas | None
-    behind_proxy: bool
 
     def app(self) -> Flask:
         app = new_app()
@@ -68,7 +66,7 @@ class Front(Struct, frozen=True):
             raise UnknownKey("error.not_invited")
         wanted = parsing.parse(read_body(MAX_BODY) or b"{}", NewEvent)
         if self.quotas and not invited:
-            self.quotas.admit(self._address())
+            self.quotas.admit(address_of(request))
         code = self.events.create(self.shard)
         try:
             with self.events.using(code) as served:
@@ -90,13 +88,6 @@ class Front(Struct, frozen=True):
     def to_event(self, code: str, up: str = "") -> AnyResponse:
         """For an address that was typed in small letters, or without its last slash."""
         return redirect(f"{up}{self.data.event(code.upper()).code}/")
-
-    def _address(self) -> str:
-        """Only a proxy on this machine or its own network is believed, and only its own entry."""
-        peer = request.remote_addr or ""
-        if self.behind_proxy and ip_address(peer).is_private:
-            return request.access_route[-1]
-        return peer
 
 
 def _set_up(served: Served, wanted: NewEvent) -> dict[str, str]:

@@ -1,6 +1,8 @@
 """`wuermeln host`: one process that hands each request to its event, or else to the front."""
 
+import gc
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -62,13 +64,17 @@ def hosting(
     With `limits` on the number of events and the megabytes of each, anyone may make one.
     """
     with listening(host, port, public_url, OPEN_FILES) as (listener, where):
+        # The loop lets go of the interpreter for each packet, and must soon get it back.
+        sys.setswitchinterval(0.0002)
+        # A full collection walks through every connection, and stops all events meanwhile.
+        gc.set_threshold(20_000)
         # Builds the pages now, so that the first event need not wait for that.
         pages.version()
         data = DataFolder(folder)
         data.prepare()
         invitation, quotas = data.invitation(shard), Quotas(data, *limits) if limits else None
         events = Events(data, where, keep_days, quotas)
-        front = Front(data, events, invitation, shard, keep_days, quotas, bool(public_url))
+        front = Front(data, events, invitation, shard, keep_days, quotas)
         tasks = [gevent.spawn(run_forever, partial(_expire, events))] if keep_days else []
         try:
             with accepting(listener, where, Dispatcher(events, front.app())):

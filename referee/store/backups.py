@@ -140,9 +140,13 @@ def _copy(event: Path, partial: Path, target: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise NotSaved("error.no_backup", cause=cause) from None
-    # The new name must outlast a power cut too. Windows cannot open a folder to see to that.
+    sync_folder(target.parent)
+
+
+def sync_folder(path: Path) -> None:
+    """Makes a new name outlast a power cut. Windows cannot open a folder to see to that."""
     with suppress(OSError):
-        folder = os.open(target.parent, os.O_RDONLY)
+        folder = os.open(path, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from tests.hosted import Host
-from tests.served import Refused, run
+from tests.served import Refused, Server, run
+from tests.web.clients import open_websocket
 
 
 def status(server, method, path, body=None, key=None):
@@ -79,3 +80,17 @@ def test_a_host_works_under_a_path_whether_or_not_the_proxy_strips_it(tmp_path):
         assert host.request("GET", "/worms")[1]["Location"] == "/worms/"
         with pytest.raises(Refused, match="404"):
             host.json("GET", "/wormsapi/health")
+
+
+def test_serve_works_under_a_path_too(tmp_path):
+    class UnderAPath(Server):
+        def start(self):
+            self.url += "/Worms"
+            super().start()
+
+    with UnderAPath(tmp_path / "event.sqlite") as server:
+        assert server.json("GET", "/Worms/api/event")["settings"]["url"] == server.url
+        origin = server.url.removesuffix("/Worms")
+        for base in ("/Worms", ""):
+            open_websocket(server.port, base=base, origin=origin).close()
+            assert status(server, "GET", f"{base}/team") == 200

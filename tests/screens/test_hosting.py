@@ -48,7 +48,9 @@ def test_the_invitation_makes_remembers_and_uploads_events(hall, host, tmp_path)
     expect(page.get_by_role("alert")).to_contain_text("not")
     assert len(list((host.data / "events").iterdir())) == 1
     upload.write_bytes(first.request("GET", "/api/backup")[2])
-    page.locator("[type=file]").set_input_files(upload)
+    with page.expect_file_chooser() as chooser:
+        tap(page, "Start from an event file")
+    chooser.value.set_files(upload)
     second = event_on(page, host)
     visit(page, "people")
     sees(page, "Maria")
@@ -66,9 +68,9 @@ def test_the_invitation_makes_remembers_and_uploads_events(hall, host, tmp_path)
     tap(page, "Delete this event")
     page.get_by_role("dialog").get_by_role("button", name="Delete this event").click()
     page.wait_for_url(f"{host.url}/")
-    expect(page.get_by_role("link")).to_have_count(1)
+    expect(page.get_by_role("button", name="made on")).to_have_count(1)
     assert not stored(second)
-    page.get_by_role("link", name=first.code).click()
+    page.get_by_role("button", name=first.code).click()
     assert event_on(page, host).key == first.key
 
 
@@ -81,6 +83,7 @@ def test_the_front_page_leads_to_the_event_whose_code_is_typed(hall, host):
     page.get_by_label("The event's code").fill(f"{event.code[:3]} {event.code[3:]}".lower())
     page.keyboard.press("Enter")
     page.wait_for_url(f"{event.url}/")
+    sees(page, "Connect a screen")
     page.goto(f"{host.url}/new")
     sees(page, "ask whoever runs this server")
 
@@ -91,7 +94,7 @@ def test_anyone_makes_an_event_on_an_open_host_and_sees_its_last_day(browser, tm
         closing(Hall(browser, host)) as hall,
     ):
         page = hall.open("", "", TABLET)
-        page.get_by_role("link", name="Your own event").click()
+        tap(page, "Your own event")
         sees(page, "deleted 7 days after")
         tap(page, "Make an event")
         year, _, day = event_on(page, host).day()["hosted"]["expires"].split("-")

@@ -6,7 +6,10 @@ from functools import partial
 import gevent
 from gevent.event import Event
 
+from referee.day.model import Day, Holder
+from referee.day.races.current import team_of
 from referee.live.hub import Hub
+from referee.live.rooms import Room
 from referee.web.push.coalescing import Coalescer
 from referee.web.push.sockets import Sockets
 from referee.web.push.streams import Streams
@@ -26,6 +29,8 @@ class Publisher:
     def __init__(self, hub: Hub, disk: Disk, sockets: Sockets, streams: Streams) -> None:
         self._hub, self._disk, self._sockets, self._streams = hub, disk, sockets, streams
         self._changed, self._teams, self._people = Event(), Coalescer(), Coalescer()
+        # By role, the rooms that are due a push before the next beat.
+        self._due: dict[str, set[Room]] = {"team": set(), "person": set()}
         hub.on_change = partial(disk.on_loop, self._changed.set)
 
     def tasks(self) -> list[Callable[[], None]]:
@@ -38,6 +43,21 @@ class Publisher:
             self._report_devices,
             self._beat,
         ]
+
+    def follow(self, sender: Holder, day: Day) -> None:
+        """On a host, a player's command goes to their own team's phones ahead of the next beat."""
+        if not self._disk.shared:
+            return
+        if sender.role == "referee":
+            self._hurry(lambda _: True)
+        elif team := team_of(day, sender):
+            self._hurry(lambda holder: team_of(day, holder) == team)
+
+    def _hurry(self, concerned: Callable[[Holder], bool]) -> None:
+        for role, due in self._due.items():
+            due.update(room for room in self._hub.rooms(role) if concerned(room.holder))
+        self._teams.mark()
+        self._people.mark()
 
     def close(self) -> None:
         """Ends every screen's connection."""
@@ -55,13 +75,17 @@ class Publisher:
                 self._hub.push(room, room.screens)
                 if changes.day:
                     self._hub.send_status(room, room.screens)
+            # On a host, a phone hears of another team's bid with the next beat.
+            if changes.step or not self._disk.shared:
+                self._hurry(lambda _: True)
             for pending in (self._teams, self._streams.pending, self._people):
                 pending.mark(urgent=changes.step)
 
     def _push(self, role: str, pending: Coalescer, delay_each: float) -> None:
         while True:
             pending.wait(DELAY_SECONDS + delay_each * len(self._sockets))
-            for room in in_slices(self._hub.rooms(role)):
+            due, self._due[role] = self._due[role], set()
+            for room in in_slices(due):
                 self._disk.wait()
                 self._hub.push(room, room.screens)
 
@@ -80,4 +104,8 @@ class Publisher:
             self._streams.beat()
             for room in in_slices(self._hub.rooms("referee", "team", "person")):
                 self._disk.wait()
-                self._hub.beat(room, room.screens)
+                held = {screen: screen.held for screen in room.screens}
+                self._hub.push(room, room.screens)
+                # An update does the work of a beat, except for the status that a tablet needs.
+                quiet = [each for each in room.screens if each.held is held[each]]
+                self._hub.beat(room, room.screens if room.holder.role == "referee" else quiet)

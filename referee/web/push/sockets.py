@@ -25,6 +25,8 @@ from referee.web.server.limits import SOCKET_BYTES
 MAX_PER_KEY, MAX_IN_ALL = 200, 1500
 # A page counts each ping as a beat.
 PING_SECONDS, PONG_SECONDS = 2, 6
+# A ping and its pong take three times the work of a message, so a host beats with a message.
+HOST_PING_SECONDS = 14
 
 
 class Auth(Struct, frozen=True):
@@ -70,13 +72,19 @@ class Sockets:
             "async_handlers": False,
             "http_compression": False,
             "max_http_buffer_size": SOCKET_BYTES,
-            "ping_interval": PING_SECONDS,
+            "ping_interval": HOST_PING_SECONDS if disk.shared else PING_SECONDS,
+            # Sending notices a missed pong too, and a host sends to every screen with each beat.
+            "monitor_clients": not disk.shared,
             "ping_timeout": PONG_SECONDS,
         }
         if public_origin:
             # A proxy may hide the origin that the page came from. Without one, same-origin holds.
             options["cors_allowed_origins"] = lambda origin, environ: (
-                origin == public_origin or origin.partition("://")[2] == environ.get("HTTP_HOST")
+                origin
+                in (
+                    public_origin,
+                    *(f"{s}://{environ.get('HTTP_HOST')}" for s in ("http", "https")),
+                )
             )
         io: Any = SocketIO(app, **options)
         self._io, self._server = io, io.server
@@ -90,8 +98,8 @@ class Sockets:
         return len(self._screens)
 
     def send(self, screens: list[Screen], event: Event, *values: str | Raw) -> None:
-        # Engine.IO's own pings already tell a page that its connection is alive.
-        if event != "alive":
+        # Except on a host, Engine.IO's pings already tell a page that its connection is alive.
+        if event != "alive" or self._disk.shared:
             self._io.emit(event, values, to=[screen.address for screen in screens])
 
     def close(self, screen: Screen) -> None:

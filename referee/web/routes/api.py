@@ -68,6 +68,9 @@ def pocket() -> Response:
 def _answer(route: Route) -> Response:
     asked, tag = desk_request(), request.headers.get(HELD)
     reply = route.answer(asked)
+    day = asked.desk.ledger.day
+    if request.method == "POST" and (holder := day.keys.get(asked.key)):
+        served().publisher.follow(holder, day)
     # A complete view in answer to its bid would be most of a phone's bytes for the turn.
     if tag and route is ROUTES["POST", "commands"]:
         patch = served().hub.patch_from(asked.key, tag, reply.body)

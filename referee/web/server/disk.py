@@ -25,6 +25,11 @@ class Disk:
         self._afterwards: list[Job] = []
         self._loop_thread = get_ident()
 
+    @property
+    def shared(self) -> bool:
+        """Whether other events are served by the same process."""
+        return self.threads is not None
+
     def wait(self) -> None:
         """Returns once no write is under way. None can begin until the caller yields."""
         if self._lock.locked():

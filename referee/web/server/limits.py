@@ -64,7 +64,11 @@ class MeteredSocket:
         self._window, self._received = 0.0, 0
 
     def recv(self, size: int) -> bytes:
-        data: bytes = self._sock.recv(size)
+        try:
+            data: bytes = self._sock.recv(size)
+        except TimeoutError:
+            # A host's pings are further apart than STALL_SECONDS, though not twice as far.
+            data = self._sock.recv(size)
         if time.monotonic() > self._window:
             self._window, self._received = time.monotonic() + SOCKET_WINDOW_SECONDS, 0
         self._received += len(data)
@@ -75,7 +79,9 @@ class MeteredSocket:
 
     def sendall(self, data: bytes) -> None:
         try:
-            self._sock.sendall(data)
+            # Nearly everything fits at once, and `sendall` takes twice as long as `send`.
+            if rest := data[self._sock.send(data) :]:
+                self._sock.sendall(rest)
         except (OSError, ConcurrentObjectUseError):
             self.close()
             raise BrokenPipeError from None

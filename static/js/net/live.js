@@ -61,6 +61,17 @@ export function subscribe(listener, updates) {
   return transport.subscribe(listener, { key, updates, device });
 }
 
+/** Android tells of a change from Wi-Fi to mobile data, but also of each new estimate of speed.
+ * @param {() => void} changed */
+function onOtherNetwork(changed) {
+  const { connection } = /** @type {{connection?: EventTarget & {type?: string}}} */ (navigator);
+  let type = connection?.type;
+  connection?.addEventListener("change", () => {
+    if (connection.type !== type) changed();
+    type = connection.type;
+  });
+}
+
 /** Stays connected for good: through restarts, sleep and networks that drop packets in silence.
  * @param {Subscribe} connect */
 export function listen(connect) {
@@ -155,7 +166,9 @@ export function listen(connect) {
     if (!document.hidden || transport.closesWhenHidden) open();
   });
   addEventListener("online", open);
+  onOtherNetwork(open);
   askBeforeLeaving(() => live.cutOff && !upgrading);
-  open();
-  if (transport.slowToOpen) fetchView();
+  if (!transport.slowToOpen) return open();
+  // The first view would otherwise queue behind the socket's library on a slow link.
+  Promise.race([fetchView(), new Promise((resume) => setTimeout(resume, RETRY_MS))]).then(open);
 }

@@ -21,7 +21,7 @@ export const socket = {
       });
       line.on("view", listener.view).on("beat", listener.beat).on("u", listener.update);
       // Once updates are known to arrive, a ping says as much as a beat in a tenth of the bytes.
-      line.once("u", () => line.io.on("ping", listener.alive));
+      line.once("u", () => line.on("alive", listener.alive).io.on("ping", listener.alive));
       line.on("disconnect", listener.lost);
       line.on("connect_error", (/** @type {Error & {data?: {error: string}}} */ { data }) =>
         data && data.error !== "too_many" ? listener.refused() : listener.lost(),

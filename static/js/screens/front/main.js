@@ -48,7 +48,7 @@ const front = () => html`<h1>${t("front")}</h1>
     <label class="field">${t("front.code")}<input class="code" name="code" required autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false"></label>
     <button class="go" ?disabled=${state.busy}>${t("front.go")}</button>
   </form>
-  ${state.open ? html`<a class="button" href="new">${t("front.own")}</a>` : nothing}`;
+  ${state.open ? html`<button @click=${() => location.assign("new")}>${t("front.own")}</button>` : nothing}`;
 
 const invitation = () =>
   key || state.open
@@ -57,14 +57,15 @@ const invitation = () =>
         <button class="go" ?disabled=${state.busy} @click=${() => make()}>${t("front.create")}</button>
         <p>${t("front.keep_link")}</p>
         ${state.keep_days ? html`<p>${t("front.keep_days", { n: state.keep_days })}</p>` : nothing}
-        <label class="button">${t("front.upload")}<input class="unseen" type="file" @change=${picked}></label>
+        <button ?disabled=${state.busy} @click=${() => document.querySelector("input")?.click()}>${t("front.upload")}</button>
+        <input hidden type="file" @change=${picked}>
       </div>`
     : html`<h1>${t("front.own")}</h1><p>${t("front.needs_invitation")}</p>`;
 
 /** @param {import("./events.js").OwnEvent} event */
 function remembered(event) {
   const day = new Date(event.at).toLocaleDateString(language, { dateStyle: "medium" });
-  return html`<a class="button" href=${tabletOf(event)}>${t("front.event", { code: event.code, day })}</a>`;
+  return html`<button @click=${() => location.assign(tabletOf(event))}>${t("front.event", { code: event.code, day })}</button>`;
 }
 
 function page() {
