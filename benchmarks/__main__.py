@@ -13,6 +13,7 @@ import click
 
 from benchmarks import (
     first_load,
+    hosting,
     paperwork,
     people,
     routes_and_commands,
@@ -44,15 +45,18 @@ USUAL = HALL | {
     "cli": routes_and_commands.command_line,
 }
 SCRIPTS = ("kit", "balance", "league", "lists", "board", "board_frames", "pocket")
-SECTIONS = USUAL | {name: _script(name) for name in SCRIPTS}
+SECTIONS = USUAL | {"hosting": hosting.run} | {name: _script(name) for name in SCRIPTS}
 
 
 @click.command()
 @click.argument("sections", nargs=-1, type=click.Choice(["hall", *SECTIONS]))
 def main(sections: tuple[str, ...]) -> None:
-    """Runs the named sections, or all that come before `kit`. `link` and `reveal` need npm."""
+    """Runs the named sections, or all that come before `hosting`.
+
+    `link`, `reveal` and `hosting` need npm, and `hosting` also Caddy and a C compiler.
+    """
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_240)), hard))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 20_000)), hard))
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     print(
         f"Python {platform.python_version()}, {machine}, load {os.getloadavg()[0]:.1f}", flush=True

@@ -24,7 +24,7 @@ class Hall(ABC):
     turn = 1
 
     @abstractmethod
-    def bid_together(self) -> None: ...
+    def bid(self, team: int) -> None: ...
 
     @abstractmethod
     def reveal(self) -> None: ...
@@ -35,6 +35,10 @@ class Hall(ABC):
     @abstractmethod
     def is_current(self, screen: Any) -> bool:
         """Whether it shows all that has been sent."""
+
+    def bid_together(self) -> None:
+        for team in range(len(BIDS)):
+            self.bid(team)
 
     def open_next_turn(self, wire: Wire) -> None:
         self.turn = self.turn % TURNS + 1
@@ -50,17 +54,23 @@ class OurHall(Hall):
     """Connected as the pages are: by Socket.IO, and the watchers by server-sent events."""
 
     def __init__(
-        self, wire: Wire, server: Server, phones_each: int, watchers: int, port: int | None = None
+        self,
+        wire: Wire,
+        server: Server,
+        phones_each: int,
+        watchers: int,
+        port: int | None = None,
+        base: str = "",
     ) -> None:
-        self._server, port = server, port or server.port
+        self._server, self._base, port = server, base, port or server.port
         keys = server.view()["keys"]
         self._keys = [server.key, *[keys[worm] for worm in COLOURS] * phones_each]
-        self.screens = [*wire.websockets(port, len(self._keys))]
+        self.screens = [*wire.websockets(port, len(self._keys), base)]
         for screen, key in zip(self.screens, self._keys, strict=True):
             screen.say("40" + json.dumps({"key": key, "updates": True}))
         wire.until(self.screens, lambda screen: screen.page.view)
         for count in _groups(watchers):
-            new = [wire.add(EventStream(port, keys["watch"])) for _ in range(count)]
+            new = [wire.add(EventStream(port, keys["watch"], base)) for _ in range(count)]
             wire.until(new, lambda screen: screen.page.view)
             self.screens += new
         self._lines = [wire.add(Connection(port)) for _ in range(len(COLOURS) + 1)]
@@ -70,15 +80,15 @@ class OurHall(Hall):
         page = self.screens[sender].page
         command = {"id": secrets.token_hex(8), "type": kind, "step": page.view["step"], **fields}
         self._lines[sender].sock.sendall(
-            f"POST /api/commands HTTP/1.1\r\nAuthorization: Bearer {self._keys[sender]}\r\n"
+            f"POST {self._base}/api/commands HTTP/1.1\r\n"
+            f"Authorization: Bearer {self._keys[sender]}\r\n"
             f"Held: {page.tag}\r\nContent-Length: {len(body := json.dumps(command))}\r\n\r\n"
             f"{body}".encode()
         )
 
-    def bid_together(self) -> None:
+    def bid(self, team: int) -> None:
         self._awaited = ("bidding", True)
-        for sender, (worm, face) in enumerate(BIDS.items(), 1):
-            self._post(sender, "bid", worm=worm, face=face)
+        self._post(team + 1, "bid", worm=COLOURS[team], face=BIDS[COLOURS[team]])
 
     def reveal(self) -> None:
         self._awaited = ("moving", False)
@@ -88,7 +98,9 @@ class OurHall(Hall):
         self._awaited = ("bidding", False)
         if rematch:
             self._server.send("win", worm="red")
-        self._server.send("rematch" if rematch else "next_turn")
+            self._server.send("rematch")
+        else:
+            self._post(0, "next_turn")
 
     def is_current(self, screen: Connection) -> bool:
         phase, all_ready = self._awaited
@@ -104,8 +116,10 @@ class OurHall(Hall):
 class PeerHall(Hall):
     """Every screen is on a WebSocket. The referee is a sixth player."""
 
-    def __init__(self, wire: Wire, port: int, phones_each: int, watchers: int) -> None:
-        self.screens, self._moves = [], 0
+    def __init__(
+        self, wire: Wire, port: int, phones_each: int, watchers: int, match: str = "match"
+    ) -> None:
+        self.screens, self._moves, self._match = [], 0, match
         players: list[str | None] = [*"5", *"01234" * phones_each, *[None] * watchers]
         for count in _groups(len(players)):
             new = wire.websockets(port, count)
@@ -113,19 +127,18 @@ class PeerHall(Hall):
                 screen.say("40/worms,")
             wire.until(new, lambda screen: screen.joined)
             for screen, player in zip(new, players[len(self.screens) :], strict=False):
-                screen.say("42/worms," + json.dumps(["sync", "match", player, None, 6]))
+                screen.say("42/worms," + json.dumps(["sync", match, player, None, 6]))
             wire.until(new, lambda screen: screen.synced)
             self.screens += new
 
     def _move(self, screen: WebSocket, player: int, move: str, *values: str) -> None:
         payload = {"type": move, "args": values, "playerID": str(player)}
         action = {"type": "MAKE_MOVE", "payload": payload}
-        screen.say("42/worms," + json.dumps(["update", action, 0, "match", str(player)]))
+        screen.say("42/worms," + json.dumps(["update", action, 0, self._match, str(player)]))
         self._moves += 1
 
-    def bid_together(self) -> None:
-        for player, face in enumerate(BIDS.values()):
-            self._move(self.screens[player + 1], player, "bid", face)
+    def bid(self, team: int) -> None:
+        self._move(self.screens[team + 1], team, "bid", BIDS[COLOURS[team]])
 
     def reveal(self) -> None:
         self._move(self.screens[0], 5, "reveal")

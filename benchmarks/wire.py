@@ -16,7 +16,7 @@ from tests.updates import Page
 
 PATIENCE_SECONDS = 60
 _UPGRADE = (
-    b"GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\nHost: localhost\r\n"
+    b"GET %b/socket.io/?EIO=4&transport=websocket HTTP/1.1\r\nHost: localhost\r\n"
     b"Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
     b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
     b"Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n\r\n"
@@ -34,26 +34,34 @@ class Connection:
         self.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.sock.sendall(first)
         self.page, self._unread = _START, b""
+        self.updated_at = 0.0
 
     def take(self, data: bytes) -> None:
         pass
+
+    def show(self, page: Page) -> None:
+        if page is not self.page:
+            self.page, self.updated_at = page, time.perf_counter()
 
 
 class EventStream(Connection):
     """A spectator's page."""
 
-    def __init__(self, port: int, key: str) -> None:
-        super().__init__(port, f"GET /api/stream?key={key}&updates=1 HTTP/1.1\r\n\r\n".encode())
+    def __init__(self, port: int, key: str, base: str = "") -> None:
+        super().__init__(
+            port, f"GET {base}/api/stream?key={key}&updates=1 HTTP/1.1\r\n\r\n".encode()
+        )
 
     def take(self, data: bytes) -> None:
-        self.page, self._unread = _after_events(self.page, self._unread + data)
+        page, self._unread = _after_events(self.page, self._unread + data)
+        self.show(page)
 
 
 class WebSocket(Connection):
     """A page on Socket.IO, ours or the peer's. It offers per-message deflate, as browsers do."""
 
-    def __init__(self, port: int) -> None:
-        super().__init__(port, _UPGRADE)
+    def __init__(self, port: int, base: str = "") -> None:
+        super().__init__(port, _UPGRADE % base.encode())
         self.opened = self.joined = self.synced = False
         # The peer sends one message for each move.
         self.moves = 0
@@ -79,9 +87,9 @@ class WebSocket(Connection):
 
     def _heard(self, message: bytes) -> None:
         if message.startswith((b'42/worms,["update"', b'42/worms,["patch"')):
-            self.moves += 1
+            self.moves, self.updated_at = self.moves + 1, time.perf_counter()
         elif message.startswith(b'42["u"'):
-            self.page = _after_message(self.page, message)
+            self.show(_after_message(self.page, message))
         elif message == b"2":
             self.say("3")
         else:
@@ -125,8 +133,8 @@ class Wire:
         self._selector.register(connection.sock, selectors.EVENT_READ, connection)
         return connection
 
-    def websockets(self, port: int, count: int) -> list[WebSocket]:
-        screens = [self.add(WebSocket(port)) for _ in range(count)]
+    def websockets(self, port: int, count: int, base: str = "") -> list[WebSocket]:
+        screens = [self.add(WebSocket(port, base)) for _ in range(count)]
         self.until(screens, lambda screen: screen.opened)
         return screens
 
@@ -145,8 +153,11 @@ class Wire:
     def rest(self, seconds: float) -> None:
         end = time.monotonic() + seconds
         while (left := end - time.monotonic()) > 0:
-            for key, _ in self._selector.select(left):
-                _read(key.data)
+            self.read(left)
+
+    def read(self, patience: float) -> None:
+        for key, _ in self._selector.select(patience):
+            _read(key.data)
 
 
 def _read(connection: Connection) -> None:

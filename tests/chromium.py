@@ -36,10 +36,10 @@ def program() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*more: str) -> Iterator[Browser]:
     rules = f"--host-resolver-rules=MAP {HALL} 127.0.0.1, MAP * ~NOTFOUND"
     with sync_playwright() as playwright:
         flags = [rules, "--no-proxy-server", f"--disable-features={','.join(UNWANTED)}"]
-        browser = playwright.chromium.launch(executable_path=program(), args=flags)
+        browser = playwright.chromium.launch(executable_path=program(), args=[*flags, *more])
         yield browser
         browser.close()
