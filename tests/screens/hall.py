@@ -107,6 +107,19 @@ def visit(tablet, page):
     tablet.locator(f"main.{page}").wait_for()
 
 
+def pick_game(tablet, name):
+    """On New game, one of the games that are behind the link."""
+    tablet.locator(".games, .other-games").wait_for()
+    if tablet.locator(".other-games").count():
+        tablet.locator(".other-games").click()
+    tablet.get_by_role("button", name=name).click()
+
+
+def unfold(tablet):
+    """Opens what this page keeps one level down."""
+    tablet.locator(".folded summary").first.click()
+
+
 def shown(page, text):
     """The text as people see it, not its copy for screen readers."""
     found = page.get_by_text(text).and_(page.locator(":not(.unseen)"))

@@ -7,7 +7,17 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import OLD_PROJECTOR, PHONE, SIDEWAYS, at_sizes, button, sees, tap
+from tests.screens.hall import (
+    OLD_PROJECTOR,
+    PHONE,
+    SIDEWAYS,
+    at_sizes,
+    button,
+    pick_game,
+    sees,
+    tap,
+    unfold,
+)
 from tests.screens.stops.board import HURRIED, NO_RESTS, bid, drag, pixels, shortest_ways
 
 # Whatever is being played back stays on the screen until it is skipped.
@@ -38,7 +48,7 @@ NO_KEYS_AFTER_THE_END = """addEventListener("keydown", (e) => {
 
 def test_one_person_plays_a_whole_game_against_bots_and_asks_for_a_rematch(hall, server):
     tablet = hall.tablet(script=HURRIED)
-    tablet.get_by_role("button", name="On this screen").click()
+    pick_game(tablet, "On this screen")
     tablet.get_by_label("Name for Red").fill("Mila")
     tap(tablet, "3")
     tablet.get_by_role("group", name="Blue").get_by_role("button", name="Gentle bot").click()
@@ -73,10 +83,11 @@ def test_one_person_plays_a_whole_game_against_bots_and_asks_for_a_rematch(hall,
 
 def test_the_faces_shown_as_blocked_are_blocked_after_the_number_of_worms_changes(hall, server):
     tablet = hall.tablet()
-    tablet.get_by_role("button", name="On this screen").click()
+    pick_game(tablet, "On this screen")
     worms = tablet.get_by_role("group", name="Worms", exact=True)
     faces = tablet.get_by_role("group", name="Blocked faces")
     tap(worms, "4")
+    unfold(tablet)
     tap(faces, "6")
     tap(worms, "3")
     expect(faces.get_by_role("button", pressed=True)).to_have_text(["3", "6"])

@@ -4,12 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import button, sees, tap, visit
+from tests.screens.hall import button, pick_game, sees, tap, visit
 
 
 def new_game(tablet, game):
     visit(tablet, "start")
-    tablet.get_by_role("button", name=game).click()
+    pick_game(tablet, game)
 
 
 def has_seats(tablet, *names):
@@ -99,7 +99,7 @@ def test_a_club_evening(hall, server):
     # That game is cancelled, and a live race comes in between.
     server.send("cancel_race")
     has_seats(tablet, "Cem", "Ben", "Anna")
-    new_game(tablet, "Live race")
+    tap(tablet, "Live race")
     starts("Start the race", *[""] * 5)
     wins("red")
     new_game(tablet, "A small group")

@@ -7,7 +7,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.screens.hall import bid, button, sees, shown, tap, taps
+from tests.screens.hall import bid, button, sees, shown, tap, taps, unfold
 from tests.screens.tour import Tour
 from tests.served import COLOURS
 
@@ -24,6 +24,7 @@ def open_team(tablet, word):
 
 def test_a_race_with_five_phones_and_a_projector(hall, server, tmp_path):
     tablet = hall.tablet()
+    unfold(tablet)
     tablet.get_by_role("switch", name="Each team has a die setter").click()
     tap(tablet, "Start the race")
     sees(tablet, "Turn 1. Make your bids!")
@@ -165,8 +166,8 @@ def test_a_double_tap_does_not_fall_through_a_sheet_onto_the_grid(hall, server):
     assert tablet.evaluate("([x, y]) => document.elementFromPoint(x, y).ariaLabel", spot)
     tablet.mouse.click(*spot)
     tap(tablet, "Purple X")
-    expect(tablet.locator(".bidder [aria-pressed=true]").last).to_have_text("X")
     sees(tablet, "Waiting for 4 bids")
+    assert server.view()["worms"]["purple"]["bid"] == "X"
 
 
 def test_a_misread_card_is_corrected_and_a_team_switches_to_cards(hall, server):

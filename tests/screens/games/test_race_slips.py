@@ -14,6 +14,7 @@ from tests.screens.hall import (
     button,
     sees,
     tap,
+    unfold,
     visit,
 )
 from tests.served import COLOURS
@@ -129,6 +130,7 @@ def test_a_name_field_that_has_been_left_shows_only_what_is_saved(hall, server):
 def test_settings_say_which_face_a_race_of_four_blocks(hall, server):
     tablet = hall.tablet()
     visit(tablet, "settings")
+    unfold(tablet)
     tap(tablet.get_by_role("group", name="Blocked with 4 worms or fewer"), "4")
     second = tablet.get_by_role("group", name="Also blocked with 3 or fewer")
     expect(second.get_by_role("button", pressed=True)).to_have_text("3")

@@ -2,12 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import bid, button, sees, tap
+from tests.screens.hall import bid, button, pick_game, sees, tap, unfold
 
 
 def test_three_teams_with_real_dice_after_the_bids(hall, server):
     tablet = hall.tablet()
-    tap(tablet.get_by_role("group", name="Worms", exact=True), "3")
+    tap(tablet, "10")
+    unfold(tablet)
     tap(tablet, "A bit more luck", "Real dice", "Start the race")
     sees(tablet, "Waiting for 3 bids")
     phones, projector = [hall.phone(worm) for worm in ("red", "yellow", "blue")], hall.projector()
@@ -28,6 +29,7 @@ def test_three_teams_with_real_dice_after_the_bids(hall, server):
 
 def test_three_teams_with_the_apps_dice_after_the_bids(hall, server):
     tablet = hall.tablet()
+    unfold(tablet)
     tap(tablet.get_by_role("group", name="Worms", exact=True), "3")
     tap(tablet, "A bit more luck", "Start the race", "Red 3", "Yellow 4", "Blue 5", "Reveal")
     sees(tablet, "Next turn")
@@ -39,8 +41,9 @@ def test_three_teams_with_the_apps_dice_after_the_bids(hall, server):
 
 def test_two_players_set_two_bids_each_on_one_phone(hall, server):
     tablet = hall.tablet()
-    tablet.get_by_role("button", name="A small group").click()
+    pick_game(tablet, "A small group")
     tap(tablet, "Two players")
+    unfold(tablet)
     tap(tablet.get_by_role("group", name="Blocked faces"), "5")
     tap(tablet, "Start the game")
     sees(tablet, "5 is blocked.")
@@ -63,7 +66,7 @@ def test_two_players_set_two_bids_each_on_one_phone(hall, server):
 
 def test_at_a_table_nobody_sees_a_hat_a_die_holder_or_a_vote(hall, server):
     tablet = hall.tablet()
-    tablet.get_by_role("button", name="A small group").click()
+    pick_game(tablet, "A small group")
     tap(tablet, "Start the game")
     sees(tablet, "Make your bids!")
     screens = tablet, hall.phone("red"), hall.projector()

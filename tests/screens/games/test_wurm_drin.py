@@ -11,6 +11,7 @@ from tests.screens.hall import (
     SMALL_PHONE,
     at_sizes,
     button,
+    pick_game,
     sees,
     tap,
 )
@@ -26,7 +27,7 @@ def lane(page, worm):
 
 
 def choose_the_garden(tablet):
-    tablet.get_by_role("button", name="Da ist der Wurm drin").click()
+    pick_game(tablet, "Da ist der Wurm drin")
 
 
 def test_two_phones_play_a_game_with_the_apps_die(hall, server):

@@ -5,12 +5,12 @@ import json
 from playwright.sync_api import expect
 
 from tests.screens.checks import PICTURES
-from tests.screens.hall import button, downloaded, sees, tap, visit
+from tests.screens.hall import button, downloaded, pick_game, sees, tap, visit
 
 
 def test_the_board_has_its_bots_and_the_garden_its_pictures(hall):
     tablet = hall.tablet()
-    tablet.get_by_role("button", name="On this screen").click()
+    pick_game(tablet, "On this screen")
     tablet.get_by_label("Name for Red").fill("Mila Weber")
     tap(tablet, "2", "Start the game", "Race 1 · Turn 1", "Stop and name the winner")
     tap(tablet, "Mila Weber (Red) wins 0 steps")
@@ -38,7 +38,7 @@ def test_the_board_has_its_bots_and_the_garden_its_pictures(hall):
     assert all(set(turn["bids"]) == {"red", "yellow"} for turn in race["pad"])
 
     visit(tablet, "start")
-    tablet.get_by_role("button", name="Da ist der Wurm drin").click()
+    pick_game(tablet, "Da ist der Wurm drin")
     tablet.locator(".main .go").click()
     sees(tablet, "Little Gritty")
     expect(tablet.get_by_role("img", name="Little Gritty:")).to_be_visible()

@@ -5,7 +5,7 @@ pocket/test_same_days.py runs them in the pocket edition too.
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import button, sees, tap, taps, visit
+from tests.screens.hall import button, pick_game, sees, tap, taps, unfold, visit
 
 NAMES = [f"{first} {last}" for last in "ABCDE" for first in "Ida Ben Mei Tom Ava Leo Zoe".split()]  # noqa: SIM905
 
@@ -181,15 +181,16 @@ def test_side_games_keep_their_players_and_each_has_its_own_results(hall):
     tap(tablet, "Close")
     tablet.keyboard.press("m")
     wins(tablet, "Race 1", "Red")
-    tap(tablet, "New game")
-    tap(tablet.get_by_role("group", name="Worms", exact=True), "4")
+    visit(tablet, "start")
+    tap(tablet, "12")
+    unfold(tablet)
+    tablet.get_by_role("switch", name="The same players").click()
     main(tablet, "Start the race")
     sees(tablet, "Hat 1, Maria")
 
     visit(tablet, "start")
-    tablet.get_by_role("button", name="A small group").click()
+    pick_game(tablet, "A small group")
     tap(tablet, "Two players")
-    tablet.get_by_role("switch", name="The same players").click()
     main(tablet, "Start the game")
     wins(tablet, "Race 1", "Green")
     visit(tablet, "standings")
@@ -213,18 +214,18 @@ def test_side_games_keep_their_players_and_each_has_its_own_results(hall):
     visit(tablet, "start")
     tap(tablet, "A race outside the schedule")
     main(tablet, "Start the race")
-    tap(tablet, "Race 1 · Turn 1", "Who is in the teams")
+    tap(tablet, "Race 3 · Turn 1", "Who is in the teams")
     expect(tablet.locator(".tabs [aria-pressed=true]")).to_have_text("Live game 3")
     tap(tablet, "Add someone to Red", "Joins")
     expect(hats(tablet, "Red")).to_have_count(8)
     main(tablet, "Back to the race")
 
     # A race that has had its rematch leads on, and offers none that would be refused.
-    wins(tablet, "Race 1", "Red")
+    wins(tablet, "Race 3", "Red")
     main(tablet, "Rematch")
-    sees(tablet, "Race 2 · Turn 1")
+    sees(tablet, "Race 4 · Turn 1")
     visit(tablet, "standings")
-    tablet.locator(".fixture", has_text="Race 1").click()
+    tablet.locator(".fixture", has_text="Race 3").click()
     tap(tablet, "Open the race")
     expect(tablet.locator(".main button")).to_have_text("Start Race 1")
 

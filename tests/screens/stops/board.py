@@ -1,7 +1,7 @@
 """Walks through a game on the board on every screen, at every size, for checks and pictures."""
 
 from referee.catalogue import say
-from tests.screens.hall import PHONE, PHONES, PROJECTORS, TABLETS, at_sizes, sees, tap
+from tests.screens.hall import PHONE, PHONES, PROJECTORS, TABLETS, at_sizes, pick_game, sees, tap
 
 NAMES = {"red": "Mila", "blue": "Jonas", "purple": "Aylin"}
 # The pocket edition's one device may be a phone.
@@ -71,7 +71,7 @@ def board(hall, names=NAMES):
         return at_sizes(f"board-{name}", page, screens)
 
     tablet = hall.tablet(script=HURRIED)
-    tablet.get_by_role("button", name=words("offer.board")).click()
+    pick_game(tablet, words("offer.board"))
     yield from at("setup", tablet, SHARED[::2], "board.setup.phones")
 
     server.begin(format="board", names=names)

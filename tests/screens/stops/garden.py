@@ -2,7 +2,7 @@
 
 from referee.catalogue import say
 from referee.phrase import Phrase
-from tests.screens.hall import PHONES, PROJECTORS, TABLETS, at_sizes, sees, tap
+from tests.screens.hall import PHONES, PROJECTORS, TABLETS, at_sizes, pick_game, sees, tap
 
 NAMES = {"gritty": "Mila", "toni": "Jonas", "silver": "Aylin"}
 
@@ -44,7 +44,7 @@ def garden(hall, names=NAMES):
             server.send("rename", team=teams[worm]["id"], name=named[worm])
 
     tablet, projector = hall.tablet(), hall.projector()
-    tablet.get_by_role("button", name=words("offer.wurm_drin")).click()
+    pick_game(tablet, words("offer.wurm_drin"))
     tablet.get_by_role("switch", name=words("drin.setup.long")).click()
     sees(tablet, words("drin.mark.edge"))
     yield from at("setup", tablet, TABLETS)

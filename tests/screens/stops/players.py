@@ -1,7 +1,7 @@
 """Choosing the players of a small game, and the question that a typed name brings up."""
 
 from referee.catalogue import say
-from tests.screens.hall import PHONE, TABLETS, at_sizes, sees, tap, visit
+from tests.screens.hall import PHONE, TABLETS, at_sizes, pick_game, sees, tap, visit
 
 
 def players(hall, names):
@@ -25,7 +25,7 @@ def players(hall, names):
     visit(tablet, "start")
     yield from at("board", "players.new_standings")
     for offer in ("small", "wurm_drin"):
-        tablet.get_by_role("button", name=words(f"offer.{offer}")).click()
+        pick_game(tablet, words(f"offer.{offer}"))
         yield from at(offer, "players.legend")
     tablet.locator("button.player").first.click()
     yield from at("choosing", "players.name")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import sees, tap, visit
+from tests.screens.hall import pick_game, sees, tap, visit
 
 # 101 characters once it is normalised.
 GROWS = "a" * 99 + "\u095b"
@@ -29,7 +29,7 @@ def refusals_seen_by(page):
 
 def test_the_gardens_distances_say_what_is_allowed_in_the_screens_language(hall, server):
     tablet = hall.tablet(locale="de")
-    tablet.get_by_role("button", name="Da ist der Wurm drin").click()
+    pick_game(tablet, "Da ist der Wurm drin")
     for typed in ("18.5", "18,5", "-1", "9" * 400, "weit"):
         tablet.get_by_label("Gänseblümchen").fill(typed)
         with tablet.expect_response("**/api/commands"):

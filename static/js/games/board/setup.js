@@ -10,7 +10,7 @@ import {
 import { html, nothing } from "../../ui/draw.js";
 import { badge, word } from "../../ui/identity.js";
 import { t } from "../../ui/words.js";
-import { allowed, diceFields, diceOptions, seatsOf } from "../wuermeln/setup.js";
+import { allowed, diceFields, foldedDice, seatsOf } from "../wuermeln/setup.js";
 
 const PLAYERS = ["person", "gentle", "cunning"];
 const TWO_PLAYER = 0;
@@ -72,7 +72,7 @@ export const offers = [
       return html`
       ${choice(t("setup.worms"), counts(), draft.worms, (worms) => Object.assign(draft, { worms }))}
       <div class="whole">${seats().map(seatRow)}<p class="hint">${t("board.setup.phones")}</p></div>
-      ${diceCount() ? diceOptions(draft, diceCount(), (changes) => Object.assign(draft, changes)) : nothing}`;
+      ${foldedDice(draft, diceCount())}`;
     },
     fields() {
       const worms = seats().flatMap((seat, index) =>

@@ -22,15 +22,17 @@ async function practise(view) {
 function togglePause(lesson, playhead) {
   const { index, seconds } = position(lesson, playhead);
   const shown = Math.min(seconds, lesson.scenes[index].seconds);
-  return send("teach", { scene: index, playing: !playhead.playing, seconds: shown });
+  const { playing, loop } = playhead;
+  return send("teach", { scene: index, playing: !playing, seconds: shown, loop });
 }
 
 /** @param {View} view @param {Lesson} lesson @param {Playhead} playhead */
 function controls(view, lesson, playhead) {
   const { index, last } = position(lesson, playhead);
-  const [label, act] = last
-    ? [t("practice.start"), () => practise(view)]
-    : [t(playhead.playing ? "lesson.pause" : "lesson.play"), () => togglePause(lesson, playhead)];
+  const [label, act] =
+    last && !playhead.loop
+      ? [t("practice.start"), () => practise(view)]
+      : [t(playhead.playing ? "lesson.pause" : "lesson.play"), () => togglePause(lesson, playhead)];
   return html`<div class="remote">
     <button ?disabled=${!index} @click=${show(index - 1, false)}>${t("lesson.back")}</button>
     <button class="go" @click=${act}>${label}</button>

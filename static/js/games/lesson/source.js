@@ -23,14 +23,16 @@ export function lessonFor(occasion) {
 
 /** The scene that is on, and how many seconds of it have passed. Draws again when it is over.
  * @param {Lesson} lesson @param {Playhead} playhead */
-export function position({ scenes }, { scene, playing, since }) {
+export function position({ scenes }, { scene, playing, since, loop }) {
   const last = scenes.length - 1;
   let index = Math.min(scene, last);
   let seconds = Math.max(0, (eventNow() - since) / 1000);
-  while (playing && index < last && seconds >= scenes[index].seconds) {
+  if (playing && loop) seconds %= scenes.reduce((sum, each) => sum + each.seconds, 0);
+  const goesOn = () => playing && (loop || index < last);
+  while (goesOn() && seconds >= scenes[index].seconds) {
     seconds -= scenes[index].seconds;
-    index += 1;
+    index = (index + 1) % scenes.length;
   }
-  if (playing && index < last) redrawIn(1000 * (scenes[index].seconds - seconds));
+  if (goesOn()) redrawIn(1000 * (scenes[index].seconds - seconds));
   return { index, seconds, last: index === last };
 }

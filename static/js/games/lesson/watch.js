@@ -19,15 +19,17 @@ export function screen(view) {
   if (!playhead || !isProjector()) return pictures(view);
   const lesson = lessonFor(playhead.since);
   if (!lesson) return placard(t("screen.lesson"));
-  const { index, seconds } = position(lesson, playhead);
+  const { index, seconds, last } = position(lesson, playhead);
   const scene = lesson.scenes[index];
+  // The last scene calls for a practice turn, for which passers-by have no team yet.
+  const caption = playhead.loop && last ? t("lesson.invite") : said(scene.caption);
   const beat = Math.min(scene.pictures.length - 1, Math.floor(seconds / lesson.beat_seconds));
   const moving = beat < scene.pictures.length - 1;
   if (moving) redrawIn(1000 * (lesson.beat_seconds * (beat + 1) - seconds));
   // Pausing does not say it again, but starting afresh does.
   const began = performance.now() / 1000 - seconds;
   if (index !== spoken.index || began - spoken.began > LAG_SECONDS) {
-    say([{ kind: scene.name, text: said(scene.caption) }]);
+    say([{ kind: scene.name, text: caption }]);
   }
   spoken = { index, began };
   const picture = scene.pictures[beat];
@@ -36,7 +38,8 @@ export function screen(view) {
     ${cards(picture)}
     ${floor(lesson, scene, picture)}
     <ol class="progress" aria-hidden="true">${lesson.scenes.map((_, n) => html`<li class=${n <= index ? "done" : ""}></li>`)}</ol>
-    <div class="caption fitted"><p class="fit" role="status">${said(scene.caption)}</p></div>
+    <div class="caption fitted"><p class="fit" role="status">${caption}</p></div>
+    ${playhead.loop ? html`<p class="join-in">${t("lesson.join")}</p>` : nothing}
     ${scene.name === "win" && !moving ? confetti() : nothing}
   </main>`;
 }

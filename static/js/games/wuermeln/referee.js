@@ -9,6 +9,7 @@ import { t } from "../../ui/words.js";
 import { pad } from "./pad.js";
 import { running } from "./parts.js";
 import { amend, earlierTurns } from "./referee/amend.js";
+import { peekButton } from "./referee/cards.js";
 import { correctDice, enterDice } from "./referee/dice.js";
 import { grid } from "./referee/grid.js";
 import { moves, result } from "./referee/moves.js";
@@ -81,6 +82,6 @@ export function screen(view) {
         ${padLinks(view)}
       </div>`,
     main: view.winner ? [] : next(view),
-    beside: beside(view),
+    beside: html`${peekButton(view)}${beside(view)}`,
   };
 }

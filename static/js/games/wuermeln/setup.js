@@ -1,7 +1,8 @@
-// The ways to play Würmeln, for the start page, and the extra dice for scheduled races.
+// The small games of Würmeln on the start page, and the extra dice of any race.
 
 import { today } from "../../screens/referee/day/overview.js";
-import { choice, toggle, worded } from "../../screens/referee/frame/controls.js";
+import { choice, worded } from "../../screens/referee/frame/controls.js";
+import { folded } from "../../screens/referee/frame/folded.js";
 import { lineUp, playerRows, seatsField } from "../../screens/referee/roster/players.js";
 import { html, nothing } from "../../ui/draw.js";
 import { badge } from "../../ui/identity.js";
@@ -12,24 +13,16 @@ import { faceOptions } from "./parts.js";
 /** @typedef {Pick<Settings, "extra_dice" | "blocked" | "dice">} DiceSettings */
 /** @typedef {(changes: Partial<DiceSettings>) => unknown} ChangeDice */
 
-const draft = {
-  /** 0 until the referee picks another number than the standard one. */
-  worms: 0,
-  size: 0,
-  setter: false,
-  assistants: false,
-  extra_dice: /** @type {DiceSettings["extra_dice"]} */ ("fixed"),
-  dice: /** @type {DiceSettings["dice"]} */ ("app"),
-  /** The referee's own blocked faces, the latest pick first. @type {Face[]} */
-  blocked: [],
-};
+/** For the next race. `blocked` has the referee's own faces, the latest pick first.
+ * @type {DiceSettings} */
+export const diceRules = { extra_dice: "fixed", dice: "app", blocked: [] };
 
 /** The pages that use this are drawn only once the day has been fetched. */
 export const allowed = () => /** @type {Overview} */ (today()).race_options;
 
 /** @param {number[]} values
  * @returns {[number, number][]} */
-const plain = (values) => values.map((value) => [value, value]);
+export const plain = (values) => values.map((value) => [value, value]);
 
 /** @param {Face[]} picked @param {number} dice */
 const filledUp = (picked, dice) => [...new Set([...picked, ...allowed().faces])].slice(0, dice);
@@ -54,6 +47,13 @@ export function diceOptions(now, dice, change) {
   );
 }
 
+/** The same, for a page that has no other fold. Five worms have no extra dice.
+ * @param {DiceSettings} rules Changed in place. @param {number} dice */
+export function foldedDice(rules, dice) {
+  const change = (/** @type {Partial<DiceSettings>} */ changes) => Object.assign(rules, changes);
+  return dice ? folded(t("options.more"), diceOptions(rules, dice, change)) : nothing;
+}
+
 /** The fields of `start` for what `diceOptions` shows.
  * @param {DiceSettings} now @param {number} count */
 export const diceFields = ({ extra_dice, dice, blocked }, count) => ({
@@ -75,7 +75,7 @@ export function scheduleDice(now, change) {
     const label = t(index ? "setup.blocked.second" : "setup.blocked.first", { worms });
     return choice(label, faceOptions(allowed().faces), old, block);
   });
-  return diceChoices(now, rows, change);
+  return folded(t("options.more"), diceChoices(now, rows, change));
 }
 
 /** The worms of each player.
@@ -83,52 +83,37 @@ export function scheduleDice(now, change) {
 export const seatsOf = (colours, twoEach) =>
   twoEach ? [colours.slice(0, 2), colours.slice(2)] : colours.map((colour) => [colour]);
 
-/** @param {string} format @param {string[]} [shown] The badges of its picture, if not all.
+/** @param {string} format @param {string[]} shown The badges of its picture.
  * @returns {Offer} */
 function offer(format, shown) {
-  const live = format === "live";
+  const forTwo = format === "two_player";
   const colours = () =>
-    format === "two_player"
-      ? allowed().two_player
-      : allowed().colours.slice(0, live ? draft.worms || undefined : lineUp().count);
-  const seats = () => seatsOf(colours(), format === "two_player");
-  const size = () => draft.size || allowed().standard_size;
+    forTwo ? allowed().two_player : allowed().colours.slice(0, lineUp().count);
+  const seats = () => seatsOf(colours(), forTwo);
   const dice = () => allowed().dice_counts[colours().length];
-  const change = (/** @type {Partial<typeof draft>} */ changes) => Object.assign(draft, changes);
   const worms = () =>
     choice(
       t("setup.worms"),
       plain(Object.keys(allowed().dice_counts).map(Number)),
       colours().length,
-      (worms) => (live ? change({ worms }) : Object.assign(lineUp(), { count: worms })),
+      (count) => Object.assign(lineUp(), { count }),
     );
-  const people =
-    () => html`${choice(t("setup.size"), plain(allowed().sizes), size(), (size) => change({ size }))}
-    ${toggle(t("setup.setters"), draft.setter, (setter) => change({ setter }))}
-    ${toggle(t("setup.assistants"), draft.assistants, (assistants) => change({ assistants }))}`;
   return {
     id: format,
-    picture: () => html`<span class="badges">${(shown ?? allowed().colours).map(badge)}</span>`,
-    options: () => html`
-      ${format === "two_player" ? nothing : worms()}
-      ${live ? people() : playerRows(seats())}
-      ${dice() ? diceOptions(draft, dice(), change) : nothing}`,
-    fields() {
-      const { setter, assistants } = draft;
-      return {
-        game: "wuermeln",
-        format,
-        worms: colours().map((colour) => (live ? { colour, size: size(), setter } : { colour })),
-        assistants: live && assistants,
-        seats: live ? undefined : seatsField(seats()),
-        ...diceFields(draft, dice()),
-      };
-    },
+    picture: () => html`<span class="badges">${shown.map(badge)}</span>`,
+    options: () =>
+      html`${forTwo ? nothing : worms()}${playerRows(seats())}${foldedDice(diceRules, dice())}`,
+    fields: () => ({
+      game: "wuermeln",
+      format,
+      worms: colours().map((colour) => ({ colour })),
+      seats: seatsField(seats()),
+      ...diceFields(diceRules, dice()),
+    }),
   };
 }
 
 export const offers = [
-  offer("live"),
   offer("table", ["red", "blue", "yellow"]),
   offer("lawn", ["green", "yellow", "purple"]),
   offer("two_player", ["red", "blue"]),

@@ -1,6 +1,6 @@
 // The tablet's own types. Those of what the server sends are generated into views.d.ts.
 
-/** A way to play, on the start page. `games/GAME/setup.js` exports `offers`. */
+/** A game other than the live race, on the start page. `games/GAME/setup.js` exports `offers`. */
 interface Offer {
   id: string;
   picture(): Shown;

@@ -1,6 +1,7 @@
 // Between races: the result, how the hall guessed, who gets ready and who hands on their hats.
 import { html, nothing } from "../../ui/draw.js";
-import { tag } from "../../ui/identity.js";
+import { icon } from "../../ui/icons.js";
+import { paint, tag } from "../../ui/identity.js";
 import { said, t } from "../../ui/words.js";
 import { entrant } from "./fixtures.js";
 import { pacer } from "./pacing.js";
@@ -45,10 +46,22 @@ function preparations({ title, lanes }) {
     .map(([kind, heading, rows]) => [kind, heading, html`<ul class="line-up">${rows}</ul>`]);
 }
 
+/** The day's wins by colour.
+ * @param {StandTally} tally
+ * @returns {[string, string, Shown]} */
+function colours({ people, wins }) {
+  const rows = Object.entries(wins).map(
+    ([worm, n]) =>
+      html`<li .style=${paint(worm)}>${tag(worm)}<span class="mark">${icon("flag")} ${n}</span></li>`,
+  );
+  return ["colours", t("screen.colours", { people }), html`<ul class="line-up">${rows}</ul>`];
+}
+
 /** `own` takes turns with what there is to say about the next race. A phone shows all at once.
  * @param {View} view @param {() => Shown} own The last race's result, a notice, or the lobby. */
 export function betweenRaces(view, own) {
   const next = view.up_next ? preparations(view.up_next) : [];
+  if (view.stand) next.push(colours(view.stand));
   if (innerWidth <= innerHeight) {
     return html`${own()}${next.map(
       ([kind, heading, list]) =>

@@ -9,7 +9,7 @@ import { icon } from "../../../ui/icons.js";
 import { paint, shape, word } from "../../../ui/identity.js";
 import { t } from "../../../ui/words.js";
 import { running, teamName, votesFor, wearer, whyNot } from "../parts.js";
-import { isSealed, replaceSealed } from "./cards.js";
+import { isSealed, replaceSealed, shownCard, uncover } from "./cards.js";
 import { openTeam } from "./team.js";
 
 // Cards on their way to the server, so that fast typing moves on to the next team.
@@ -19,20 +19,21 @@ const entering = scoped(() => new Set());
 async function enterCard(view, colour, face) {
   if (isSealed(view.worms[colour])) return replaceSealed(colour, face);
   const teams = entering(view.step).add(colour);
-  await send("bid", { worm: colour, face });
+  if (await send("bid", { worm: colour, face })) uncover(view, [colour]);
   teams.delete(colour);
   redraw();
 }
 
 /** @param {WuermelnView} view @param {string} colour */
 function status(view, colour) {
-  const { withdrawn, ready, card, bid, closed } = view.worms[colour];
+  const { withdrawn, ready, card, closed } = view.worms[colour];
   const n = devices("team", view.teams[colour].id);
   /** @param {string} look @param {Parameters<typeof icon>[0]} picture @param {string} key */
   const chip = (look, picture, key) =>
     html`<span class="status ${look}">${icon(picture)}${t(key)}</span>`;
   if (withdrawn) return chip("", "close", "withdrawn");
-  if (card) return chip("ready", "card", bid === "pass" ? "status.pass" : "status.card");
+  const passed = shownCard(view, colour) === "pass";
+  if (card) return chip("ready", "card", passed ? "status.pass" : "status.card");
   if (ready) return chip("ready", "check", "ready");
   if (cardsOnly()) return nothing;
   return n && !closed
@@ -55,7 +56,7 @@ function row(view, colour, keyed) {
   const faces = view.faces.map((face) => {
     const why = whyNot(view, colour, face);
     const name = [`${word(colour)} ${face}`, why && t(`pad.${why}`)].filter(Boolean).join(", ");
-    return html`<button class=${why} aria-label=${name} aria-pressed=${worm.bid === face}
+    return html`<button class=${why} aria-label=${name} aria-pressed=${shownCard(view, colour) === face}
       aria-keyshortcuts=${keyed ? face : nothing} ?disabled=${worm.withdrawn || !view.may.includes("bid")}
       @click=${() => enterCard(view, colour, face)}>${face} ${why && html`<small>${t(`pad.${why}`)}</small>`}</button>`;
   });

@@ -1,7 +1,7 @@
 // The room's measures, which both the plan and the course follow.
 import { noChange } from "lit-html";
 import { send, submit } from "../../../net/commands.js";
-import { html, redraw } from "../../../ui/draw.js";
+import { html, nothing, redraw } from "../../../ui/draw.js";
 import { FOOT_M, t } from "../../../ui/words.js";
 
 const PAUSE_MS = 600;
@@ -37,6 +37,15 @@ export function numberSetting(label, name, value, unit) {
     <input type="number" step=${unit ? "any" : 1} @input=${type} @change=${save} @blur=${leave}
       .value=${typing === name && document.activeElement?.matches("input") ? noChange : saved}>
   </label>`;
+}
+
+/** The course as it is marked on the floor, and the turns to expect on it.
+ * @param {Overview} day */
+export function courseField({ settings: { units, course_m }, course, turns }) {
+  return html`<div class="marked">
+    ${numberSetting(t(`course.marked.${units}`), "course_m", course_m, units === "ft" ? FOOT_M : 1)}
+    <p aria-live="polite">${course ? t(`course.turns.${course.hold}`, { n: turns }) : nothing}</p>
+  </div>`;
 }
 
 /** @param {Overview} day */

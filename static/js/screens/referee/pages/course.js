@@ -3,7 +3,7 @@ import { send } from "../../../net/commands.js";
 import { html, nothing, svg } from "../../../ui/draw.js";
 import { paint } from "../../../ui/identity.js";
 import { distance, t } from "../../../ui/words.js";
-import { roomFields } from "../day/room.js";
+import { courseField, roomFields } from "../day/room.js";
 import { card, choice, worded } from "../frame/controls.js";
 import { nextStep } from "../frame/navigation.js";
 import { downloadParts } from "../print/paper.js";
@@ -64,6 +64,7 @@ export function course(_view, day) {
   const room = html`<div class="options">
       ${roomFields(day)}
       ${choice(t("units"), worded("units", ["m", "ft"]), units, (picked) => send("configure", { units: picked }))}
+      ${courseField(day)}
     </div>
     ${day.courses.some(({ length_m }) => length_m === chosen.length_m) ? nothing : html`<p>${t("course.taped")}</p>`}
     <div class="offers">${day.courses.map((option) => offer(day, option, chosen))}</div>

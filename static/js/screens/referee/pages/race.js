@@ -1,4 +1,5 @@
 // The game's own panel, and what comes after a race whatever the game.
+import { nextCrowd } from "../../../games/wuermeln/crowd.js";
 import { send } from "../../../net/commands.js";
 import { html } from "../../../ui/draw.js";
 import { said, t } from "../../../ui/words.js";
@@ -42,6 +43,12 @@ function afterwards(view, day) {
   if (!fixture && !day.may_rematch) {
     const next = isPlanned(day) ? nextOfDay(view, day) : link("start");
     return { main: [next], beside: lesser(link("standings")) };
+  }
+  if (!isPlanned(day) && "format" in view && view.format === "live") {
+    const crowd = { label: t("crowd.next"), act: nextCrowd };
+    // Where one crowd has followed another, the next is likelier than a rematch.
+    const [first, second] = (day.stand?.crowds ?? 0) > 1 ? [crowd, rematch] : [rematch, crowd];
+    return { main: [first], beside: lesser(second) };
   }
   if (!fixture) {
     const planned = nextFixture(day);

@@ -1,0 +1,22 @@
+// What a stand has besides its races: one course, an invitation on the projector, and a tally.
+import { send } from "../../../net/commands.js";
+import { html, nothing } from "../../../ui/draw.js";
+import { tag, word } from "../../../ui/identity.js";
+import { t } from "../../../ui/words.js";
+import { card, toggle } from "../frame/controls.js";
+
+/** @param {View} view */
+export const inviteSwitch = ({ playhead }) =>
+  toggle(t("crowd.invite"), Boolean(playhead?.loop), (on) =>
+    on ? send("teach", { loop: true }) : send("show", { screen: "race" }),
+  );
+
+/** @param {Overview} day */
+export function tallyCard({ stand }) {
+  if (!stand) return nothing;
+  const wins = Object.entries(stand.wins).map(([worm, n]) =>
+    tag(worm, t("crowd.wins", { worm: word(worm), n })),
+  );
+  const totals = t("crowd.totals", { n: stand.races, people: stand.people });
+  return card(totals, html`<div class="row">${wins}</div>`);
+}
