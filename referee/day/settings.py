@@ -18,6 +18,7 @@ _LASTING = (
     "units",
     "room_m",
     "room_width_m",
+    "course_m",
     "countdown",
     "guessing",
     "head_starts",

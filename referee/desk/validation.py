@@ -15,7 +15,7 @@ LABELLED = (
     *("name", "called", "group", "team", "class", "height", "span_cm", "height_cm", "age"),
     *("room_m", "room_width_m", "minutes", "countdown", "ssid", "password", "font"),
     *("title", "starts_at", "time_zone"),
-    *("daisy", "strawberry", "compost", "edge"),
+    *("course_m", "daisy", "strawberry", "compost", "edge"),
 )
 MOST_QUOTED = 60
 # msgspec has no structured errors. This is the documented form of its messages.

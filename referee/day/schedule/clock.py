@@ -56,20 +56,20 @@ class Forecast(Struct, frozen=True):
 
 
 def assumed_race(course: CourseLayout) -> float:
-    return _turns(course) * TURN
+    return turns(course) * TURN
 
 
 def assumptions(course: CourseLayout) -> Phrase:
     return Phrase(
         "plan.assumes",
         briefing=BRIEFING // 60,
-        turns=round(_turns(course)),
+        turns=round(turns(course)),
         turn=TURN,
         changeover=CHANGEOVER // 60,
     )
 
 
-def _turns(course: CourseLayout) -> float:
+def turns(course: CourseLayout) -> float:
     return course.length_m / course.segment_m / _SEGMENTS_A_TURN
 
 

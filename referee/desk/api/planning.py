@@ -86,7 +86,7 @@ def _wishes(request: Request) -> "Wishes":
     settings, final = request.desk.ledger.day.settings, request.number("final")
     asked = parsing.convert({"format": request.query.get("format") or None}, _FormatAsked)
     return Wishes(
-        RoomSize(settings.room_m, settings.room_width_m, settings.courses),
+        RoomSize(settings.room_m, settings.room_width_m, settings.courses, settings.course_m),
         settings.minutes,
         request.number("races_each"),
         None if final is None else bool(final),

@@ -159,7 +159,7 @@ def overview(
         room_in_series=attendance.room_in_series(schedule) if schedule else None,
         course=measuring.course(day, track) if measuring.is_laid_out(day, track) else None,
         courses=measuring.options(day, track),
-        turns=max(1, round(clock.assumed_race(measuring.course(day, track)) / clock.TURN)),
+        turns=max(1, round(clock.turns(measuring.course(day, track)))),
         stand=stand.tally(day),
         practised=bool(day.track(track).waiting),
         tracks={number: _track(ledger, number) for number in COURSES},

@@ -83,11 +83,18 @@ def test_a_marked_course_stays_for_every_crowd_and_either_hold(event):
     assert event.begin(head_count=12)["course"]["length_m"] == 20
     event.send("set_course", hold="elbows")
     assert (event.day()["course"]["length_m"], event.day()["turns"]) == (20, 11)
-    event.refuses("1000", "configure", course_m=0)
+    event.refuses("Length of the course", "configure", course_m=0)
     event.begin(head_count=25)
     # Without the entry it is still the course that was raced on.
     event.send("configure", course_m=None)
     assert event.begin(head_count=6)["course"]["length_m"] == 20
+
+
+def test_plans_are_timed_on_the_marked_course(event):
+    event.send("configure", course_m=23)
+    best = event.json("GET", "/api/plans?count=17")[0]
+    assert best["sizes"] == [4, 4, 3, 3, 3]
+    assert "5 turns" in best["assumes"]["en"]
 
 
 def test_the_looping_lesson_ends_with_the_next_crowd(event):

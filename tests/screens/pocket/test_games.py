@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.screens.checks import PICTURES
-from tests.screens.hall import button, downloaded, pick_game, sees, tap, visit
+from tests.screens.hall import button, downloaded, pick_game, sees, tap, unfold, visit
 
 
 def test_the_board_has_its_bots_and_the_garden_its_pictures(hall):
@@ -32,6 +32,7 @@ def test_the_board_has_its_bots_and_the_garden_its_pictures(hall):
         tablet.keyboard.press("7N6N5NXN"[number % 8])
         tablet.wait_for_timeout(30)
     visit(tablet, "records")
+    unfold(tablet)
     _, race = json.loads(downloaded(tablet, "JSON").read_bytes())["races"]
     assert race["winner"] in race["pad"][-1]["moved"]
     # Nobody bids for Yellow but its bot.

@@ -7,7 +7,7 @@ import openpyxl
 import pypdfium2
 from playwright.sync_api import expect
 
-from tests.screens.hall import button, downloaded, sees, tap, visit
+from tests.screens.hall import button, downloaded, sees, tap, unfold, visit
 from tests.served import Server
 
 # Notes each part that the page reads.
@@ -69,6 +69,7 @@ def test_an_event_moves_from_a_laptop_and_back(hall, tmp_path):
     sees(tablet, "Race 1 · Turn 2")
     tap(tablet, "Red 7", "Yellow 3", "Blue 4", "Green 5", "Purple 4", "Reveal", "Next turn")
     visit(tablet, "records")
+    unfold(tablet)
     exported = json.loads(downloaded(tablet, "JSON").read_bytes())
     moved = tmp_path / "tablet.sqlite"
     moved.write_bytes(downloaded(tablet, "Download a backup").read_bytes())

@@ -5,7 +5,7 @@ import json
 import pypdfium2
 from playwright.sync_api import expect
 
-from tests.screens.hall import bid, button, downloaded, sees, tap, taps, visit
+from tests.screens.hall import bid, button, downloaded, sees, tap, taps, unfold, visit
 from tests.screens.tour import Tour, crowd
 
 # Stands in for the browser's voice, which a machine without sound has not got.
@@ -158,6 +158,7 @@ def test_records_download_and_names_can_be_erased(hall, server):
     tablet.get_by_role("switch", name="Replay on the projector").click()
     sees(projector, "Replay: turn 1 of 1")
     visit(tablet, "records")
+    unfold(tablet)
     assert json.loads(downloaded(tablet, "JSON").read_text())["races"][0]["winner"] == "red"
     assert "red,,3" in downloaded(tablet, "Spreadsheet (CSV)").read_text()
     assert downloaded(tablet, "Download a backup").read_bytes().startswith(b"SQLite")

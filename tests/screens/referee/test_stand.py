@@ -12,7 +12,7 @@ def test_from_a_head_count_to_turn_1_again_and_again(hall, server):
     course.press("Enter")
     sees(tablet, "Length of the course in m")
     course.fill("23")
-    sees(tablet, "About 5 turns, holding hands")
+    sees(tablet, "Holding hands: about 5 turns")
     tap(tablet, "17")
     worms = ["Red 4", "Yellow 4", "Blue 3", "Green 3", "Purple 3"]
     expect(tablet.locator(".worms .tag")).to_have_text(worms)

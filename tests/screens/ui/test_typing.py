@@ -65,7 +65,7 @@ def test_awkward_names_and_numbers_get_plain_words(hall, server):
     tap(tablet, "Done")
     visit(tablet, "teams")
     fields = tablet.get_by_role("spinbutton")
-    expect(fields).to_have_count(4)
+    expect(fields).to_have_count(5)
     for field in fields.all():
         for typed in NUMBERS:
             field.fill(typed)

@@ -44,7 +44,7 @@ export function numberSetting(label, name, value, unit) {
 export function courseField({ settings: { units, course_m }, course, turns }) {
   return html`<div class="marked">
     ${numberSetting(t(`course.marked.${units}`), "course_m", course_m, units === "ft" ? FOOT_M : 1)}
-    <p aria-live="polite">${course ? t(`course.turns.${course.hold}`, { n: turns }) : nothing}</p>
+    <p aria-live="polite">${course ? t("course.turns", { hold: t(`course.${course.hold}`), n: turns }) : nothing}</p>
   </div>`;
 }
 

@@ -2,7 +2,6 @@
 import { explain, Refusal, randomId } from "../../../net/api.js";
 import { fetchJson, sendOnce } from "../../../net/retry.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
-import { inPocket } from "../../../ui/edition.js";
 import { tell } from "../../../ui/notice.js";
 import { clockTime } from "../../../ui/timetable.js";
 import { said, t } from "../../../ui/words.js";
@@ -71,8 +70,7 @@ async function offer(day) {
 export const backupCard = (day) => [
   card(
     t("records.backup"),
-    html`${inPocket || day.hosted ? nothing : html`<p class="address small">${day.file}</p>`}
-      <div class="row">
+    html`<div class="row">
         <button @click=${() => download("backup", "wuermeln-backup.sqlite")}>${t("records.backup.download")}</button>
         <button @click=${() => offer(day)}>${t("restore.title")}</button>
       </div>`,

@@ -1,9 +1,10 @@
 // What is kept: exports and backups, and the ways to let go of it.
 
-import { html } from "../../../ui/draw.js";
+import { html, nothing } from "../../../ui/draw.js";
 import { inPocket } from "../../../ui/edition.js";
 import { language, said, t } from "../../../ui/words.js";
 import { card, download } from "../frame/controls.js";
+import { folded } from "../frame/folded.js";
 import { go, onward } from "../frame/place.js";
 import { ask, finish } from "../frame/sheet.js";
 import { shareResults } from "../hall/share.js";
@@ -17,7 +18,6 @@ function exports() {
   const files = {
     share: shareResults,
     csv: () => download(csv, "wuermeln.csv"),
-    json: () => download("export?format=json", "wuermeln.json"),
     results: () => downloadParts("results", ["results"]),
     certificates: () => downloadParts("certificates", ["certificates"]),
   };
@@ -25,6 +25,14 @@ function exports() {
     ([name, fetch]) => html`<button @click=${fetch}>${t(`records.${name}`)}</button>`,
   )}</div>`;
 }
+
+/** @param {Overview} day */
+const technical = ({ file, hosted }) =>
+  folded(
+    t("records.technical"),
+    html`<button @click=${() => download("export?format=json", "wuermeln.json")}>${t("records.json")}</button>
+      ${inPocket || hosted ? nothing : html`<p class="address small">${t("records.file", { file })}</p>`}`,
+  );
 
 /** @param {"erase_names" | "new_event"} type @param {string} [warning] @param {object} [fields] */
 function askingButton(type, warning, fields) {
@@ -52,7 +60,8 @@ export function records(view, day) {
         ${backupCard(day)}
         ${card(t("records.end"), html`<div class="row">${askingButton("erase_names")}${newEvent(day)}</div>`)}
       </div>
-      ${inPocket ? "" : card(t("records.pocket"), html`<div class="row"><button @click=${() => download("pocket", "wuermeln.html")}>${t("records.pocket.download")}</button></div>`, t("records.pocket.hint"))}`,
+      ${inPocket ? "" : card(t("records.pocket"), html`<div class="row"><button @click=${() => download("pocket", "wuermeln.html")}>${t("records.pocket.download")}</button></div>`, t("records.pocket.hint"))}
+      ${technical(day)}`,
     main: [onward(view)],
   };
 }

@@ -12,6 +12,7 @@ import { card, choice, submitted } from "../frame/controls.js";
 import { go, onward, toRace, visit } from "../frame/place.js";
 import { ask, closeSheet, finish, openSheet } from "../frame/sheet.js";
 import { offersPodium, showPodium } from "../hall/podium.js";
+import { tallyCard } from "../hall/stand.js";
 
 const picks = scoped(() => ({ competition: /** @type {number | null} */ (null) }));
 
@@ -129,7 +130,8 @@ export function standings(view, day) {
   const races = day.races.filter((race) => race.competition === board.competition);
   const files = { label: t("next_step.records"), act: () => go("records") };
   return {
-    body: html`${all.length > 1 ? choice(t("competitions"), options, board.competition, (competition) => Object.assign(pick, { competition })) : nothing}
+    body: html`${(day.stand?.crowds ?? 0) > 1 ? tallyCard(day) : nothing}
+      ${all.length > 1 ? choice(t("competitions"), options, board.competition, (competition) => Object.assign(pick, { competition })) : nothing}
       ${board.clubs.length ? card(t("standings.classes"), classTable(board), t("standings.classes.hint")) : nothing}
       <section class="card stack">
         <div class="heading">
