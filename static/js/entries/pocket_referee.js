@@ -2,7 +2,6 @@
 import { loadSheet } from "../net/assets.js";
 import { useTransport } from "../net/transport.js";
 import { pocket } from "../net/transports/pocket.js";
-import { keepAwake } from "../pocket/awake.js";
 import { startDesk } from "../pocket/desk.js";
 import { feedProjectors } from "../pocket/projectors.js";
 import { reminder, watchStorage } from "../pocket/reminders.js";
@@ -49,7 +48,6 @@ async function main() {
   // A problem replaces the usual screens, so it waits until they are mounted.
   const opened = startDesk((problem) => mounted.then(() => mount(() => stopped(problem))));
   const mounted = start(ofHostedEvent ? carriedLine : reminder);
-  keepAwake();
   feedProjectors();
   if (!(await opened)) return;
   if (ofHostedEvent) watchHost();

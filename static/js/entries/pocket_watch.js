@@ -2,7 +2,6 @@
 import { loadSheet } from "../net/assets.js";
 import { useTransport } from "../net/transport.js";
 import { pocketProjector } from "../net/transports/pocket_projector.js";
-import { keepAwake } from "../pocket/awake.js";
 import { post } from "../pocket/windows.js";
 import { start } from "../screens/watch/main.js";
 import { loadWords } from "../ui/words.js";
@@ -11,5 +10,4 @@ useTransport(pocketProjector(new URL(".", location.href)));
 addEventListener("pagehide", () => post({ kind: "left" }));
 loadSheet("pages/watch");
 loadWords("pocket");
-keepAwake();
 start();

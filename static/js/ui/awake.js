@@ -1,4 +1,5 @@
 // Keeps the screen on. Browsers allow that only over HTTPS, and let go whenever the page is hidden.
+import { inPocket } from "./edition.js";
 
 /** @type {WakeLockSentinel | undefined} */
 let held;
@@ -18,9 +19,10 @@ async function update() {
 document.addEventListener("visibilitychange", update);
 addEventListener("pointerup", update);
 
-/** @param {boolean} now */
-export function stayAwake(now) {
-  if (now === wanted) return;
-  wanted = now;
+/** The pocket edition always stays awake, as its desk stops when the tablet sleeps.
+ * @param {boolean} needed */
+export function stayAwake(needed) {
+  if ((needed || inPocket) === wanted) return;
+  wanted = !wanted;
   update();
 }

@@ -17,6 +17,7 @@ import { card, choice } from "../frame/controls.js";
 import { go, toRace } from "../frame/place.js";
 import { connected, holderOf, showCodes } from "../hall/codes.js";
 import { everyone } from "../hall/everyone.js";
+import { internetSwitch } from "../hall/internet.js";
 import { lessonButton } from "../hall/lesson.js";
 import { pairingButton } from "../hall/pairing.js";
 import { projectorWindow } from "../hall/projector.js";
@@ -79,7 +80,7 @@ export function check(view, day) {
       ${inPocket ? card(t("projector"), html`<div class="row">${projectorWindow(day, 1)}</div>`, t("projector.open.hint")) : card(t("check.devices"), roll(view, day))}
       <div class="stack">
         ${card(t("practice"), html`<div class="row">${lessonButton()}</div>`, t("practice.hint"))}
-        ${cardsOnly() ? nothing : card(t("address"), address(day), t(day.online ? "address.hint.online" : "address.hint"))}
+        ${cardsOnly() ? nothing : card(t("address"), [address(day), internetSwitch(day)], t(day.online ? "address.hint.online" : "address.hint"))}
         ${standbyCard(day)}
         ${card(t("sound"), html`<div class="row">${soundButtons(view)}${voiceChoice()}</div>`, t("check.sound"))}
       </div>
