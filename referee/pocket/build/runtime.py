@@ -18,7 +18,11 @@ from referee.pocket.build.archives import RUNTIME, compiled, own_desk, unzipped,
 # The single file has to stay under 20 MB.
 _UNUSED = re.compile(
     r"(\.pyi|/RECORD|\.cyclonedx\.json|\.yaml|/)$"
-    r"|^reportlab/(fonts|graphics/(barcode|charts|samples))/|^pypdfium2_cli/"
+    r"|^reportlab/(fonts|graphics/(barcode|charts|samples|widgets))/|^pypdfium2_cli/"
+    r"|^sqlite_utils/cli\.py|^tzdata/.*\.(tab|zi)$|^(multiprocessing|_pyrepl)/"
+    r"|^reportlab/(platypus/(para|figures)|graphics/(testshapes|render(PM|PS|SVG)))\.py"
+    r"|^reportlab/lib/(codecharts|randomtext|testutils)\.py"
+    r"|^(_pyio|_pydatetime|ftplib|smtplib|http/(server|cookiejar|cookies))\.py"
     r"|^(unittest|xmlrpc|wsgiref)/|^(pydoc|doctest|pdb|pickletools|mailbox|imaplib)\.py"
 )
 

@@ -82,13 +82,14 @@ def test_an_event_moves_from_a_laptop_and_back(hall, tmp_path):
 
 
 def test_a_start_a_check_in_and_results_to_share(hall):
-    tablet = hall.tablet(timezone_id="Asia/Tokyo")
+    tablet = hall.tablet()
     visit(tablet, "people")
     tablet.get_by_label("List of people").fill("\n".join(f"Kim {letter}" for letter in "ABCDEFG"))
     tap(tablet, "Check the list", "Add 7 people", *(f"Here: Kim {letter}" for letter in "ABCDEF"))
     tap(tablet, "Next: teams", "Title and start")
     tablet.get_by_label("Title", exact=True).fill("Worm Con")
     tablet.get_by_label("The briefing begins").fill("2031-05-17T14:00")
+    tablet.get_by_label("Time zone").select_option("Asia/Tokyo")
     tap(tablet, "Save")
     sees(tablet, "6 people are checked in", "2 teams of 3")
     tap(tablet, "Make teams")
