@@ -23,11 +23,15 @@ def extra_dice(book: Book) -> list[str]:
 def draw(book: Book) -> None:
     pen, say = book.page(), book.say
     heading(pen, TALL, say("print.briefing.title"), say("print.briefing.subtitle"))
-    setters = book.kit.play.setters
-    bidder = "setter" if setters else "die"
+    play, course = book.kit.play, book.kit.course
+    bidder = "setter" if play.setters and not play.mixed else "die"
+    ribbons = course is not None and course.hold == "ribbons"
     lines = [
         say("print.briefing.worms", grip=grip(book)),
+        *[say("print.briefing.ribbons")] * ribbons,
+        *[say("print.briefing.walking")] * play.walking,
         say(f"print.briefing.bid.{bidder}"),
+        *[say("print.players.setter")] * play.mixed,
         *extra_dice(book),
         say(f"print.briefing.clash.{bidder}"),
         say(f"print.briefing.move.{bidder}"),
@@ -35,4 +39,8 @@ def draw(book: Book) -> None:
     ]
     steps(pen, lines, Box(2, 33, 186, 190), 7.8)
     pen.box(Box(0, 228, 190, 31), None, 1.6, 8, GRASS)
-    pen.block(say(f"print.briefing.go.{bidder}"), Box(8, 231, 174, 25), 15)
+    pen.block(
+        say("print.briefing.go.setter" if play.setters else "print.briefing.go.die"),
+        Box(8, 231, 174, 25),
+        15,
+    )

@@ -91,7 +91,10 @@ def draw(book: Book) -> None:
         pen.text(figure, tile.middle[0], tile.y + 11, 8, narrow_to=tile.w - 4)
         pen.block(say(f"print.course.{key}"), Box(tile.x + 2, 149, tile.w - 4, 13), 3.2, "body")
     warning = Box(0, 168, 108, 22)
-    if course.fits:
+    if course.fits and course.hold == "ribbons":
+        pen.box(warning, WHITE, 0.6, 5)
+        pen.block(say("print.course.cut"), warning.inset(4, 2), 3.6, "body", INK)
+    elif course.fits:
         vignette(pen, warning)
     else:
         pen.box(warning, WHITE, 1.2, 5, ALARM)

@@ -71,7 +71,7 @@ class PrintedCourse:
     team_m: float
     paces: int
     room_m: float | None = None
-    hold: Literal["hands", "elbows"] = "hands"
+    hold: Literal["hands", "elbows", "ribbons"] = "hands"
     units: Literal["m", "ft"] = "m"
     lanes: int = 5
     fits: bool = True
@@ -120,6 +120,9 @@ class RaceRules:
     # Whether the worms have die setters.
     setters: bool = False
     extra_dice: tuple[ExtraDice, ...] = ()
+    # Whether some worms have a setter and others have none.
+    mixed: bool = False
+    walking: bool = False
 
     @property
     def one_set(self) -> list[tuple[str, int]]:

@@ -15,6 +15,8 @@ class Runner:
     by_lot: bool = False
     # In paces.
     head_start: int = 0
+    # The length of its ribbons, with the unit.
+    ribbon: str = ""
 
 
 @dataclass(frozen=True)

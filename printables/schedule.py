@@ -21,6 +21,7 @@ def _note(book: Book, worm: Runner) -> str:
         book.say("print.guest") if worm.guest else "",
         book.say("print.by_lot") if worm.by_lot else "",
         book.say("print.head_start", n=worm.head_start) if worm.head_start else "",
+        book.say("print.ribbon", length=worm.ribbon) if worm.ribbon else "",
     )
 
 

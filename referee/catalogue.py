@@ -40,6 +40,17 @@ def say(language: Language, key: str, /, **values: Value) -> str:
     return render(Phrase(key, **values), language)
 
 
+def walking_key(key: str) -> str:
+    """A text that speaks of running has another under `walking.KEY`."""
+    return f"walking.{key}" if f"walking.{key}" in texts("en") else key
+
+
+def walked(phrase: Phrase) -> Phrase:
+    """The phrase as a walking game says it."""
+    values = {gap: walked(v) if isinstance(v, Phrase) else v for gap, v in phrase.values.items()}
+    return Phrase(walking_key(phrase.key), **values)
+
+
 def render(value: Value, language: Language, names: Names | None = None) -> str:
     """Puts a phrase into words. When its `n` is 1, the text under `KEY.one` is preferred."""
     if isinstance(value, str | int):

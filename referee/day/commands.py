@@ -8,7 +8,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from referee.day.model import KeyRole, ScreenRole, Slide
 from referee.day.people.known_list import KnownList
-from referee.day.people.person import MAX_PEOPLE, Name, Person
+from referee.day.people.person import MAX_PEOPLE, Job, Name, Note, Person
 from referee.day.schedule.league import MOST_RACES_EACH
 from referee.day.teams.course import Hold
 from referee.day.teams.plans import FULL_HEAT, MAX_TEAMS, MIN_HEAT
@@ -122,6 +122,8 @@ class SignUp(Command, frozen=True):
     height: Annotated[str, Meta(max_length=MAX_HEIGHT_TEXT)] = ""
     child: bool = False
     group: Name = ""
+    job: Job | None = None
+    note: Note = ""
     # Refuses a name that is already there, so that the page can ask about it.
     unless_listed: bool = False
 
@@ -289,6 +291,7 @@ class Configure(Command, frozen=True):
     cards_only: bool | UnsetType = UNSET
     assistants: bool | UnsetType = UNSET
     head_starts: bool | UnsetType = UNSET
+    walking: bool | UnsetType = UNSET
     extra_dice: ExtraDice | UnsetType = UNSET
     blocked: Roll | UnsetType = UNSET
     dice: Literal["app", "real"] | UnsetType = UNSET

@@ -269,6 +269,8 @@ class Settings(Struct, frozen=True):
     # Those whom the plan left out of the teams. They are no latecomers.
     officials: tuple[int, ...] = ()
     head_starts: bool = True
+    # Nobody runs, and no call, picture or sheet says so.
+    walking: bool = False
     extra_dice: ExtraDice = "fixed"
     blocked: tuple[Face, ...] = ()
     dice: Literal["app", "real"] = "app"

@@ -54,10 +54,9 @@ def configure(day: Day, command: do.Configure, context: Context) -> Day:
     if "assistants" in given:
         given["listed_assistants"] = roster.listed_assistants(day)
     if given.get("room_m", day.settings.room_m) != day.settings.room_m:
-        # Another room may need another kind of course.
-        day = day.put(
-            tracks={n: replace(t, hold=None, shortened=False) for n, t in day.tracks.items()}
-        )
+        # Another room may need another kind of course. Ribbons were picked for the people.
+        tracks = {n: t for n, t in day.tracks.items() if t.hold != "ribbons"}
+        day = day.put(tracks={n: replace(t, hold=None, shortened=False) for n, t in tracks.items()})
     return day.set(**given)
 
 

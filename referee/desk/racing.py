@@ -89,7 +89,7 @@ def regrouped(ledger: Ledger, change: Change, now: float) -> Change:
         before = running.get(race) or ledger.running(race)
         rules, state = before.timeline.game, before.timeline.state
         if _is_crewed(rules):
-            crews = {worm: day.teams[team].crew for worm, team in record.teams.items()}
+            crews = {worm: roster.crew_of(day, team) for worm, team in record.teams.items()}
             at_hand = roster.listed_assistants(day) >= record.listed_assistants
             if events := rules.regroup(
                 state, crews, bool(record.setup.get("assistants")) and at_hand
@@ -106,7 +106,10 @@ def _is_crewed(rules: Game) -> TypeGuard[Crewed]:
 def _going_on(old: Day, day: Day, named: int | None) -> list[int]:
     races = {named, *current.on_tablets(day)}
     changed = (team for team in delta(old.teams, day.teams).written if team in old.teams)
-    races.update(current.latest_race(day, team) for team in changed)
+    # A setter's new job changes no team, but ends its votes.
+    edited = roster.places(day).keys() & delta(old.people, day.people).written
+    teams = {*changed, *(roster.places(day)[person][0] for person in edited)}
+    races.update(current.latest_race(day, team) for team in teams)
     return [
         race
         for race in sorted(filter(None, races))

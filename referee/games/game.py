@@ -87,6 +87,8 @@ class Crew(Struct, frozen=True):
 
     hats: tuple[int, ...] = ()
     setter: int | None = None
+    # Whether the setter does not run, so that no vote may put them into the worm.
+    setter_stays: bool = False
 
     @property
     def all_hats(self) -> tuple[int, ...]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from referee.catalogue import Language
+from referee.catalogue import Language, walking_key
 from referee.day.people.person import Person
 from referee.errors import Illegal
 from referee.reports import codes, exports
@@ -86,6 +86,9 @@ def _printed(
     kit = kit_for(order, source)
     if source.poster:
         kit = dataclasses.replace(kit, say=codes.words_for(source.poster.link, order.lang))
+    if source.play.walking:
+        say = kit.say
+        kit = dataclasses.replace(kit, say=lambda key, /, **gaps: say(walking_key(key), **gaps))
     try:
         return make_pdf(kit, order.parts, samples), source
     except PrintError as error:

@@ -43,7 +43,10 @@ def gather(ledger: Ledger, order: PrintOrder, words: Words) -> Source:
         teams=(*playing.values(), *stand_ins),
         heats=by_heat,
         play=printed.play(
-            everywhere or STANDARD_TEAMS, _extra_dice(ledger, track), later_rounds=later_rounds
+            everywhere or STANDARD_TEAMS,
+            _extra_dice(ledger, track),
+            later_rounds=later_rounds,
+            walking=day.settings.walking,
         ),
         course=printed.course(measuring.course(day, track), day.settings),
         officials=printed.officials(_officials(day)),

@@ -10,7 +10,7 @@ from referee.day.schedule.clock import BREAK
 from referee.day.schedule.fixtures import Schedule
 from referee.day.schedule.slots import Slot
 from referee.day.schedule.timetable import Timetable, timetable
-from referee.day.teams.head_start import head_starts
+from referee.day.teams.head_start import head_starts, ribbons
 from referee.games.wuermeln.model import COLOURS
 from referee.phrase import Phrase
 from referee.reports import dates
@@ -60,6 +60,7 @@ def fixtures_of(day: Day, when: dict[int, str], words: Words) -> tuple[paper.Pri
 
     def fixture(slot: Slot) -> paper.PrintedFixture:
         ahead = head_starts(day, readiness.track_of(day, slot), slot.lanes) if slot.waiting else {}
+        cut = ribbons(day, readiness.track_of(day, slot), slot.lanes) if slot.waiting else {}
         drawn = slot.lot.drawn if slot.lot else ()
         known = (
             paper.Runner(
@@ -68,6 +69,7 @@ def fixtures_of(day: Day, when: dict[int, str], words: Words) -> tuple[paper.Pri
                 guest=team in schedule.guests(slot),
                 by_lot=team in drawn,
                 head_start=ahead.get(colour, 0),
+                ribbon=words(cut[colour]) if cut else "",
             )
             for colour, team in slot.lanes.items()
         )

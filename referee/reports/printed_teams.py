@@ -64,8 +64,10 @@ def member(hat: int, person: Person, link: str | None = None) -> paper.PrintedMe
 
 
 def officials(people: Sequence[Person]) -> tuple[paper.Official, ...]:
-    """The referee, then two for the posts if there are two, then assistants."""
-    movers = POST_MOVERS if len(people) >= POST_MOVERS else 0
+    """The referee, then those for the posts, then assistants. Two spare people move the posts."""
+    people = sorted(people, key=lambda person: person.job != "posts")
+    asked = sum(person.job == "posts" for person in people)
+    movers = max(asked, POST_MOVERS if len(people) >= POST_MOVERS else 0)
     return (
         paper.Official(),
         *(paper.Official("posts", p.name, called_name(p)) for p in people[:movers]),
@@ -85,6 +87,7 @@ def play(
     extra_dice: Mapping[int, paper.ExtraDice | None],
     *,
     later_rounds: bool,
+    walking: bool = False,
 ) -> paper.RaceRules:
     """`extra_dice` is by the number of worms, for each size of race that is to be run.
 
@@ -110,6 +113,8 @@ def play(
         lines=tuple(line for line, _ in lines.most_common()) or (STANDARD_LINE,),
         setters=any(team.setter for team in teams),
         extra_dice=_distinct(extra_dice),
+        mixed=len({bool(team.setter) for team in teams if team.members}) > 1,
+        walking=walking,
     )
 
 

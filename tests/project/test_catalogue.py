@@ -63,7 +63,7 @@ def test_every_key_that_the_code_names_has_a_text():
 
 def test_every_text_is_used():
     # A command's type is its class's name, so it is quoted nowhere.
-    usual = [re.sub(r"^(in_pocket|cards_only|online)\.", "", key) for key in texts("en")]
+    usual = [re.sub(r"^(in_pocket|cards_only|online|walking)\.", "", key) for key in texts("en")]
     assert set(usual) <= texts("en").keys()
     assert unused(usual, SOURCE + repr(TYPES)) == []
 

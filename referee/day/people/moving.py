@@ -68,6 +68,8 @@ def swap_places(day: Day, command: do.SwapPlaces, _: Context) -> Day:
     first, second = command.first, command.second
     for place, person in ((first, _person_at(day, second)), (second, _person_at(day, first))):
         if place.team and place.hat:
+            if place.hat != day.teams[place.team].setter:
+                roster.check_runs(day, person)
             places = {**day.teams[place.team].places, place.hat: person}
             day = day.set_team(place.team, places=places)
     return day

@@ -23,6 +23,7 @@ Kind = Literal["child", "adult", "tall"]
 # A part that needs no running: setting a team's die, or moving the goal's posts.
 Job = Literal["setter", "posts"]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
+Note = Annotated[str, Meta(max_length=MAX_NOTE)]
 Centimetres = Annotated[float, Meta(ge=MIN_CM, le=MAX_CM)]
 
 # Control characters, and the letters and symbols that are drawn as an empty space.
@@ -59,7 +60,7 @@ class Person(Struct, frozen=True, forbid_unknown_fields=True):
     origin: Annotated[str, Meta(pattern="^[0-9a-f]{0,12}$")] = ""
     job: Job | None = None
     # For the referee alone, such as an access need.
-    note: Annotated[str, Meta(max_length=MAX_NOTE)] = ""
+    note: Note = ""
 
 
 def one_line(text: str) -> str:

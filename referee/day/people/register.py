@@ -40,6 +40,7 @@ def sign_up(day: Day, command: do.SignUp, _: Context) -> Day:
     height = read_length(command.height) if command.height.strip() else None
     kind: Kind | None = "child" if command.child else None
     person = _named(Person(command.name, height_cm=height, kind=kind, group=command.group))
+    person = replace(person, job=command.job, note=command.note)
     if command.unless_listed:
         _check_unlisted(day, person.name)
     day, (number,) = _added(day, [person])
@@ -156,7 +157,9 @@ def _added(day: Day, people: Sequence[Person]) -> tuple[Day, list[int]]:
 def _edited(day: Day, number: int, details: Person) -> Day:
     """Saving a person also approves their name, since the referee has seen it."""
     person = _named(corrected(day.people[number], details))
-    return _approved(day.put(people={number: person}), [number])
+    changed = person.job != day.people[number].job
+    day = _approved(day.put(people={number: person}), [number])
+    return roster.put_to_job(day, number) if changed else day
 
 
 def _approved(day: Day, people: Sequence[int]) -> Day:

@@ -8,6 +8,7 @@ from referee.day.model import UNLISTED, Day, Places, Team, derived, is_retired
 from referee.day.people.person import Person
 from referee.day.people.presence import present
 from referee.errors import Illegal
+from referee.games.game import Crew
 from referee.games.wuermeln.model import MAX_SIZE
 from referee.games.wuermeln.roster import FEWEST
 
@@ -75,6 +76,36 @@ def wearers(day: Day, hats: Places) -> dict[int, Person]:
     return {hat: day.people.get(hats[hat], _NOBODY) for hat in sorted(hats)}
 
 
+def crew_of(day: Day, number: int) -> Crew:
+    """The team's hats, and whether a job keeps its setter out of the worm."""
+    team = day.teams[number]
+    stays = team.setter is not None and has_job(day, team.places[team.setter])
+    return replace(team.crew, setter_stays=stays)
+
+
+def has_job(day: Day, person: int) -> bool:
+    return bool(day.people.get(person, _NOBODY).job)
+
+
+def check_runs(day: Day, person: int) -> None:
+    if has_job(day, person):
+        raise Illegal("error.has_job", name=day.people[person].name)
+
+
+def put_to_job(day: Day, person: int) -> Day:
+    """Someone with a new job leaves their worm. A setter stays with a team that has no other."""
+    job = day.people[person].job
+    if not job or person not in places(day):
+        return day
+    number, hat = places(day)[person]
+    team = without(day.teams[number], hat)
+    if job == "setter" and team.setter is None:
+        # The smallest worm has kept the hat for a stand-in.
+        hat = max(team.places) + 1 if hat in team.places else hat
+        team = replace(team, places={**team.places, hat: person}, setter=hat)
+    return day.put(teams={number: team})
+
+
 def check_listed(day: Day, person: int) -> None:
     if person not in day.people:
         raise Illegal("error.no_person")
@@ -96,6 +127,8 @@ def check_hat(team: Team, hat: int | None) -> int:
 
 def seated(day: Day, team: int, hat: int, person: int) -> Day:
     """Whoever wore the hat is spare afterwards, and the worm that the person left closes up."""
+    if hat != day.teams[team].setter:
+        check_runs(day, person)
     was = places(day).get(person)
     day = day.set_team(team, places={**day.teams[team].places, hat: person})
     return closed_up(day, *was) if was and was != (team, hat) else day

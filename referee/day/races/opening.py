@@ -40,7 +40,7 @@ class Opening(Struct, frozen=True):
 
     @property
     def crews(self) -> dict[str, Crew]:
-        return {worm: self.day.teams[team].crew for worm, team in self.teams.items()}
+        return {worm: roster.crew_of(self.day, team) for worm, team in self.teams.items()}
 
 
 def start(day: Day, command: do.Start, context: Context) -> Opening:

@@ -91,6 +91,7 @@ def _teams_seated(day: Day, crews: Mapping[str, Crew], asked: Seats) -> tuple[Da
             # Whoever came or went in the practice has done so for the race too.
             crew = old.crew
         places = {hat: old.places.get(hat, UNLISTED) for hat in crew.all_hats}
+        places |= {hat: UNLISTED for hat in crew.hats if roster.has_job(day, places[hat])}
         team = Team(worm, places, crew.setter, names.get((worm,)) or old.name)
         day, lanes[worm] = _saved(day, number, team)
     return day, lanes

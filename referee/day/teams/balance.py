@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from referee.day.people.person import MAX_NAME, Person
 from referee.day.people.stature import is_child
+from referee.day.teams import jobs
 from referee.day.teams.fitting import fitting_plans
 from referee.day.teams.parties import Party, classes_in, groups_among, parties_in, party_of
 from referee.day.teams.plans import TeamPlan, plan_of
@@ -34,9 +35,11 @@ def first_that_fits(people: Sequence[Person]) -> tuple[TeamPlan, Assignment]:
 
 def balance(people: Sequence[Person], plan: TeamPlan) -> Assignment:
     """The same list and plan always give the same teams."""
-    places = sum(plan.sizes) + plan.setters * len(plan.sizes) + plan.assistants
+    places = sum(plan.sizes) + plan.setter_count + plan.assistants
     if places != len(people):
         raise Illegal("lists.plan_mismatch", places=places, people=len(people))
+    if any(person.job for person in people):
+        return _around_jobs(people, plan)
     if plan.classes:
         return _by_class(people, plan)
     parties = parties_in(people)
@@ -62,6 +65,21 @@ def balance(people: Sequence[Person], plan: TeamPlan) -> Assignment:
         for worm, setter, name in zip(worms, setters, names, strict=True)
     )
     return Assignment(tuple(squads), tuple(sorted(officials)), plan.heats)
+
+
+def _around_jobs(people: Sequence[Person], plan: TeamPlan) -> Assignment:
+    """The runners are balanced by themselves, and then the others take up their jobs."""
+    running = [position for position, person in enumerate(people) if not person.job]
+    lineup = balance(jobs.runners(people), jobs.without_jobs(plan, people))
+    worms = [tuple(running[member] for member in team.members) for team in lineup.teams]
+    setters = jobs.setters_for([[people[member] for member in worm] for worm in worms], people)
+    setters |= {n: running[t.setter] for n, t in enumerate(lineup.teams) if t.setter is not None}
+    placed = {*setters.values()}.union(*worms)
+    return Assignment(
+        tuple(Squad(worms[n], setters.get(n), team.name) for n, team in enumerate(lineup.teams)),
+        tuple(position for position in range(len(people)) if position not in placed),
+        plan.heats,
+    )
 
 
 def _by_class(people: Sequence[Person], plan: TeamPlan) -> Assignment:

@@ -13,14 +13,16 @@ from referee.day.people.stature import stretch_cm
 from referee.day.teams.plans import FULL_HEAT
 from referee.games.wuermeln.model import COURSE_IN_WORMS
 
-Hold = Literal["hands", "elbows"]
+Hold = Literal["hands", "elbows", "ribbons"]
 
 # Anything less is over in two turns.
 _FEWEST_TEAM_LENGTHS = 1.5
 _ELBOWS_M = 0.65
+# Between two hands. Worms of shorter people get longer ones.
+RIBBON_M = 0.3
 PACE_M = 0.75
-_GOAL_M: dict[Hold, float] = {"hands": 3.0, "elbows": 2.0}
-_LANE_M: dict[Hold, float] = {"hands": 2.0, "elbows": 1.5}
+_GOAL_M: dict[Hold, float] = {"hands": 3.0, "elbows": 2.0, "ribbons": 3.0}
+_LANE_M: dict[Hold, float] = {"hands": 2.0, "elbows": 1.5, "ribbons": 2.0}
 # Any closer, and a tail cannot run to the front between two worms.
 _NARROWEST_LANE_M = 1.0
 
@@ -59,20 +61,32 @@ def courses(
     lanes: int = FULL_HEAT,
     side_by_side: int = 1,
     marked_m: float | None = None,
+    *,
+    holds: Sequence[Hold] = ("hands", "elbows"),
+    evened: bool = True,
 ) -> list[CourseLayout]:
     """The recommended course, then the alternatives. Those that are too long come last.
 
     Linked elbows keep the number of turns, so they come before any shorter course.
     A course that is marked on the floor has its length, and leaves only the hold to choose.
+    With `evened`, ribbons make every worm's step as long as the longest.
     """
     stretched = [sum(map(stretch_cm, team)) / 100 for team in teams]
-    linked = [_ELBOWS_M * len(team) for team in teams]
+    spans = [length / len(team) for length, team in zip(stretched, teams, strict=True)]
+    by_hold = {
+        "hands": stretched,
+        "elbows": [_ELBOWS_M * len(team) for team in teams],
+        "ribbons": [
+            ((max(spans) if evened else span) + RIBBON_M) * len(team)
+            for span, team in zip(spans, teams, strict=True)
+        ],
+    }
     heads = fmean(map(len, teams))
     # Teams that all fit into one race leave a second course unused.
     strip = (width_m or inf) / (side_by_side if len(teams) > FULL_HEAT else 1)
 
     def course(hold: Hold, within_m: float | None = None) -> CourseLayout:
-        lengths = stretched if hold == "hands" else linked
+        lengths = by_hold[hold]
         team, start = fmean(lengths), ceil(round(10 * max(lengths), 6)) / 10
         length = round(COURSE_IN_WORMS * team, 1)
         # Room for a post to be swung all the way round the other.
@@ -105,7 +119,7 @@ def courses(
             narrow=width > strip,
         )
 
-    full = [course("hands"), course("elbows")]
+    full = [course(hold) for hold in holds]
     if marked_m:
         marked = [with_length(whole, marked_m, room_m) for whole in full]
         return sorted(marked, key=lambda option: option.too_long)

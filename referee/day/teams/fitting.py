@@ -5,11 +5,13 @@ from contextlib import suppress
 
 from referee.day.people.person import Person
 from referee.day.people.stature import is_child
+from referee.day.teams import jobs
 from referee.day.teams.parties import Party, classes_in, parties_in
 from referee.day.teams.plans import (
     BUSY_ASSISTANTS,
     MAX_TEAMS,
     MIN_HEAT,
+    MIN_PEOPLE,
     TeamPlan,
     best_of,
     check_count,
@@ -29,6 +31,16 @@ _EVEN_TRIES = 3
 def fitting_plans(people: Sequence[Person], teams: int | None = None) -> list[TeamPlan]:
     """The best first. If there is none, the refusal says what is in the way."""
     check_count(len(people))
+    runners = jobs.runners(people)
+    if len(runners) < MIN_PEOPLE:
+        raise Illegal("plan.too_few_runners", n=len(runners), least=MIN_PEOPLE)
+    found = _for_runners(runners, teams, may_add_setters=not jobs.has_setters(people))
+    return [jobs.with_jobs(plan, people) for plan in found]
+
+
+def _for_runners(
+    people: Sequence[Person], teams: int | None, *, may_add_setters: bool
+) -> list[TeamPlan]:
     parties = parties_in(people)
     if all(party.team for party in parties):
         if teams not in (None, len(parties)):
@@ -38,7 +50,7 @@ def fitting_plans(people: Sequence[Person], teams: int | None = None) -> list[Te
 
     def fits(plan: TeamPlan) -> bool:
         try:
-            if len(refusals) < _MOST_FAILURES:
+            if len(refusals) < _MOST_FAILURES and (may_add_setters or not plan.setters):
                 return bool(seat_together(people, parties, plan))
         except Illegal as refusal:
             refusals.append(refusal)
@@ -60,7 +72,7 @@ def fitting_plans(people: Sequence[Person], teams: int | None = None) -> list[Te
     else:
         found = plans(len(people), fits, teams) or best_of(for_each_size())
     if not found:
-        raise refusals[0]
+        raise refusals[0] if refusals else Illegal("error.no_such_plan")
     return found
 
 

@@ -69,15 +69,22 @@ def _class_colours(day: Day, command: do.FormTeams) -> list[str] | None:
 def _officials(day: Day, command: do.FormTeams) -> tuple[int, ...]:
     """If more are left over than any plan has jobs for, most of them still want a team."""
     spare = roster.spare_here(day)
-    if len(spare) <= most_assistants(len(heats_of(len(command.teams)))):
-        return tuple(spare)
-    return tuple(spare[: roster.POST_MOVERS * command.assistants])
+    asked = [person for person in spare if roster.has_job(day, person)]
+    others = [person for person in spare if person not in asked]
+    if len(others) > most_assistants(len(heats_of(len(command.teams)))):
+        others = others[: max(0, roster.POST_MOVERS * command.assistants - len(asked))]
+    return (*asked, *others)
 
 
 def latecomers(day: Day) -> list[int]:
     """Those who are here, in no team of the schedule, and have no job beside the course."""
     teams, places = fixtures.planned(day).teams, roster.places(day)
-    busy = {*day.settings.officials, *(n for n, (team, _) in places.items() if team in teams)}
+    at_posts = (n for n, person in day.people.items() if person.job == "posts")
+    busy = {
+        *day.settings.officials,
+        *at_posts,
+        *(n for n, (team, _) in places.items() if team in teams),
+    }
     return [person for person in presence.present(day) if person not in busy]
 
 
@@ -148,6 +155,9 @@ def _check_people(day: Day, teams: Sequence[do.Formation]) -> list[int]:
         raise Illegal("error.person_twice")
     for person in placed:
         roster.check_listed(day, person)
+    for team in teams:
+        for person in team.members:
+            roster.check_runs(day, person)
     return placed
 
 

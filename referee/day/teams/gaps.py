@@ -72,11 +72,12 @@ def _gaps(day: Day) -> list[Gap]:
 
 
 def _waiting(day: Day) -> list[int]:
-    """Everyone who is here and in no team, but the two whom the plan has moving the posts."""
+    """Everyone who is here and in no team, but those with a job or moving the posts."""
     spare = roster.spare_here(day)
     officials = [person for person in spare if person in day.settings.officials]
+    officials.sort(key=lambda person: not roster.has_job(day, person))
     movers = officials[: roster.POST_MOVERS * day.settings.assistants]
-    return [person for person in spare if person not in movers]
+    return [person for person in spare if person not in movers and not roster.has_job(day, person)]
 
 
 def _count_here(day: Day, team: int) -> int:

@@ -1,13 +1,15 @@
-"""How far ahead the worms with shorter steps start, so that all need as many."""
+"""Evening out worms with shorter steps: by a head start, or by longer ribbons."""
 
 from statistics import fmean
 
 from referee.day.model import Day, Lanes, derived
 from referee.day.people.stature import stretch_cm
 from referee.day.teams import measuring
-from referee.day.teams.course import PACE_M
+from referee.day.teams.course import PACE_M, RIBBON_M
 from referee.games.game import word
 from referee.phrase import Phrase
+
+_INCH_M = 0.0254
 
 
 def head_starts(day: Day, track: int, lanes: Lanes) -> dict[str, int]:
@@ -22,7 +24,28 @@ def head_starts(day: Day, track: int, lanes: Lanes) -> dict[str, int]:
     return {w: round(metres / PACE_M) for w, metres in ahead.items() if metres >= step_m[w]}
 
 
+def ribbons(day: Day, track: int, lanes: Lanes) -> dict[str, Phrase]:
+    """By worm, the length between two hands. A team keeps it for all races of a schedule."""
+    course = measuring.course(day, track)
+    step_m = {worm: _step_m(day, team) for worm, team in lanes.items()}
+    if course.hold != "ribbons" or not all(step_m.values()):
+        return {}
+    longest = max([course.segment_m - RIBBON_M, *step_m.values()])
+    extra = {w: longest - step if day.settings.head_starts else 0 for w, step in step_m.items()}
+    return {worm: _in_units(day, RIBBON_M + metres) for worm, metres in extra.items()}
+
+
+def _in_units(day: Day, metres: float) -> Phrase:
+    """As finely as a ribbon can be held."""
+    if day.settings.units == "ft":
+        return Phrase("ribbon.inches", n=2 * round(metres / _INCH_M / 2))
+    return Phrase("ribbon.cm", n=5 * round(metres * 20))
+
+
 def called(day: Day, track: int, lanes: Lanes) -> Phrase | None:
+    if lengths := ribbons(day, track, lanes).items():
+        cut = [Phrase("ribbons.worm", worm=word(worm), length=length) for worm, length in lengths]
+        return Phrase("ribbons", worms=cut)
     paces = head_starts(day, track, lanes).items()
     each = [Phrase("head_start.paces", worm=word(worm), n=n) for worm, n in paces]
     return Phrase("head_start", worms=each) if each else None

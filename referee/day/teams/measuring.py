@@ -5,6 +5,7 @@ the one that suits the teams.
 """
 
 from collections.abc import Iterable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -38,7 +39,12 @@ def _options(day: Day, racing: Iterable[int]) -> list[CourseLayout]:
     lines = [line for n in (schedule.present if schedule else racing) if (line := line_of(day, n))]
     lanes = min(FULL_HEAT, max(MIN_HEAT, len(lines) or FULL_HEAT))
     lines = lines or [[Person()] * STANDARD_SIZE]
-    return courses(lines, room.room_m, room.room_width_m, lanes, room.courses, room.course_m)
+    measured = partial(
+        courses, lines, room.room_m, room.room_width_m, lanes, room.courses, room.course_m
+    )
+    # Ribbons have to be cut first, so they are on offer but never the recommendation.
+    ribbons = measured(holds=["ribbons"], evened=room.head_starts)
+    return sorted(measured() + ribbons, key=lambda option: option.too_long)
 
 
 @derived
@@ -63,6 +69,9 @@ def _chosen(day: Day, track: int, offered: list[CourseLayout]) -> CourseLayout:
         alike = replace(alike, shortened=taped.shortened)
         return with_length(alike, taped.length_m, day.settings.room_m)
     kind = (day.track(track).hold, day.track(track).shortened and not day.settings.course_m)
+    if kind[0] == "ribbons":
+        # They were picked for the people, so they stay whatever the room.
+        offered = [each for each in offered if each.hold == "ribbons"]
     return next((each for each in offered if (each.hold, each.shortened) == kind), offered[0])
 
 

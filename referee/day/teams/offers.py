@@ -13,6 +13,7 @@ from referee.day.schedule.formats import Format, Kind, heats, longest_wait, race
 from referee.day.schedule.league import MOST_RACES_EACH
 from referee.day.teams.course import CourseLayout, RoomSize, courses
 from referee.day.teams.fitting import fitting_plans
+from referee.day.teams.jobs import runners
 from referee.day.teams.plans import (
     FULL_HEAT,
     MAX_TEAMS,
@@ -106,7 +107,7 @@ def offers(people: Mapping[int, Person], count: int, wishes: Wishes) -> list[Day
                 least=least,
                 most=most,
             )
-    average = Person(span_cm=fmean(map(stretch_cm, crowd)))
+    average = Person(span_cm=fmean(map(stretch_cm, runners(crowd))))
     # The same teams stay on offer while the referee tries other numbers of races.
     open_ = Wishes(wishes.room, wishes.minutes, format=wishes.format)
     best = _ranked([_fullest(plan, average, open_) for plan in possible])[:_OFFERED]

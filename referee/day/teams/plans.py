@@ -24,6 +24,11 @@ class TeamPlan(Struct, frozen=True):
     assistants: int
     heats: tuple[tuple[int, ...], ...]  # indexes into sizes
     classes: tuple[str, ...] = ()  # each team's, if the people are split by class
+    some_setters: int = 0  # how many teams have a setter, if not all do
+
+    @property
+    def setter_count(self) -> int:
+        return len(self.sizes) if self.setters else self.some_setters
 
 
 def plans(

@@ -6,6 +6,7 @@ from typing import Any
 
 from referee.day.people.person import MAX_PEOPLE, Person
 from referee.day.people.roster import POST_MOVERS
+from referee.day.teams import jobs
 from referee.day.teams.balance import Assignment, balance
 from referee.day.teams.fitting import plan_near
 from referee.day.teams.offers import Wishes, offers, padded
@@ -39,9 +40,10 @@ def propose_late(late: Mapping[int, Person], count: int, sizes: Sequence[int]) -
     if count > MAX_PEOPLE:
         raise TooLarge("lists.too_many", most=MAX_PEOPLE)
     crowd = padded(late, max(count, len(late)))
-    if len(crowd) < MIN_SIZE:
-        raise Illegal("plan.late.too_few", n=len(crowd), least=MIN_SIZE)
-    plan = plan_near(crowd, fmean(sizes or [STANDARD_SIZE]))
+    runners = jobs.runners(crowd)
+    if len(runners) < MIN_SIZE:
+        raise Illegal("plan.late.too_few", n=len(runners), least=MIN_SIZE)
+    plan = jobs.with_jobs(plan_near(runners, fmean(sizes or [STANDARD_SIZE])), crowd)
     if len(plan.sizes) + len(sizes) > MAX_TEAMS:
         raise Illegal("plan.late.too_many", most=MAX_TEAMS)
     return {"teams": _teams(balance(crowd, plan), late)}

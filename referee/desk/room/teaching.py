@@ -3,6 +3,9 @@
 from statistics import median_low
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
+from referee.catalogue import walked
 from referee.day.model import Holder
 from referee.day.races import current
 from referee.day.schedule import readiness
@@ -40,9 +43,20 @@ def lesson_for(ledger: Ledger, holder: Holder) -> "Lesson":
         rule = day.settings.extra_dice if dice.count(len(sizes)) else "none"
         blocked = dice.fixed_faces(len(sizes), day.settings.blocked) if rule == "fixed" else ()
     size = min(MAX_SIZE, max(MIN_SIZE, median_low(sizes or [STANDARD_SIZE])))
-    elbows = measuring.course(day, track).hold == "elbows"
+    hold, walking = measuring.course(day, track).hold, day.settings.walking
     rolled = rule in ("before", "after")
-    return lesson(size, elbows, dice.in_order(blocked), rolled, 2 * setters > len(sizes))
+    whole = lesson(
+        size,
+        hold == "elbows",
+        dice.in_order(blocked),
+        rolled,
+        2 * setters > len(sizes),
+        ribbons=hold == "ribbons",
+        walking=walking,
+    )
+    if not walking:
+        return whole
+    return replace(whole, scenes=[replace(s, caption=walked(s.caption)) for s in whole.scenes])
 
 
 def guide(race: Race, call: Call, *, phones: bool) -> Phrase | None:

@@ -6,7 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from referee.day.commands import MAX_HEIGHT_TEXT
 from referee.day.model import Day, Holder, KeyRole, Screen, derived, worms_in
-from referee.day.people.person import MAX_NAME
+from referee.day.people.person import MAX_NAME, MAX_NOTE
 from referee.day.races import current
 from referee.day.schedule import readiness
 from referee.desk.views import competition
@@ -28,6 +28,7 @@ class SignupLengths(Struct, frozen=True):
     name: int = MAX_NAME
     height: int = MAX_HEIGHT_TEXT
     group: int = MAX_NAME
+    note: int = MAX_NOTE
 
 
 class KeyView(Struct, frozen=True):

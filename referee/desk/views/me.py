@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from referee.day.model import Day, current_schedule, derived, is_practice
 from referee.day.people import roster
+from referee.day.people.person import Job
 from referee.day.people.register import is_approved
 from referee.day.races import current
 from referee.day.schedule import titles
@@ -28,6 +29,7 @@ class Me(Struct, frozen=True):
     name: str
     called: str
     approved: bool
+    job: Job | None
     # In their current or next race. A player in a small game has no hat.
     team: int | None
     colour: str | None
@@ -46,6 +48,7 @@ def me(day: Day, number: int) -> Me:
         name=person.name,
         called=names.own_name(day, number) or person.name,
         approved=is_approved(day, number),
+        job=person.job,
         team=team,
         colour=current.worms_of(day, team)[0] if team else None,
         hat=hat,

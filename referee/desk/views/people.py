@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from referee.day.model import Holder
 from referee.day.people import presence, roster
-from referee.day.people.person import Kind, Person, called_name
+from referee.day.people.person import Job, Kind, Person, called_name
 from referee.day.people.register import is_approved
 from referee.day.people.stature import is_child, is_tall, stretch_cm
 from referee.day.races import current
@@ -29,6 +29,8 @@ class ListedPerson(Stature, frozen=True, kw_only=True):
     club: str = field(name="class")
     age: int | None
     called: str
+    job: Job | None
+    note: str
     # The name that the hall gets once it is approved.
     shown: str
     approved: bool
@@ -68,6 +70,8 @@ def listed_person(ledger: Ledger, number: int, person: Person) -> ListedPerson:
         club=person.club,
         age=person.age,
         called=person.called,
+        job=person.job,
+        note=person.note,
         shown=called_name(person),
         approved=is_approved(ledger.day, number),
         placed=number in roster.places(ledger.day),

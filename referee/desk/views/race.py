@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from referee.catalogue import Names
+from referee.catalogue import Names, walked
 from referee.day.model import Day, Holder, derived
 from referee.day.people import roster
 from referee.day.people.register import is_approved
@@ -50,6 +50,7 @@ class RaceView(Struct, frozen=True):
     deadline: int | UnsetType = UNSET
     last_turn: int | UnsetType = UNSET
     void: bool | UnsetType = UNSET
+    walking: bool | UnsetType = UNSET
     # For a seat, while all undos since this step were for other worms.
     own_step: str | UnsetType = UNSET
     yours: tuple[str, ...] | UnsetType = UNSET
@@ -85,12 +86,16 @@ def race_views(ledger: Ledger, race: int, role: Role) -> tuple[RaceView, Any]:
         calls = (*calls, *_at_the_start(day, race))
     if record.last_turn and record.last_turn <= timeline.state.turn and not record.winner:
         calls = (*calls, Call("last_turn", (), Phrase("call.last_turn")))
+    if day.settings.walking:
+        calls = [replace(call, text=walked(call.text)) for call in calls]
     return own, replace(game, calls=calls)
 
 
 @derived
 def _at_the_start(day: Day, race: int) -> list[Call]:
     record, calls = day.races[race], []
+    if day.settings.walking and any(day.teams[team].places for team in record.teams.values()):
+        calls.append(Call("walking", (), Phrase("call.walking")))
     if ahead := head_start.called(day, record.track, record.teams):
         calls.append(Call("head_start", (), ahead))
     if guests := [word(w) for w, n in record.teams.items() if n in fixtures.guests_in(day, race)]:
@@ -115,6 +120,7 @@ def _between_moves(day: Day, race: int, role: Role) -> RaceView:
         course=_scale(day, record.track),
         last_turn=record.last_turn or UNSET,
         void=bool(current.why_void(day, race)) or UNSET,
+        walking=day.settings.walking or UNSET,
         yours=role.worms or UNSET,
     )
 

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import UNSET, Struct, UnsetType
 
+from referee.catalogue import walked
 from referee.day.model import Day, Holder, Playhead, is_practice
 from referee.day.races import current, stand
 from referee.day.races.stand import StandTally
 from referee.day.schedule import fixtures, readiness, titles
-from referee.day.teams.head_start import head_starts
+from referee.day.teams.head_start import head_starts, ribbons
 from referee.desk.room import guesses, teaching
 from referee.desk.room.guesses import Guessing
 from referee.desk.room.pace import Pace
@@ -28,6 +29,8 @@ class NextLane(Struct, frozen=True):
     by_lot: bool
     # In paces.
     head_start: int
+    # The length of its ribbons.
+    ribbon: Phrase | None
 
 
 class UpNext(Struct, frozen=True):
@@ -71,13 +74,18 @@ def room_view(
     return RoomView(
         playhead,
         pointed,
-        guide=[teaching.guide(state, call, phones=bool(day.settings.codes_url)) for call in calls]
+        guide=[_guide(day, state, call) for call in calls]
         if is_practice(race) and isinstance(state, Race)
         else UNSET,
         guessing=found[0] if found else UNSET,
         up_next=up_next,
         stand=tally if between and (tally := stand.tally(day)) and tally.crowds > 1 else UNSET,
     )
+
+
+def _guide(day: Day, race: Race, call: Call) -> Phrase | None:
+    phrase = teaching.guide(race, call, phones=bool(day.settings.codes_url))
+    return walked(phrase) if phrase and day.settings.walking else phrase
 
 
 def _aloud(ledger: Ledger, race: int | None) -> list[Phrase] | UnsetType:
@@ -108,6 +116,7 @@ def _up_next(day: Day, track: int) -> UpNext | UnsetType:
     races = [] if slot.race else [race for race in schedule.records() if race.track == track]
     worn = {colour: team for race in races for colour, team in race.teams.items()}
     paces = {} if slot.race else head_starts(day, track, slot.lanes)
+    lengths = {} if slot.race else ribbons(day, track, slot.lanes)
     lanes = [
         NextLane(
             shown_team(day, team, [colour], public=True),
@@ -117,6 +126,7 @@ def _up_next(day: Day, track: int) -> UpNext | UnsetType:
             guest=team in schedule.guests(slot),
             by_lot=slot.lot is not None and team in slot.lot.drawn,
             head_start=paces.get(colour, 0),
+            ribbon=lengths.get(colour),
         )
         for colour, team in slot.lanes.items()
     ]

@@ -88,6 +88,12 @@ class Worm(Struct, frozen=True, omit_defaults=True):
     last_hat: int = 0
     # Set by the first change of people after a call, until the next turn.
     called: Called | None = None
+    # As in `Crew`.
+    setter_stays: bool = False
+
+    @property
+    def may_vote(self) -> bool:
+        return bool(self.setter) and not self.setter_stays
 
 
 class SealedBid(Struct, frozen=True):

@@ -25,6 +25,8 @@ def vote(race: Race, colour: Colour, voters: tuple[int, ...], nominee: int) -> V
     worm = race.worms[colour]
     if worm.setter is None:
         raise Illegal("error.no_setter", worm=word(colour))
+    if worm.setter_stays:
+        raise Illegal("error.setter_stays", worm=word(colour))
     for hat in (*voters, nominee):
         _in_line(colour, worm, hat)
     votes = race.votes.get(colour, {}) | dict.fromkeys(voters, nominee)
@@ -38,7 +40,7 @@ def open_votes(worm: Worm, votes: Votes) -> Votes:
 
 
 def _valid(worm: Worm, votes: Votes) -> Votes:
-    return {v: hat for v, hat in votes.items() if worm.setter and {v, hat} <= set(worm.line)}
+    return {v: hat for v, hat in votes.items() if worm.may_vote and {v, hat} <= set(worm.line)}
 
 
 def _elected(worm: Worm, votes: Votes) -> int | None:
@@ -59,7 +61,7 @@ def regroup(
     events: list[CrewChanged | AssistantsChanged] = []
     for colour, worm in state.worms.items():
         if worm.line and colour in crews:
-            after = worm
+            after = replace(worm, setter_stays=crews[colour].setter_stays)
             for step in _steps_to(state, worm, crews[colour]):
                 after = _changed(state, colour, after, step)
             if after != worm:

@@ -80,6 +80,7 @@ def _worm(crew: Crew) -> Worm:
         holder=crew.setter or crew.hats[0],
         setter=crew.setter,
         last_hat=max(crew.all_hats),
+        setter_stays=crew.setter_stays,
     )
 
 

@@ -161,14 +161,15 @@ def _worm(
         rank=now.rank[colour],
         rank_before=before.rank[colour] if before else UNSET,
         withdrawn=worm.withdrawn or UNSET,
+        setter=worm.setter or UNSET,
         line_after=calls.line_after(race, colour) if moving else UNSET,
     )
     if race.verdict and race.phase == "moving":
         after = bidding.worm_after(worm, colour, race.verdict)
         shown = replace(shown, holder_after=after.holder, barred_after=after.barred)
-    if worm.setter:
+    if worm.may_vote:
         votes = dict(sorted(race.votes.get(colour, {}).items()))
-        shown = replace(shown, setter=worm.setter, votes=votes, majority=roster.majority(worm))
+        shown = replace(shown, votes=votes, majority=roster.majority(worm))
     return shown
 
 
@@ -204,7 +205,7 @@ def _may(race: Race, role: Role) -> list[str]:
         may = {
             "dice": referee and race.blocked is None,
             "bid": any(role.acts_for(worm.holder) for worm in open_) and race.blocked is not None,
-            "vote": any(worm.setter and role.hat in (None, *worm.line) for worm in open_),
+            "vote": any(worm.may_vote and role.hat in (None, *worm.line) for worm in open_),
             "close": referee and not race.closed.issuperset(own),
             "reopen": referee and any(map(race.is_closed, own)),
             "reveal": referee and all(colour in race.bids for colour in own),

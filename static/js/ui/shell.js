@@ -9,7 +9,7 @@ import { loadIdentities } from "./identity.js";
 import { mascot } from "./mascot.js";
 import { notice } from "./notice.js";
 import { guardTaps } from "./taps.js";
-import { languageButton, loadWords, t } from "./words.js";
+import { languageButton, loadWords, t, variants } from "./words.js";
 
 const ROLES = { referee: "referee", phone: "team", watch: "watch" };
 /** @type {Map<string, GameScreen | undefined>} */
@@ -59,6 +59,8 @@ export async function run(screen, subscribe, page, areas = [], guest = undefined
       return placard(t("bad_link"), html`<p>${t(`bad_link.${screen}`)}</p>${languageButton()}`);
     }
     if (!view) return placard(t("connecting"));
+    // An undo can put someone with a job back into a worm. They are still not told to run.
+    variants.walking = Boolean(view.walking || view.me?.job);
     // A notice says why the race is not to be shown.
     if (!view.game || view.notice) return page(view, undefined);
     const onBoard = "format" in view && view.format === "board";

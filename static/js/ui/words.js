@@ -29,6 +29,7 @@ export async function loadWords(...names) {
 export const variants = {
   in_pocket: inPocket,
   cards_only: false,
+  walking: false,
   online: !inPocket && location.protocol === "https:",
 };
 
@@ -42,8 +43,9 @@ const varied = (key) =>
  * @param {string} key
  * @param {Record<string, string | number>} [values] */
 export function t(key, values = {}) {
+  const keys = values.n === 1 ? [`${key}.one`, key] : [key];
   const text =
-    varied(key) || (values.n === 1 && texts[language][`${key}.one`]) || texts[language][key];
+    keys.map(varied).find(Boolean) || keys.map((each) => texts[language][each]).find(Boolean);
   if (text === undefined) console.error(`No text for ${key}`);
   return (text ?? key).replace(/\{(\w+)\}/g, (_, gap) => String(values[gap]));
 }

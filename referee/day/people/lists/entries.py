@@ -61,7 +61,10 @@ class ListEntry:
         span, height = self._length("span"), self._length("height")
         kind = kind or section.kind or self._schoolchild(club, section, span or height)
         group, team = (self._first(field, tidy) or "" for field in ("group", "team"))
-        self.person = checked(Person(name, span, height, kind, group, team, club, called, age))
+        note = self.text("note")
+        self.person = checked(
+            Person(name, span, height, kind, group, team, club, called, age, note=note)
+        )
         # What the list says against this person's coming.
         self.refusal: Phrase | None = None
         self.doubt: ListQuestion | None = None

@@ -9,6 +9,7 @@ from referee.day.people.person import Person
 from referee.phrase import Phrase
 
 # `child`, `adult`, `tall` and `cancelled` are columns to tick. `email` and `time` find repeats.
+# No column is guessed to be the `note`, so it is stored only if the referee picks it.
 ListField = Literal[
     "ignore",
     "name",
@@ -30,6 +31,7 @@ ListField = Literal[
     "group",
     "team",
     "class",
+    "note",
     "status",
     "cancelled",
     "email",

@@ -2,7 +2,7 @@
 
 from cmath import rect
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import cycle
 from math import radians
 
@@ -16,6 +16,7 @@ from referee.phrase import Phrase, Value
 
 # Long enough to say a caption. A move takes a beat for each runner, and a pause at either end.
 SCENE_SECONDS, BEAT_SECONDS, PAUSE_BEATS = 5.5, 0.7, 3
+WALKING_BEAT_SECONDS = 1.1
 SWING_DEGREES = -45
 # How Yellow turns across Red's lane, and Blue into the goal.
 ACROSS, INTO_GOAL = (-45, -90, -90), (-25, SWING_DEGREES, SWING_DEGREES)
@@ -42,28 +43,41 @@ class Lesson(Struct, frozen=True):
     width: float
     goal_width: float
     elbows: bool
+    ribbons: bool
+    walking: bool
 
 
 @lru_cache(maxsize=8)
 def lesson(
-    size: int, elbows: bool, blocked: tuple[Face, ...], rolled: bool, setters: bool
+    size: int,
+    elbows: bool,
+    blocked: tuple[Face, ...],
+    rolled: bool,
+    setters: bool,
+    *,
+    ribbons: bool = False,
+    walking: bool = False,
 ) -> Lesson:
     """`rolled` is for an event whose extra dice block other faces in each turn."""
-    script = _Script(size, blocked, setters)
+    beat = WALKING_BEAT_SECONDS if walking else BEAT_SECONDS
+    fresh = partial(_Script, size, blocked, setters, beat)
+    script = fresh()
     scenes = [
-        _Script(size, blocked, setters).aim(),
-        *script.opening(elbows, rolled),
+        fresh().aim(),
+        script.scene("ribbons" if ribbons else "elbows" if elbows else "hands"),
+        *[script.scene("walking")] * walking,
+        *script.opening(rolled),
         *script.move_and_clash(),
         *script.x_and_seven(),
         *script.finish(),
-        _Script(size, blocked, setters).scene("practice"),
+        fresh().scene("practice"),
     ]
-    return Lesson(scenes, BEAT_SECONDS, script.width, GOAL_WIDTH, elbows)
+    return Lesson(scenes, beat, script.width, GOAL_WIDTH, elbows, ribbons, walking)
 
 
 class _Script:
-    def __init__(self, size: int, blocked: tuple[Face, ...], setters: bool) -> None:
-        self.setters = setters
+    def __init__(self, size: int, blocked: tuple[Face, ...], setters: bool, beat: float) -> None:
+        self.setters, self.beat = setters, beat
         self.blocked, self.width = blocked, max(size, 5) + SIGHT
         self.open = [face for face in FACES if face not in blocked]
         # At most two faces are blocked, which leaves three numbers.
@@ -82,7 +96,7 @@ class _Script:
     ) -> LessonScene:
         """The floor as it stands, or else the pictures given."""
         pictures = [*after] or [self.floor.picture()]
-        seconds = max(SCENE_SECONDS, BEAT_SECONDS * (len(pictures) - 1 + PAUSE_BEATS))
+        seconds = max(SCENE_SECONDS, self.beat * (len(pictures) - 1 + PAUSE_BEATS))
         caption = Phrase(f"lesson.{name}", worms=[word(worm) for worm in worms], **values)
         return LessonScene(name, caption, round(seconds, 1), worms, pictures, round(self.left, 2))
 
@@ -104,8 +118,7 @@ class _Script:
         self.look_at(self.goal_at + 0.5)
         return self.scene("aim", ["yellow"], self.moved("yellow"))
 
-    def opening(self, elbows: bool, rolled: bool) -> Iterator[LessonScene]:
-        yield self.scene("elbows" if elbows else "hands")
+    def opening(self, rolled: bool) -> Iterator[LessonScene]:
         if self.setters:
             self.floor.setters_in_sight = True
             yield self.scene("setter")

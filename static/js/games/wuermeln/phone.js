@@ -36,7 +36,7 @@ export function screen(view, own) {
     ["turn", "die", t("turn", { turn: view.turn }), () => turn(view, colour)],
     ["pad", "pad", t("pad"), () => html`${pad(view)}${lessonButton(view)}`],
   ];
-  if (view.worms[colour].setter && !hasLeft(view, colour))
+  if (view.worms[colour].majority && !hasLeft(view, colour))
     tabs.push(["vote", "vote", t("vote"), () => voting(view, colour)]);
   if (view.format === "live") {
     tabs.push([

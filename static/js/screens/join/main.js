@@ -17,10 +17,11 @@ import {
 } from "../me/keys.js";
 
 const ASK_AGAIN_MS = 2000;
+const JOBS = ["", "setter", "posts"];
 const state = {
   /** @type {"asking" | "closed" | "ended" | "form" | "listed" | "known"} */
   stage: "asking",
-  typed: { name: "", height: "", group: "", child: false },
+  typed: { name: "", height: "", group: "", child: false, job: "", note: "" },
   /** The server's words for who is on the list already. */
   listed: "",
   /** Those whom this phone follows already.
@@ -33,7 +34,11 @@ const state = {
 /** @param {boolean} unless_listed */
 async function signUp(unless_listed) {
   try {
-    const answer = await submit("sign_up", { ...state.typed, unless_listed });
+    const answer = await submit("sign_up", {
+      ...state.typed,
+      job: state.typed.job || null,
+      unless_listed,
+    });
     // There is no key if the referee removed them before a repeated command was answered.
     if (answer.key) openOwnPage(answer.key);
   } catch (error) {
@@ -52,6 +57,18 @@ function submitted(event) {
   signUp(true);
 }
 
+/** Folded away, since most people need none of it. */
+function needs() {
+  const { job, note } = state.typed;
+  return html`<details class="needs" ?open=${Boolean(job || note)}><summary>${t("join.needs")}</summary><div class="stack">
+    <label class="field">${t("join.job")}<select name="job">${JOBS.map(
+      (each) =>
+        html`<option value=${each} ?selected=${each === job}>${t(`join.job.${each || "none"}`)}</option>`,
+    )}</select></label>
+    <label class="field">${t("join.note")}<input name="note" maxlength=${state.longest.note} autocomplete="off" value=${note}></label>
+  </div></details>`;
+}
+
 function form() {
   const { name, height, group, child } = state.typed;
   const { longest } = state;
@@ -61,6 +78,7 @@ function form() {
       <label class="field">${t("join.height")}<input name="height" maxlength=${longest.height} placeholder=${t("join.height.example")} value=${height}></label>
       <label class="field">${t("join.group")}<input name="group" maxlength=${longest.group} autocomplete="off" value=${group}></label>
       <label class="tick"><input type="checkbox" name="child" ?checked=${child}>${t("join.child")}</label>
+      ${needs()}
       ${state.people.length >= MOST_PEOPLE ? html`<p>${t("join.full", { n: MOST_PEOPLE })}</p>` : nothing}
       <button class="go" ?disabled=${pending}>${t("join.send")}</button>
       <p class="hint">${t("join.privacy")}</p>

@@ -1,6 +1,5 @@
 // A person's own page: their day, and in a race their team's phone with the hat fixed.
 import { key, useKey } from "../../net/api.js";
-import { callsAloud } from "../../ui/calls.js";
 import { countdown } from "../../ui/countdown.js";
 import { html, nothing, scoped, set } from "../../ui/draw.js";
 import { paint, shape, word } from "../../ui/identity.js";
@@ -8,6 +7,7 @@ import { lessonButton, lessonPage } from "../../ui/lesson.js";
 import { placard, run } from "../../ui/shell.js";
 import { languageButton, said, t } from "../../ui/words.js";
 import { buzz } from "../phone/buzz.js";
+import { aloud, keepFocus } from "./aloud.js";
 import { day } from "./day.js";
 import { family, hasOthers, keepUp, leave, subscribeInFront } from "./family.js";
 import { keptKeys, signUpAnother, signupKey } from "./keys.js";
@@ -33,6 +33,7 @@ function extras(view, { called: name }) {
 /** @param {View} view @param {GameScreen | undefined} game */
 function page(view, game) {
   keepUp();
+  keepFocus();
   const pictures = lessonPage(view, "phone");
   if (pictures) return pictures;
   const { agenda, team } = view;
@@ -54,9 +55,10 @@ function page(view, game) {
     </header>
     ${
       racing
-        ? html`${game.screen(view, own)}${callsAloud(view)}`
+        ? game.screen(view, own)
         : html`<main class="play day" tabindex="0">${day(view, me)}${extras(view, me)}</main>`
     }
+    ${aloud(view, me, Boolean(racing))}
   </div>`;
 }
 

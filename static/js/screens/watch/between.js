@@ -30,6 +30,9 @@ function preparations({ title, lanes }) {
   const ahead = lanes
     .filter((lane) => lane.head_start)
     .map(marked((lane) => t("ready.paces", { n: lane.head_start })));
+  const ribbons = lanes
+    .filter((lane) => lane.ribbon)
+    .map(marked(({ ribbon }) => (ribbon ? said(ribbon) : "")));
   const hats = lanes.flatMap(({ team, hats_from }) =>
     hats_from
       ? html`<li>${tag(team.colour)}<span class="name">${brief(hats_from)}</span><i class="arrow" role="img" aria-label=${t("ready.to")}></i><span class="name">${brief(team)}</span></li>`
@@ -40,6 +43,7 @@ function preparations({ title, lanes }) {
     ["ready", t("ready.title", { race: said(title) }), ready],
     ["hats", t("ready.hats"), hats],
     ["ahead", t("ready.head_start"), ahead],
+    ["ahead", t("ready.ribbons"), ribbons],
   ];
   return lists
     .filter(([, , rows]) => rows.length)

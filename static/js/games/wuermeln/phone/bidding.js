@@ -12,7 +12,7 @@ import { actsFor, myHat } from "./owner.js";
 
 const PEEK_MS = 1500;
 // The calls that the faces do not show by themselves.
-const NEWS = ["swap", "bid_again", "last_turn", "head_start", "guests"];
+const NEWS = ["swap", "bid_again", "last_turn", "walking", "head_start", "guests"];
 /** @typedef {{worm: string, face: string}} Sent */
 const hands = scoped(() => ({
   worm: "",
@@ -146,8 +146,16 @@ export function bidding(view) {
       ${shape(worm)}${word(worm)}${view.worms[worm].ready ? icon("check") : nothing}
     </button>`,
   );
+  const news = view.calls.filter(
+    ({ kind, worms }) => NEWS.includes(kind) && (worms[0] ?? colour) === colour,
+  );
+  // The other calls are for those who cannot hear them. A bidder has no room beside the faces.
+  const rest = actsFor(view, colour, view.worms[colour].holder)
+    ? []
+    : view.calls.filter((call) => !news.includes(call));
   return html`${readiness(view)}
     ${yours.length > 1 ? html`<div class="pair">${worms}</div>` : nothing}
-    ${callList(view.calls.filter(({ kind, worms }) => NEWS.includes(kind) && (worms[0] ?? colour) === colour))}
-    ${task(view, colour, hand)}`;
+    ${callList(news)}
+    ${task(view, colour, hand)}
+    ${rest.length ? html`<div class="theirs">${callList(rest)}</div>` : nothing}`;
 }

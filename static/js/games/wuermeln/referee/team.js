@@ -79,7 +79,7 @@ function bid(view, worm) {
   return html`<div class="row">
     ${view.may.includes("bid") ? html`<button @click=${pass}>${t("pass")}</button>` : nothing}
     ${view.worms[worm].closed ? command(t("phones.hand_back"), "reopen", { worm }) : nothing}
-    ${view.worms[worm].setter ? html`<button @click=${() => showOfHands(worm)}>${icon("vote")}${t("hands")}</button>` : nothing}
+    ${view.worms[worm].majority ? html`<button @click=${() => showOfHands(worm)}>${icon("vote")}${t("hands")}</button>` : nothing}
   </div>`;
 }
 

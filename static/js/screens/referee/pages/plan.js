@@ -54,6 +54,7 @@ function describe(plan) {
     ${line(
       plan.classes.length && t("plan.by_class"),
       plan.setters && t("plan.setters"),
+      plan.some_setters && t("plan.some_setters", { n: plan.some_setters }),
       plan.assistants && t("plan.assistants", { n: plan.assistants }),
     )}
     ${minutes_over ? html`<small class="warning">${t("plan.over", { n: minutes_over })}</small>` : nothing}
@@ -65,7 +66,7 @@ function describe(plan) {
  * @param {{teams: {members: number[], setter: number | null}[], races_each?: number, races?: number, final?: boolean}} made */
 const isMadeOf = (plan, { teams, races_each, races, final }) =>
   teams.map((team) => team.members.length).join() === plan.sizes.join() &&
-  (teams[0].setter !== null) === plan.setters &&
+  teams.every((team) => team.setter !== null) === plan.setters &&
   (races_each ?? races ?? 1) === plan.races_each &&
   final === (plan.format === "league" ? plan.final : undefined);
 

@@ -23,6 +23,7 @@ export function settings(view, { settings: now }) {
     ${choice(t("settings.watchers_see"), worded("settings", ["first_names", "no_names"]), now.watchers_see, (watchers_see) => configure({ watchers_see }))}
     ${inPocket && now.courses === 1 ? "" : choice(t("plan.courses"), numbers(1, 2), now.courses, (courses) => configure({ courses }))}
     ${inPocket ? "" : toggle(t("settings.cards_only"), now.cards_only, (cards_only) => configure({ cards_only }))}
+    ${toggle(t("settings.walking"), now.walking, (walking) => configure({ walking }))}
     ${view.url ? toggle(t("settings.guessing"), now.guessing, (guessing) => configure({ guessing })) : ""}
   </div>`;
   const heats = html`<div class="options">

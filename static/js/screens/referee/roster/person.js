@@ -17,8 +17,10 @@ const FIELDS = /** @type {const} */ ([
   "group",
   "team",
   "class",
+  "job",
+  "note",
 ]);
-const KINDS = ["child", "adult", "tall"];
+const CHOICES = { kind: ["child", "adult", "tall"], job: ["setter", "posts"] };
 
 /** Those with no label come last.
  * @param {ListedPerson[]} people @param {(person: ListedPerson) => string} labelOf
@@ -36,10 +38,17 @@ function sorted(people, labelOf) {
   return [...found.values()].sort(([a], [b]) => Number(!a) - Number(!b) || byLabel(a, b));
 }
 
+/** The note itself stays in the sheet, as others can see the tablet.
+ * @param {ListedPerson} person */
+const marks = ({ job, note }) =>
+  [job && t(`job.${job}`), note && t("person.has_note")].map((text) =>
+    text ? html` <small>${text}</small>` : nothing,
+  );
+
 /** @param {ListedPerson} person */
 export const chip = (person) =>
   html`<button class="person" @click=${() => editPerson(person)}>
-    <span class="name">${person.name}</span>${person.child ? html` <small>${t("kind.child")}</small>` : nothing}
+    <span class="name">${person.name}</span>${person.child ? html` <small>${t("kind.child")}</small>` : nothing}${marks(person)}
   </button>`;
 
 /** @param {ListedPerson} person */
@@ -68,7 +77,8 @@ function editPerson(person) {
       field,
       form.get(field) ? Number(form.get(field)) : null,
     ]);
-    const details = Object.fromEntries([...form, ...numbers, ["kind", form.get("kind") || null]]);
+    const chosen = Object.keys(CHOICES).map((field) => [field, form.get(field) || null]);
+    const details = Object.fromEntries([...form, ...numbers, ...chosen]);
     finish("edit_person", { person: person.id, details });
   });
   /** @param {typeof FIELDS[number]} field */
@@ -76,12 +86,13 @@ function editPerson(person) {
     const value = String(person[field] ?? "");
     if (NUMBERS.some((each) => each === field))
       return html`<input name=${field} type="number" step=${field === "age" ? 1 : "any"} .value=${value}>`;
-    if (field !== "kind")
+    if (field === "note") return html`<textarea name="note" rows="2" .value=${value}></textarea>`;
+    if (field !== "kind" && field !== "job")
       return html`<input name=${field} autocomplete="off" ?required=${field === "name"} .value=${value}
         placeholder=${field === "called" && !value ? person.shown || t("list.hat_only") : nothing}>`;
-    return html`<select name="kind"><option value="">–</option>${KINDS.map(
-      (kind) =>
-        html`<option value=${kind} ?selected=${kind === value}>${t(`kind.${kind}`)}</option>`,
+    return html`<select name=${field}><option value="">–</option>${CHOICES[field].map(
+      (each) =>
+        html`<option value=${each} ?selected=${each === value}>${t(field === "job" ? `job.${each}` : `kind.${each}`)}</option>`,
     )}</select>`;
   };
   const remove = () => finish("remove_people", { people: [person.id] });
