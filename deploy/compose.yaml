@@ -6,7 +6,7 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
-    command: host --public-url https://${DOMAIN:?Set DOMAIN to this server's name} --shard B ${HOST_OPTIONS:-}
+    command: host --public-url https://${DOMAIN:?Set DOMAIN to the name of this server} --shard B ${HOST_OPTIONS:-}
     volumes:
       - data:/data
     ulimits:

@@ -4,7 +4,7 @@ import gc
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -18,6 +18,8 @@ from referee.hosting.events import Events
 from referee.hosting.folder import DataFolder
 from referee.hosting.front import Front
 from referee.hosting.quotas import Quotas
+from referee.hosting.uploads import Uploads
+from referee.web.auth import key_in
 from referee.web.errors import HIDE_PATHS, refused
 from referee.web.routes import pages
 from referee.web.server.background import log_errors, run_forever
@@ -33,6 +35,7 @@ _IN_EVENT = re.compile(f"(/e/({CODE.pattern}))/")
 class Dispatcher:
     def __init__(self, events: Events, front: WSGIApplication) -> None:
         self._events, self._front, self._queue = events, front, FairQueue(shared=True)
+        self._uploads = Uploads()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         environ[HIDE_PATHS] = True
@@ -42,7 +45,11 @@ class Dispatcher:
         enter(environ, found[1])
         try:
             with self._events.using(found[2]) as served:
-                return served(environ, start_response)
+                # Only a referee may send a large body, and so only a referee can take a turn.
+                holder = served.ledger.day.keys.get(key_in(environ))
+                is_referee = holder and holder.role == "referee"
+                with self._uploads.turn(found[2], environ) if is_referee else nullcontext():
+                    return served(environ, start_response)
         except Refusal as refusal:
             self._queue.wait(None, first=False)
             return refused(refusal, Request(environ))(environ, start_response)

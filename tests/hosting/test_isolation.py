@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 from referee.desk.api import ROUTES
+from referee.hosting.uploads import LARGE_BYTES
 from referee.store.journal import WAIT_MS
 from referee.web.server.workers import MOST_WAITING
 from tests.web.clients import Seat, Stream, answer_on, dial, eventually, status_of
@@ -129,6 +130,19 @@ def test_a_queue_of_pdfs_and_a_flood_leave_another_event_its_turn(host):
         waiting = not select.select([printing[-1]], [], [], 0)[0]
         assert waiting
         assert answer_on(printing[0])[0] == 200
+
+
+def test_an_event_uploads_one_large_body_at_a_time_and_holds_up_nothing_else(host):
+    event, other = host.create(), host.create()
+    upload = raw(event, "POST /api/commands", " " * (LARGE_BYTES + 1))
+    with dial(host.port) as slow, dial(host.port) as waiting:
+        slow.sendall(upload[:-1])
+        assert status_of(event.begin)[0] == 200
+        waiting.sendall(upload)
+        assert other.request("POST", "/api/commands", " " * (LARGE_BYTES + 1))[0] == 400
+        assert not select.select([waiting], [], [], 0.2)[0]
+        slow.sendall(upload[-1:])
+        assert answer_on(slow)[0] == answer_on(waiting)[0] == 400
 
 
 def test_a_damaged_file_stops_only_its_own_event_and_names_no_path(host):
