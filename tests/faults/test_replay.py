@@ -86,6 +86,9 @@ class Walk:
             heats = chance.choice([[[0, 1, 2]], [[0, 1], [2, 3]]])
             teams = [{"members": [next(people) for _ in range(3)]} for heat in heats for _ in heat]
             return {"teams": teams, "heats": heats}
+        if name == "pair":
+            digits, _ = self.local.served.desk.pairings.begin(str(chance.random()))
+            return {"digits": digits, "role": "watch"}
         if name == "swap_places":
             first, second = (
                 {"team": chance.randint(1, 5), "hat": chance.randint(1, 4)} for _ in "12"

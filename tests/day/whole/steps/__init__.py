@@ -32,6 +32,7 @@ STEPS = {
     moves.change_people_in_the_race: 7,
     moves.vote: 3,
     hall.arrange_the_hall: 2,
+    hall.connect_a_screen: 0.5,
     people.erase_names: 0.3,
     taking_back.change_ones_mind: 5,
     taking_back.slip_of_the_thumb: 3,

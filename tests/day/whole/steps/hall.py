@@ -26,6 +26,11 @@ def arrange_the_hall(play):
     play.send(kind, **fields)
 
 
+def connect_a_screen(play):
+    digits, _ = play.desk.served.desk.pairings.begin("a phone")
+    play.send("pair", digits=digits, role="team", number=play.some(play.rosters))
+
+
 def new_event(play):
     def note(_):
         play.notes = Notebook()
