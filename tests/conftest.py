@@ -5,6 +5,9 @@ from tests.hosted import Host
 from tests.served import Server
 from tests.web.local import Local
 
+# Fault runs, installs and load tests.
+SLOW = ("faults/", "pocket/", "project/test_installing", "web/test_fuzz", "web/test_limits")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -27,3 +30,9 @@ def host(tmp_path):
 def local(tmp_path):
     with Local(tmp_path / "event.sqlite") as running:
         yield running
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.removeprefix("tests/").startswith(SLOW):
+            item.add_marker("slow")

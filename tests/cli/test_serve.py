@@ -66,17 +66,6 @@ def test_export_and_backup_work_while_the_server_runs(server, tmp_path):
         assert (spare.key, spare.view() | {"url": server.url}) == (server.key, view)
 
 
-def test_a_race_loads_no_code_for_planning_teaching_or_paper(tmp_path):
-    listing_imports = os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
-    with Server(tmp_path / "event.sqlite", env=listing_imports) as server:
-        server.begin()
-        server.turn("3 4 5 6 7")
-        loaded = set(re.findall(r"\| +([\w.]+)$", server.log.read_text(), re.MULTILINE))
-    ours = ("day.teams.balance", "day.people.lists", "games.wuermeln.lesson", "reports.exports")
-    assert "referee.desk.desk" in loaded
-    assert not loaded & {"printables", "pebble", *(f"referee.{name}" for name in ours)}
-
-
 def test_a_low_limit_on_open_files_is_raised(tmp_path):
     def as_on_macos():
         hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]

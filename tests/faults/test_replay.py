@@ -17,6 +17,11 @@ RESTORED = ("line", "holder", "barred", "segments")
 THREE = [{"colour": colour, "setter": True} for colour in ("red", "blue", "green")]
 FORMED = ("form_teams", {"teams": [{"members": [0, 0, 0]}] * 4, "heats": [[0, 1], [2, 3]]})
 WON = ("win", {"worm": "red", "by_decision": True})
+LEVEL = [
+    ("form_teams", {"teams": [{"members": [0] * 3}] * 2, "heats": [[0, 1]], "races": 2}),
+    *(("start_fixture", {"fixture": 1}), WON),
+    *(("start_fixture", {"fixture": 2}), ("win", {"worm": "yellow", "by_decision": True})),
+]
 # Where walks set out from. Chance alone would seldom come to these places.
 PRELUDES = [
     [("start", {"game": "wuermeln", "worms": THREE, "extra_dice": "before", "dice": "real"})],
@@ -27,9 +32,12 @@ PRELUDES = [
     ],
     [FORMED, ("start_fixture", {"fixture": 1}), WON, ("start_fixture", {"fixture": 2}), WON],
     [("start", {"game": "wurm_drin", "dice": "real"}), *[("roll", {"colour": "blue"})] * 11],
+    # Twice, as a tie is settled in one of two ways.
+    *[LEVEL] * 2,
     *([("start", {"game": game})] for game in GAMES),
 ]
 HARD_TO_HIT = {"dice", "vote", "show_of_hands", "sign_up", "swap_places", "last_chance", "pick"}
+HARD_TO_HIT |= {"deciding_race", "share_title"}
 
 
 class Walk:

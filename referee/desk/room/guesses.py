@@ -60,7 +60,7 @@ class GuessResult(Struct, frozen=True):
     of: int
 
 
-class Tally(Struct, frozen=True):
+class GuessCounts(Struct, frozen=True):
     poll: int
     winner: dict[str, int]
     clash: dict[str, int]
@@ -150,7 +150,7 @@ class Guesses:
             if slip.token in question.answers
         }
 
-    def tally(self, track: int) -> Tally:
+    def tally(self, track: int) -> GuessCounts:
         open_, race = self._open(track)
         winner, last_turn = self._question(open_.poll, WINNER), None
         if pad := race.full_pad:
@@ -158,7 +158,7 @@ class Guesses:
             last_turn = self._question(open_.poll, len(pad)).result(outcome)
         clash = self._question(open_.poll, open_.turn).counts if open_.turn else {}
         result = winner.result(race.winner) if race.winner else None
-        return Tally(open_.poll, dict(winner.counts), dict(clash), last_turn, result)
+        return GuessCounts(open_.poll, dict(winner.counts), dict(clash), last_turn, result)
 
     def split(self, track: int) -> tuple[object, Split]:
         """The split, and a mark of its occasion that changes with the race but not with a guess."""

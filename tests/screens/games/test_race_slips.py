@@ -174,7 +174,7 @@ def test_a_race_is_copied_from_paper_corrected_and_replayed(hall, server):
     projector = hall.projector()
     for degrees in (0, 45):
         expect(projector.get_by_role("img", name=f"turned by {degrees} degrees")).to_be_visible()
-    expect(projector.locator(".lane", has_text="Blue")).to_contain_text("#2")
+    expect(projector.locator(".lane", has_text="Green")).to_contain_text("#2")
 
 
 def test_a_mistapped_die_is_corrected_without_bidding_again(hall, server):

@@ -117,7 +117,8 @@ def test_heats_lead_to_a_final_and_the_phone_follows_its_team(hall, server):
     tap(tablet, "Schedule")
     tablet.locator(".fixture").first.click()
     tap(tablet, "Open the race", "Undo Red's win", "Menu")
-    sees(tablet, "to be run again")
+    expect(button(tablet, "Go on with Heat 1")).to_be_visible()
+    expect(tablet.locator(".fixture").last).to_contain_text("Winner:Team 6")
 
 
 def test_six_turns_from_paper_take_a_tap_for_each_pen_stroke(hall, server):

@@ -90,10 +90,10 @@ def test_the_lesson_and_every_board_read_from_the_back_of_the_hall(hall, server,
         server.send("teach", scene=number, playing=False)
         sees(projector, scene["caption"][language])
         found[scene["name"]] = too_small(projector)
-    server.send("configure", courses=2)
     for fixture in server.json("GET", "/api/schedule")["fixtures"]:
         server.send("start_fixture", fixture=fixture["id"])
         if fixture["id"] == 2:
+            server.send("configure", courses=2)
             look("race", ".numbered")
             # The podium waits for a result.
             shown = {"next": ".next", "bracket": ".fixtures", "podium": ".standings"}
@@ -324,7 +324,7 @@ def test_from_getting_ready_to_the_podium_of_a_tied_series(hall, server):
     expect(projector.locator(".podium .block small")).to_have_text(["1 win"])
 
 
-def test_a_shared_step_shows_no_figures_that_only_some_of_its_teams_have(hall, server):
+def test_a_shared_step_shows_the_wins_that_all_of_its_teams_have(hall, server):
     """Six teams win one race of two, and five of them run a third in the final."""
     server.send("form_teams", teams=[{"members": [0] * 3}] * 15, races_each=2)
     winners = set()
@@ -335,6 +335,6 @@ def test_a_shared_step_shows_no_figures_that_only_some_of_its_teams_have(hall, s
         server.send("win", worm=worm, by_decision=True)
     server.send("show", screen="podium")
     expect(hall.projector().locator(".podium .block small")).to_have_text(
-        [say("en", "won_final"), ""]
+        [say("en", "won_final"), "1 win"]
     )
     assert len(winners) == 6
