@@ -29,7 +29,9 @@ def _competition(
     ledger: Ledger, number: int, races: list[int], words: Words
 ) -> paper.PrintedCompetition:
     day = ledger.day
-    worn = latest_worms(day.races[race] for race in races)
+    # A colour that was borrowed for the final would read as another class.
+    by_class = day.competitions[number].class_colours
+    worn = {} if by_class else latest_worms(day.races[race] for race in races)
     rows = tuple(
         paper.PrintedStanding(
             row.rank if row.placed else None,

@@ -11,6 +11,7 @@ from tests.screens.stops.garden import NAMES, garden
 from tests.screens.stops.lists import lists
 from tests.screens.stops.own_page import own_page
 from tests.screens.stops.players import players
+from tests.screens.stops.results import results
 from tests.screens.stops.room import room
 
 FIRST_NAMES = """Maria Tom Aylin Jonas Mei Omar Greta Luca Zoë Felix Nadia Paul Ines Kofi Lena Ravi
@@ -54,11 +55,13 @@ class Tour:
         yield from self.at(name, tablet, TABLETS)
         self.tap(tablet, "close")
 
-    def form(self, count):
+    def form(self, count, **plan):
         people = list(crowd(count, long_names=self.long_names))
         self.server.send("add_people", people=people)
-        self.server.send("form_teams", **self.server.json("GET", "/api/proposal"))
-        for team, name in enumerate(TEAM_NAMES, 1):
+        self.server.send("form_teams", **self.server.json("GET", "/api/proposal") | plan)
+        for team, name in zip(
+            map(int, self.server.day()["board"]["teams"]), TEAM_NAMES, strict=False
+        ):
             self.server.send("rename", team=team, name=LONG_NAME if self.long_names else name)
 
     def before(self):
@@ -252,6 +255,9 @@ class Tour:
     def changes(self):
         return changes(self)
 
+    def results(self):
+        return results(self)
+
     def board(self):
         names = board_stops.NAMES
         long = dict.fromkeys(names, LONG_NAME)
@@ -276,5 +282,5 @@ class Tour:
 
 STOPS = (
     *("before", "lists", "race", "variants", "day", "changes", "own", "room"),
-    *("board", "garden", "players"),
+    *("results", "board", "garden", "players"),
 )

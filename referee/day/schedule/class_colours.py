@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 
 from referee.day.model import Lanes
-from referee.day.schedule.league import SMALLEST_RACE
+from referee.day.schedule.league import SMALLEST_RACE, size_with_guests
 from referee.day.teams.plans import MIN_HEAT
 from referee.games.wuermeln.model import COLOURS
 
@@ -56,7 +56,8 @@ def draw(
     met = Counter(pair for lanes in before for pair in combinations(sorted(lanes.values()), 2))
     raced = Counter(team for lanes in before for team in lanes.values())
     while to_go := max(map(load, teams), default=0):
-        size = max(-(-sum(left.values()) // to_go), SMALLEST_RACE)
+        size = -(-sum(left.values()) // to_go)
+        size = size_with_guests(before) if size < SMALLEST_RACE else size
         lanes: Lanes = {}
         tired = {*races[-1].values()} if races else set()
         for colour in sorted(teams, key=load, reverse=True):

@@ -9,7 +9,7 @@ from referee.day.model import Fixture, Lanes
 from referee.day.schedule import standings
 from referee.day.schedule.bracket import later_rounds
 from referee.day.schedule.fixtures import Schedule, before_the_final, next_of
-from referee.day.schedule.league import SMALLEST_RACE
+from referee.day.schedule.league import size_with_guests
 from referee.day.schedule.slots import Slot, enter, lanes_for
 from referee.day.teams.plans import FULL_HEAT, MIN_HEAT, heats_of
 from referee.errors import Illegal
@@ -77,7 +77,8 @@ def _against_beaten_teams(schedule: Schedule, team: int) -> list[Fixture]:
     rivals = [other for other in standings.beaten(schedule) if other != team]
     if not rivals:
         raise Illegal("error.no_rivals_yet")
-    lanes = lanes_for(schedule.wishes([team, *rivals[: SMALLEST_RACE - 1]]))
+    size = size_with_guests(heat.fixture.lanes for heat in schedule.of_stage("heat"))
+    lanes = lanes_for(schedule.wishes([team, *rivals[: size - 1]]))
     if open_final(schedule):
         race = next_of(schedule, "last_chance", lanes)
         return with_last_chance(

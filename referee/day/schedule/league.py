@@ -1,7 +1,7 @@
 """Drawing a league's races: a fresh one, or the rest of a day after teams have come or gone."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 
@@ -42,6 +42,11 @@ def race_sizes(places: int, at_least: int = 1) -> list[int]:
     return list(shares(places, max(-(-places // FULL_HEAT), at_least)))
 
 
+def size_with_guests(before: Iterable[Mapping[str, int]]) -> int:
+    """As full as the smallest race so far, or a late team would have fewer rivals to beat."""
+    return max(SMALLEST_RACE, min(map(len, before), default=0))
+
+
 def _in_team_order(races: list[dict[str, int]]) -> list[dict[str, int]]:
     """Renames teams that are interchangeable, so that the first five run first."""
     appearing = dict.fromkeys(team for lanes in races for team in lanes.values())
@@ -55,7 +60,9 @@ def _with_extras(owed: Mapping[int, int], before: Sequence[Mapping[str, int]]) -
     races = len(race_sizes(sum(places.values()), max(places.values())))
     raced = Counter(team for lanes in before for team in lanes.values())
     last = {team: number for number, lanes in enumerate(before) for team in lanes.values()}
-    for _ in range(min(SMALLEST_RACE, len(places)) * races - sum(places.values())):
+    too_small = sum(places.values()) < SMALLEST_RACE * races
+    size = min(size_with_guests(before), len(places)) if too_small else 0
+    for _ in range(size * races - sum(places.values())):
         extra = min(
             (team for team in places if places[team] < races),
             key=lambda team: (owed[team] > 0, raced[team] + places[team], last.get(team, -1)),

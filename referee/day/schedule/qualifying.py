@@ -30,6 +30,11 @@ def sure_of_a_lane(tally: Tally, team: Team) -> bool:
     return tally.unbeaten and not team.late
 
 
+def _may_have_a_lane(tally: Tally, team: Team) -> bool:
+    """Nor does it take one with a score alone, which it made against guests."""
+    return tally.wins > 0 or not team.late
+
+
 def best_teams(
     rivals: Mapping[int, Tally],
     teams: Mapping[int, Team],
@@ -37,7 +42,11 @@ def best_teams(
     playoffs: Sequence[Slot],
     seed: int,
 ) -> tuple[list[int], Lot | None]:
-    merit = {n: (sure_of_a_lane(tally, teams[n]), tally.merit) for n, tally in rivals.items()}
+    merit = {
+        n: (sure_of_a_lane(tally, teams[n]), tally.merit)
+        for n, tally in rivals.items()
+        if _may_have_a_lane(tally, teams[n])
+    }
     best: list[int] = []
     for level in level_groups(merit, tie_breaks(playoffs, by_score=True)):
         drawn = sorted(level, key=lambda team: lot_number(seed, team), reverse=True)

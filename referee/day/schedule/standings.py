@@ -115,6 +115,8 @@ def _league_rows(
 ) -> list[Standing]:
     tally = schedule.tallies
     decimals = _decimals_needed(tally)
+    finalists = [*schedule.final.lanes.values()] if schedule.final else []
+    groups = [sorted(equals, key=lambda team: team not in finalists) for equals in groups]
     return [
         Standing(
             n,
@@ -175,6 +177,10 @@ def _knockout_rows(
 
 def _notes(schedule: Schedule, champions: list[int]) -> dict[int, Phrase]:
     notes, final = {}, schedule.final
+    if final and not final.awaits and schedule.competition.style == "league":
+        for n in {*schedule.present} - {*final.lanes.values()}:
+            if schedule.teams[n].late and schedule.tallies[n].races:
+                notes[n] = "note.late"
     for slot in schedule.of_stage("playoff"):
         if final and not final.awaits:
             for team in slot.lanes.values():
@@ -196,11 +202,14 @@ def _notes(schedule: Schedule, champions: list[int]) -> dict[int, Phrase]:
 
 
 def _reach(schedule: Schedule) -> dict[int, tuple[int, str]]:
-    """By team, the latest round that it has a lane in, and that round's stage."""
+    """By team, the latest round that it has won a lane in, and that round's stage."""
     reach = dict.fromkeys(schedule.teams, (1, "heat"))
     for slot in schedule.of_stage("semi", "final"):
         fixture = slot.fixture
-        for team in slot.lanes.values():
+        # A winner who goes home gives up the lane, but is still ahead of those whom it beat.
+        feeders = (schedule.slots[n] for n in fixture.winners_of)
+        winners = (s.winner for s in feeders if s.race and s.fixture.stage != "last_chance")
+        for team in (*slot.lanes.values(), *filter(None, winners)):
             reach[team] = max(reach[team], (fixture.round, fixture.stage))
         if fixture.stage == "final" and slot.winner:
             reach[slot.winner] = (fixture.round + 1, "champion")

@@ -39,6 +39,8 @@ def outlook(day: Day, teams: Sequence[Formation], now: float) -> Outlook:
         Phrase(f"outlook.{chances}"),
         *_changes(old, new, late),
     ]
+    if hopeful and old.final and old.final.fixture.best and old.final.lanes:
+        sentences.append(Phrase("outlook.reopens"))
     return Outlook(races, minutes, bool(hopeful), sentences)
 
 

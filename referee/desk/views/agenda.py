@@ -44,7 +44,7 @@ class Agenda(Struct, frozen=True):
     timetable: Timetable | None = None
     # What to do with the hats, in order.
     hats: list[Phrase] = []
-    # What else it should know: a lot, a head start, or that it is a guest in its next race.
+    # What else it should know: a lot, a head start, racing as a guest, or how the day has ended.
     news: list[Phrase] = []
     place: TeamPlace | None = None
     # Whether its last race is still on the tablet.
@@ -63,7 +63,8 @@ def agenda(day: Day, team: int) -> Agenda:
         # The team's race is on hold, so it is not told about its next one yet.
         return base
     table = standings.table(day, schedule.number)
-    base = replace(base, place=_place(table, team) if last else None, news=_lot(schedule, team))
+    place = _place(table, team) if last else None
+    base = replace(base, place=place, news=_ending(table, team, place) or _lot(schedule, team))
     handing_on = _handing_on(day, schedule, team, last) if last and base.just_raced else []
     if team not in readiness.next_fixtures(day):
         undecided = schedule.places_are_open or team in table.level
@@ -82,6 +83,14 @@ def agenda(day: Day, team: int) -> Agenda:
         news=base.news + _before(day, schedule, slot, team),
         hats=handing_on + (_changing(day, schedule, slot, team, last) if last else []),
     )
+
+
+def _ending(table: standings.Ranking, team: int, place: TeamPlace | None) -> list[Phrase]:
+    if team in table.champions:
+        return [Phrase("news.champion")]
+    if team in table.level:
+        return [Phrase("news.level", n=len(table.level) - 1)]
+    return [Phrase("news.place", rank=place.rank, of=place.of)] if place and place.final else []
 
 
 def _lot(schedule: Schedule, team: int) -> list[Phrase]:

@@ -17,7 +17,7 @@ from referee.reports.records import latest_worms
 class CompetitionTeam(Struct, frozen=True):
     name: str
     number: int | None
-    # What it wears now.
+    # What it wears now. In a competition whose classes keep their colours, its class's.
     colour: str
     # Its name, or else its number, or else its worms.
     title: Phrase
@@ -129,7 +129,7 @@ def shown_team(day: Day, team: int, worms: list[str], *, public: bool) -> Compet
 
 def _worms(day: Day, competition: int, schedule: Schedule | None) -> dict[int, list[str]]:
     if schedule:
-        return {team: [colour] for team, colour in schedule.colours().items()}
+        return {team: [colour] for team, colour in schedule.wishes(schedule.teams).items()}
     worn = latest_worms(standings.races_by_competition(day)[competition])
     return {team: list(worms) for team, worms in worn.items()}
 

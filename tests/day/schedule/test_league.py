@@ -40,7 +40,9 @@ def test_any_rest_of_a_day_is_drawn_with_the_fewest_extra_places():
         assert set(ran) <= set(owed)
         assert all(ran[team] >= owed[team] for team in owed)
         assert all(3 <= len(lanes) <= 5 for lanes in races)
-        assert ran.total() == max(sum(owed.values()), 3 * max(owed.values()))
+        places, least = sum(owed.values()), max(owed.values())
+        # Races that need guests are as full as the earlier ones.
+        assert ran.total() == (places if places >= 3 * least else min(4, len(teams)) * least)
 
 
 def test_a_late_team_meets_different_teams_of_those_that_have_finished():

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from referee.reports import exports
+from referee.reports.printed_results import printed_results
 
 
 def board(event):
@@ -86,6 +87,8 @@ def test_a_lot_is_announced_and_can_be_raced_for_instead(event):
     losers = {*range(1, 7)} - {each["winner"] for each in of_stage(event, "league")}
     (out,) = losers - {*event.final()["teams"]}
     assert "4 teams are level for the final's last 3 lanes" in event.final()["lot"]["en"]
+    assert event.final()["lot"]["en"].endswith(f"Team {out} is out.")
+    assert [*rows(event)][-1] == out
     assert "the lot did not fall on you" in event.phone(out)["agenda"]["news"][0]["en"]
     assert rows(event)[out]["note"]["en"] == "Out of the final by lot"
     lanes = event.view(event.key_of("watch"))["up_next"]["lanes"]
@@ -180,6 +183,56 @@ def test_a_late_winner_sends_no_unbeaten_finalist_to_a_semi_final(event):
     assert ({*event.final()["teams"]}, of_stage(event, "semi")) == ({*finalists}, [])
 
 
+@pytest.mark.parametrize(("winner", "in_the_final"), [("own", True), ("a guest", False)])
+def test_a_team_that_comes_after_the_league_needs_a_win_for_a_lane(event, winner, in_the_final):
+    event.league(10, 1)
+    for fixture in (1, 2):
+        race(event, fixture, "3 4 5 6 7", winner="red")
+    finalists, teams = {*event.final()["teams"]}, event.formations(1)
+    assert "The final is then open again" in outlook(event, teams)["sentences"][-1]["en"]
+    event.send("add_teams", teams=teams)
+    extra = of_stage(event, "league")[-1]
+    faces = iter("3456")
+    bids = " ".join("7" if team == 11 else next(faces) for team in extra["teams"])
+    crowned = 11 if winner == "own" else extra["guests"][0]
+    race(
+        event,
+        extra["id"],
+        bids,
+        winner=next(c for c, n in extra["colours"].items() if n == crowned),
+    )
+    assert (11 in event.final()["teams"]) == in_the_final
+    if not in_the_final:
+        assert {*event.final()["teams"]} == finalists
+        assert rows(event)[11]["note"]["en"] == "Came late and won no lane in the final"
+
+
+@pytest.mark.parametrize(("plan", "worms"), [("league", 5), ("knockout", 4), ("classes", 4)])
+def test_a_late_team_has_as_many_rivals_as_the_others_had(event, plan, worms):
+    if plan == "league":
+        event.league(10, 2)
+    elif plan == "knockout":
+        event.knockout(4, 5)
+    else:
+        of_classes(event, "aabbccdd", races_each=1)
+    run_all(event, stage="heat" if plan == "knockout" else "league")
+    event.send("add_people", people=[{"name": "L", "class": "b"}] * 3)
+    event.send("add_teams", teams=[{"members": [p["id"] for p in event.day()["people"][-3:]]}])
+    late, races = max(rows(event)), event.schedule()["fixtures"]
+    assert {len(each["teams"]) for each in races if late in each["teams"]} == {worms}
+
+
+def test_a_heats_winner_that_goes_home_stays_ahead_of_those_whom_it_beat(event):
+    event.knockout(3, 3)
+    run_all(event, 1, 4, stage="heat")
+    event.send("mark_away", team=1, away=True)
+    assert {team: row["rank"] for team, row in rows(event).items()} == {4: 1, 1: 2} | dict.fromkeys(
+        (2, 3, 5, 6), 3
+    )
+    event.send("mark_away", team=4, away=True)
+    assert board(event)["level"] == [1, 4]
+
+
 def test_scores(event):
     event.league(20, 1)
     race(event, 1, "3 4 5 6 7", "3 4 4 6 6", winner="red", withdrawn="purple", by_decision=True)
@@ -250,7 +303,9 @@ def test_a_shared_title_lasts_while_those_teams_are_level(event):
     event.refuses("No teams are level", "share_title")
     event.run(1, 1)
     event.run(2, 2)
+    assert "level at the top with another team" in event.phone(2)["agenda"]["news"][0]["en"]
     event.send("share_title")
+    assert event.phone(2)["agenda"]["news"][0]["en"] == "You are the champions!"
     assert (board(event)["champions"], board(event)["level"]) == ([1, 2], [])
     assert event.phone(2)["agenda"]["place"]["champion"]
     event.crown(event.send("rematch")["race"], 2)
@@ -289,6 +344,15 @@ def test_each_class_keeps_its_colour_through_a_changing_league(event, classes):
     worn = {((classes + "b")[team - 1], colour) for each in races for colour, team in each.items()}
     assert len(worn) == len({*classes}) == len({colour for _, colour in worn})
     assert {row["races"] for team, row in rows(event).items() if team != 1} == {2}
+
+
+def test_a_team_that_borrows_a_colour_for_the_final_is_listed_in_its_classs(event):
+    of_classes(event, "aabbcc", races_each=1)
+    run_all(event)
+    colours = dict(enumerate(["red", "red", "yellow", "yellow", "blue", "blue"], 1))
+    assert {int(n): team["colour"] for n, team in board(event)["teams"].items()} == colours
+    (printed,) = printed_results(event.ledger, lambda phrase: phrase.key).competitions
+    assert [row.colour for row in printed.standings] == [colours[n] for n in rows(event)]
 
 
 def test_worms_with_shorter_steps_start_ahead(event):

@@ -62,6 +62,7 @@ def _finalists_are_the_best(play, found):
     if not all(ranking.is_over(notes, f) for f in fixtures if f["stage"] in ("league", "playoff")):
         return
     merit = {n: r.merit(notes.due) for n, r in found.items() if r.races and n not in play.away}
+    merit = {n: merit[n] for n in merit if found[n].wins or n not in notes.late}
     unbeaten = {n for n in merit if merit[n][0] == notes.due} - notes.late
     semis = [f for f in fixtures if f["stage"] == "semi"]
     if len(unbeaten) > 5 or any(semi["race"] for semi in semis):

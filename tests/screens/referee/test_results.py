@@ -21,7 +21,13 @@ def test_a_tie_is_settled_from_the_main_button(hall, server):
     expect(projector.locator(".standings li > b")).to_have_text(["–"] * 3)
     run(server, 1)
     run(server, 2, "blue")
+    phones = [hall.phone(worm) for worm in ("red", "yellow")]
+    sees(phones[0], "You are level at the top with another team.")
     tap(tablet, "Settle the tie", "Share the title")
+    sees(phones[0], "You are the champions!")
+    sees(phones[1], "Your team finished in place 3 of 3.")
+    server.send("show", screen="podium")
+    expect(projector.locator(".step-1 .block small")).to_have_text("Shared title")
     expect(tablet.locator("tbody small")).to_have_text(["Shared title"] * 2)
     tap(tablet, "Undo Sharing the title", "Settle the tie", "Run a deciding race")
     tap(tablet, "Start Deciding race")

@@ -29,7 +29,8 @@ function lane(view, colour, ground) {
   return {
     colour,
     ground,
-    name: [view.teams[colour].name, view.teams[colour].guest && t("guest")]
+    // The mark comes first, as a long name is cut off.
+    name: [view.teams[colour].guest && t("guest"), view.teams[colour].name]
       .filter(Boolean)
       .join(" · "),
     number: shownNumber(view.teams[colour]),

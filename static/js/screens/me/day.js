@@ -31,21 +31,20 @@ const ticket = (colour, hat, agenda) =>
   </section>`;
 
 /** @param {Agenda} agenda */
-function status({ status, race, place }) {
-  if (place?.champion) return t("own.champion");
+function status({ status, race }) {
   if (status !== "later") return t(`own.${status}`);
   return race?.ahead ? t("own.later", { n: race.ahead }) : t("own.soon");
 }
 
 /** @param {View} view @param {Agenda} agenda */
 function cues({ notice }, agenda) {
-  const urgent = agenda.status === "ready" || agenda.place?.champion;
+  const [urgent, champion] = [agenda.status === "ready", agenda.place?.champion];
   // After a cancelled race the next one still stands.
-  const news = notice && !agenda.race ? [] : [status(agenda)];
+  const news = champion || (notice && !agenda.race) ? [] : [status(agenda)];
   return html`<div class="cues" role="status">
     ${notice ? html`<p class="cue urgent">${said(notice)}</p>` : nothing}
     ${news.map((text) => html`<p class="cue ${urgent ? "urgent" : ""}">${icon("flag")}${text}</p>`)}
-    ${agenda.news.map((text) => html`<p class="cue">${icon("flag")}${said(text)}</p>`)}
+    ${agenda.news.map((text) => html`<p class="cue ${champion ? "urgent" : ""}">${icon("flag")}${said(text)}</p>`)}
     ${agenda.hats.map((text) => html`<p class="cue hats">${icon("hat")}${said(text)}</p>`)}
   </div>`;
 }
@@ -58,7 +57,7 @@ const outcome = ({ colour, winner }) =>
 function results({ results }, place) {
   if (!results.length) return nothing;
   return html`<section class="panel results"><h2>${t("own.results")}</h2>
-    ${place ? html`<p>${t(place.final ? "own.place.final" : "own.place", { rank: place.rank, of: place.of })}</p>` : nothing}
+    ${place && !place.final ? html`<p>${t("own.place", { rank: place.rank, of: place.of })}</p>` : nothing}
     <ol>${results.map(
       (each) => html`<li class=${each.colour === each.winner ? "won" : ""}>
         ${badge(each.colour)}<span>${said(each.title)}${each.guest ? ` (${t("guest")})` : ""}</span><b>${outcome(each)}</b>

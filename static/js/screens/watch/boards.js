@@ -40,6 +40,15 @@ const lotRows = ({ fixtures, teams }) =>
     ),
   );
 
+/** What the numbers at the end of a table's rows are.
+ * @param {string} name @param {CompetitionView} board */
+function legend(name, { standings }) {
+  const scored = standings.some((row) => row.placed && row.ground_percent !== null);
+  const text =
+    name === "clubs" ? t("legend.clubs") : name === "standings" && scored && t("legend.standings");
+  return text ? html`<p class="legend">${icon("flag")} ${text}</p>` : nothing;
+}
+
 /** The pages of the totals by class, then the teams', and then a lot's.
  * @param {CompetitionView} board */
 function standings(board) {
@@ -48,7 +57,7 @@ function standings(board) {
   if (innerWidth <= innerHeight) {
     const lists = tables.map(
       ([name, rows], index) =>
-        html`${index ? html`<h2>${t(`screen.${name}`)}</h2>` : nothing}<ol>${rows}</ol>`,
+        html`${index ? html`<h2>${t(`screen.${name}`)}</h2>` : nothing}${legend(name, board)}<ol>${rows}</ol>`,
     );
     return slide("standings", t(`screen.${tables[0][0]}`), lists, board.title);
   }
@@ -56,7 +65,7 @@ function standings(board) {
   const turn = pace(board.competition, turns.length, TABLE_MS);
   const [name, rows] = turns[turn];
   const { title, items } = page(name, rows, ROWS, turn - turns.indexOf(turns[turn]));
-  return slide("standings", title, html`<ol>${items}</ol>`, board.title);
+  return slide("standings", title, html`${legend(name, board)}<ol>${items}</ol>`, board.title);
 }
 
 /** @param {CompetitionView} board */

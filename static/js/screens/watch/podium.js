@@ -16,7 +16,8 @@ export const score = ({ ground_percent }) =>
 
 /** Why a team is where it is. A final or a deciding race can be won with no more wins than others.
  * @param {Standing} row @param {CompetitionView} board */
-export function merit(row, { races_each, champion }) {
+export function merit(row, { races_each, champion, champions }) {
+  if (row.note && !champion && champions.includes(row.team)) return said(row.note);
   if (row.reached) return said(row.reached);
   if (row.note && row.team === champion) return t("won_final");
   if (!races_each || row.ground_percent === null) return t("wins", { n: row.wins });
