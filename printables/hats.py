@@ -20,7 +20,7 @@ from printables.lettering import CAP
 from printables.look import Look, badge, emblem, flood, paint
 from printables.palette import INK, SOIL, WHITE
 from printables.pen import Box, Pen, svg
-from printables.wearers import Wearer
+from printables.wearers import PrintedWearer
 from printables.worms import head, riser
 
 _NUMBER_HEIGHT = 62
@@ -89,7 +89,7 @@ def _blank(book: Book, look: Look) -> None:
     ruler(book, 45, 253.5)
 
 
-def _numbers(pen: Pen, hat: Wearer) -> None:
+def _numbers(pen: Pen, hat: PrintedWearer) -> None:
     def medal() -> None:
         paint(pen, hat.look, Box(-18, -8.5, 36, 17).outline(8.5), 0.5)
         emblem(pen, hat.look, -9 if hat.number else 1, 0, 10, hat.look.ink)
@@ -104,7 +104,7 @@ def _numbers(pen: Pen, hat: Wearer) -> None:
             pen.stamp(("medal", hat.look, hat.number), medal)
 
 
-def _sheet(book: Book, hat: Wearer) -> None:
+def _sheet(book: Book, hat: PrintedWearer) -> None:
     pen = book.page()
     if pen.lifted:
         return

@@ -10,7 +10,7 @@ from printables.lettering import CAP
 from printables.look import emblem, paint
 from printables.palette import WHITE
 from printables.pen import Box, Pen
-from printables.wearers import Wearer
+from printables.wearers import PrintedWearer
 
 _ACROSS, _DOWN = 2, 4
 _NUMBER_HEIGHT = 31
@@ -47,7 +47,7 @@ def _places(book: Book) -> Iterator[Box]:
                 yield Box(x - w / 2, y - h / 2, w, h)
 
 
-def _label(pen: Pen, wearer: Wearer, box: Box) -> None:
+def _label(pen: Pen, wearer: PrintedWearer, box: Box) -> None:
     look = wearer.look
     paint(pen, look, box.outline(4))
     plate = Box(box.x + 3, box.bottom - 18.5, box.w - 6, 15.5)

@@ -15,7 +15,7 @@ _Person = TypeVar("_Person", PrintedMember, Official)
 
 
 @dataclass(frozen=True)
-class Wearer:
+class PrintedWearer:
     look: Look
     # "" for an official, who has a flag instead.
     number: str
@@ -45,7 +45,7 @@ def _as_called(person: _Person) -> _Person:
     return person if person.called is None else replace(person, name=person.called)
 
 
-def _member(book: Book, team: PrintedTeam, member: PrintedMember) -> Wearer:
+def _member(book: Book, team: PrintedTeam, member: PrintedMember) -> PrintedWearer:
     def neighbour(key: str, offset: int) -> str:
         other = team.members[(team.members.index(member) + offset) % len(team.members)]
         return book.say(key, who=book.wearer(team, _as_called(other)))
@@ -56,28 +56,28 @@ def _member(book: Book, team: PrintedTeam, member: PrintedMember) -> Wearer:
         if member is team.setter
         else (neighbour("print.hats.front", -1), neighbour("print.hats.behind", 1))
     )
-    return Wearer(book.look(team.colour), str(member.hat), name, notes, book.caption(team))
+    return PrintedWearer(book.look(team.colour), str(member.hat), name, notes, book.caption(team))
 
 
-def members(book: Book) -> Iterator[Wearer]:
+def members(book: Book) -> Iterator[PrintedWearer]:
     for team in book.kit.teams:
         for member in team.people:
             if book.kit.hat in (None, member.hat):
                 yield _member(book, team, member)
 
 
-def one_set(book: Book) -> Iterator[Wearer]:
+def one_set(book: Book) -> Iterator[PrintedWearer]:
     """The hats that are passed on have their colour and number in place of a name."""
     for colour, number in book.kit.play.one_set:
         if book.kit.hat in (None, number):
             look = book.look(colour)
             title = book.say("print.hats.number", team=look.word, hat=number)
-            yield Wearer(look, str(number), title, (book.say("print.hats.shared"),))
+            yield PrintedWearer(look, str(number), title, (book.say("print.hats.shared"),))
 
 
-def officials(book: Book) -> Iterator[Wearer]:
+def officials(book: Book) -> Iterator[PrintedWearer]:
     trim, flag = (SAND, INK) if book.kit.mono else (INK, GOLD)
     for official in book.kit.officials if book.kit.hat is None else ():
         role, job = book.say(f"print.role.{official.role}"), book.say(f"print.job.{official.role}")
         look = Look(role, CREAM, INK, CREAM, trim, flag, "bars", _FLAG)
-        yield Wearer(look, "", book.name(_as_called(official).name, role), (job,))
+        yield PrintedWearer(look, "", book.name(_as_called(official).name, role), (job,))

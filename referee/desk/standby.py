@@ -18,7 +18,7 @@ _AFRESH = {
 }
 
 
-class Update(NamedTuple):
+class CopyUpdate(NamedTuple):
     mark: Mark
     # Whether it takes the place of the tablet's copy. Otherwise it is appended.
     whole: bool
@@ -31,7 +31,7 @@ class Standby:
         # By each mark that was lately sent: the `seq` that came next, and the day at that time.
         self._sent: dict[Mark, tuple[int, Day]] = {}
 
-    def update(self, held: Mark | None) -> Update:
+    def update(self, held: Mark | None) -> CopyUpdate:
         file, day = self._ledger.file, self._ledger.day
         next_seq = file.next_seq()
         mark = Mark.of(next(iter(file.log_from(next_seq - 1)), None))
@@ -40,9 +40,9 @@ class Standby:
         if len(self._sent) > REMEMBERED:
             del self._sent[next(iter(self._sent))]
         if held == mark:
-            return Update(mark, False, iter(()))
+            return CopyUpdate(mark, False, iter(()))
         if known:
             rows = file.log_from(known[0])
             if _AFRESH.isdisjoint(row.type for row in rows):
-                return Update(mark, False, iter([standby.addition(known[1], day, rows)]))
-        return Update(mark, True, standby.whole(day, file.whole_log()))
+                return CopyUpdate(mark, False, iter([standby.addition(known[1], day, rows)]))
+        return CopyUpdate(mark, True, standby.whole(day, file.whole_log()))

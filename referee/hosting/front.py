@@ -24,7 +24,7 @@ MAX_BODY = 4 << 10
 LOW_BYTES = 50 << 20
 
 
-class NewEvent(Struct, frozen=True, forbid_unknown_fields=True):
+class EventWanted(Struct, frozen=True, forbid_unknown_fields=True):
     title: str = ""
 
 
@@ -64,7 +64,7 @@ class Front(Struct, frozen=True):
         invited = secrets.compare_digest(key.encode(), self.invitation.encode())
         if not (invited or self.quotas):
             raise UnknownKey("error.not_invited")
-        wanted = parsing.parse(read_body(MAX_BODY) or b"{}", NewEvent)
+        wanted = parsing.parse(read_body(MAX_BODY) or b"{}", EventWanted)
         if self.quotas and not invited:
             self.quotas.admit(address_of(request))
         code = self.events.create(self.shard)
@@ -90,7 +90,7 @@ class Front(Struct, frozen=True):
         return redirect(f"{up}{self.data.event(code.upper()).code}/")
 
 
-def _set_up(served: Served, wanted: NewEvent) -> dict[str, str]:
+def _set_up(served: Served, wanted: EventWanted) -> dict[str, str]:
     referee = Holder("referee")
     if wanted.title:
         command = {"id": secrets.token_hex(8), "type": "configure", "title": wanted.title}

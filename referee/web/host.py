@@ -19,7 +19,7 @@ from referee.web.server.connection import CONNECTION, Connection
 from referee.web.server.disk import Disk
 from referee.web.server.fairness import FairQueue, in_slices
 from referee.web.server.group_commit import GroupCommit
-from referee.web.server.tunnel import Tunnel
+from referee.web.server.tunnel import QuickTunnel
 from referee.web.server.workers import JobQueue, Workers
 
 
@@ -38,7 +38,7 @@ class Served:
     jobs: JobQueue
     # Only on a host.
     hosting: Callable[[], Hosted] | None
-    tunnel: Tunnel = field(default_factory=Tunnel)
+    tunnel: QuickTunnel = field(default_factory=QuickTunnel)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         """The event as a WSGI application: each request waits its turn, and then goes to Flask."""

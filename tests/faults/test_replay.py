@@ -22,6 +22,14 @@ LEVEL = [
     *(("start_fixture", {"fixture": 1}), WON),
     *(("start_fixture", {"fixture": 2}), ("win", {"worm": "yellow", "by_decision": True})),
 ]
+GAPS = [
+    ("add_people", {"people": [{"name": "Ann"}] * 9}),
+    (
+        "form_teams",
+        {"teams": [{"members": [1, 2, 3, 4]}, {"members": [5, 6, 7, 8]}], "heats": [[0, 1]]},
+    ),
+    ("check_in", {"people": [3, 4, 5, 6, 7, 8, 9], "here": True}),
+]
 # Where walks set out from. Chance alone would seldom come to these places.
 PRELUDES = [
     [("start", {"game": "wuermeln", "worms": THREE, "extra_dice": "before", "dice": "real"})],
@@ -34,10 +42,11 @@ PRELUDES = [
     [("start", {"game": "wurm_drin", "dice": "real"}), *[("roll", {"colour": "blue"})] * 11],
     # Twice, as a tie is settled in one of two ways.
     *[LEVEL] * 2,
+    GAPS,
     *([("start", {"game": game})] for game in GAMES),
 ]
 HARD_TO_HIT = {"dice", "vote", "show_of_hands", "sign_up", "swap_places", "last_chance", "pick"}
-HARD_TO_HIT |= {"deciding_race", "share_title"}
+HARD_TO_HIT |= {"deciding_race", "share_title", "fill_gaps", "close_gaps"}
 
 
 class Walk:

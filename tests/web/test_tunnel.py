@@ -96,7 +96,7 @@ def test_it_gives_up_a_start_and_waits_out_a_gap(stand_in, monkeypatch):
     stand_in.install()
     monkeypatch.setenv("PATH", stand_in.env["PATH"])
     monkeypatch.setattr(tunnel, "GAP_SECONDS", 0.5)
-    own = tunnel.Tunnel()
+    own = tunnel.QuickTunnel()
     where = Endpoint("127.0.0.1", free_port(), None)
     with monkeypatch.context() as hurried:
         hurried.setattr(tunnel, "START_SECONDS", 0.5)

@@ -41,7 +41,7 @@ def cloudflared() -> str:
     raise Illegal(f"tunnel.missing.{system}")
 
 
-class Tunnel:
+class QuickTunnel:
     def __init__(self) -> None:
         self._runner: gevent.Greenlet[[str, str], None] | None = None
         self.state: State = "off"
