@@ -1,5 +1,6 @@
 """How many races one process carries at once, beside boardgame.io."""
 
+import gc
 import heapq
 import os
 import subprocess
@@ -161,6 +162,8 @@ def _report(title: str, loads: list[Load]) -> int:
 
 
 def run(folder: Path) -> None:
+    # A collection in this process would be counted as the server's delay.
+    gc.disable()
     table.heading("Server", "Races", "Reveal, median", "p99", "Of one core", "CPU for a turn")
     ours = _report("Würmeln", _ours(folder / "races", 60))
     shim = folder / "slow_sync.so"
@@ -185,3 +188,4 @@ def run(folder: Path) -> None:
         table.judged("2", 0 < 2 * peer <= ours),
     )
     table.row("With 5 ms for a sync", str(slow), "", table.judged("over half", slow > ours / 2))
+    gc.enable()
