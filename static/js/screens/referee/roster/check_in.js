@@ -3,7 +3,7 @@ import { send } from "../../../net/commands.js";
 import { afterDraw, html, nothing, redraw, scoped } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { t } from "../../../ui/words.js";
-import { longestName, today } from "../day/overview.js";
+import { longestName } from "../day/overview.js";
 import { submitted } from "../frame/controls.js";
 import { visit } from "../frame/place.js";
 import { ask, finish } from "../frame/sheet.js";
@@ -11,16 +11,11 @@ import { chip, crowd } from "./person.js";
 import { named } from "./someone.js";
 
 const searches = scoped(() => ({ typed: "", begun: false }));
-// By person, the ticks that were saved since the list was fetched, which is slow if it is long.
-const savedTicks = scoped(() => /** @type {Map<number, boolean>} */ (new Map()));
 const searchBox = () => /** @type {HTMLInputElement} */ (document.querySelector(".search input"));
 
 /** @param {ListedPerson} person @param {boolean} here */
 function mark({ id }, here) {
-  send("check_in", { people: [id], here }).then((saved) => {
-    if (saved) savedTicks(today()).set(id, here);
-    redraw();
-  });
+  send("check_in", { people: [id], here });
   // The matches stay for the rest of a family, and the next name is typed over this one.
   if (!searchBox().value) return;
   searchBox().focus();
@@ -28,13 +23,11 @@ function mark({ id }, here) {
 }
 
 /** @param {ListedPerson} person */
-function withTick(person) {
-  const here = savedTicks(today()).get(person.id) ?? person.here;
-  return html`<span class="arrival">
-    <button aria-pressed=${here} aria-label=${t("check_in.here", { name: person.name })}
-      @click=${() => mark(person, !here)}>${icon("check")}</button>${chip(person)}
+const withTick = (person) =>
+  html`<span class="arrival">
+    <button aria-pressed=${person.here} aria-label=${t("check_in.here", { name: person.name })}
+      @click=${() => mark(person, !person.here)}>${icon("check")}</button>${chip(person)}
   </span>`;
-}
 
 /** @param {Overview} day @param {"check_in.again" | "people.clear"} key
  * @param {string} type @param {object} [fields] */
