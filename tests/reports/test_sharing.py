@@ -4,8 +4,10 @@ import re
 
 import pytest
 
-from referee.reports import exports
+from referee.reports import exports, jobs
+from referee.reports.print_order import PrintOrder
 from tests.day.event import Event
+from tests.printables.pages import read, text_of
 from tests.served import run
 
 TITLE = "<b>Worm</b> & Con"
@@ -82,6 +84,10 @@ def test_each_day_keeps_its_date(event):
         "18 May 2031",
         "17 May 2031",
     ]
+    for part in ("results", "certificates"):
+        first, second = read(jobs.printout(PrintOrder((part,)), event.event).pdf)
+        for text in (text_of([first]), text_of([second])):
+            assert TITLE in text and "17–18 May 2031" in text
 
 
 def test_the_route_and_the_command_give_the_same_page(event):

@@ -66,7 +66,9 @@ def podium(ledger: Ledger, competition: int, *, names: bool) -> SharedPodium:
 def teams_of(day: Day, competition: int, *, names: bool) -> dict[int, SharedTeam]:
     """Each team with the colour and the people of its last race."""
     races = finished_races(day).get(competition, [])
-    worn = latest_worms(day.races[race] for race in races)
+    # A colour that was borrowed for the final would read as another class.
+    by_class = day.competitions[competition].class_colours
+    worn = {} if by_class else latest_worms(day.races[race] for race in races)
     last = {team: race for race in races for team in day.races[race].teams.values()}
     found = {}
     for team in (row.team for row in standings.table(day, competition).rows):
