@@ -36,6 +36,7 @@ def test_longer_ribbons_even_out_a_shorter_team(server):
     ):
         assert part in words
     assert "Ramp" not in words and "Hold hands" not in words
+    assert "Your ribbons: 70 cm" in str(server.view(server.day()["people"][4]["key"])["agenda"])
     assert "Hold the ribbons" in str(server.json("GET", "/api/lesson"))
     assert "Ribbons: Red 30 cm and Yellow 70 cm." in calls(server.send("start_fixture", fixture=1))
     server.send("configure", head_starts=False, units="ft")

@@ -11,7 +11,7 @@ from referee.day.schedule import fixtures, readiness, standings, titles
 from referee.day.schedule.fixtures import Schedule
 from referee.day.schedule.slots import Slot
 from referee.day.schedule.timetable import Timetable, timetable
-from referee.day.teams.head_start import head_starts
+from referee.day.teams.head_start import head_starts, ribbons
 from referee.desk.views import lineups, names
 from referee.desk.views.lineups import Wearer
 from referee.games.game import word
@@ -105,6 +105,9 @@ def _before(day: Day, schedule: Schedule, slot: Slot, team: int) -> list[Phrase]
     ahead = head_starts(day, readiness.track_of(day, slot), slot.lanes)
     if not slot.awaits and (paces := ahead.get(_colour(slot.lanes, team))):
         news.append(Phrase("news.head_start", n=paces))
+    lengths = ribbons(day, readiness.track_of(day, slot), slot.lanes)
+    if length := lengths.get(_colour(slot.lanes, team)):
+        news.append(Phrase("news.ribbons", length=length))
     return news
 
 

@@ -133,7 +133,7 @@ def test_a_sign_up_counts_once_even_if_it_is_typed_again_after_a_reload(hall, se
     phone.reload()
     phone.unroute("**/api/commands")
     sign_up()
-    expect(phone.get_by_role("status")).to_contain_text("Ben")
+    expect(phone.get_by_role("main").get_by_role("status")).to_contain_text("Ben")
     assert names(server) == ["Ben"]
 
 
