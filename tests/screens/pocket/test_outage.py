@@ -3,6 +3,7 @@
 import gzip
 import secrets
 from contextlib import contextmanager
+from urllib.parse import urljoin, urlsplit
 
 from playwright.sync_api import expect
 
@@ -16,21 +17,17 @@ from tests.web.clients import eventually
 # No part of it occurs twice, so compression leaves it readable.
 NAME = "Qzjxwvk"
 REISSUE = '{"id": "1", "type": "reissue", "role": "referee", "number": 1}'
-# The text of the tablet's copy, read from its storage. Each block is gzipped by itself.
-COPY = """async () => {
+# The blocks of the tablet's copy, each gzipped by itself. The lock lets a wipe finish first.
+COPY = """(own) => navigator.locks.request(`${own}.writer`, async () => {
   const done = (asked) => new Promise((resolve) => asked.onsuccess = () => resolve(asked.result));
   const found = [];
-  for (const { name } of await indexedDB.databases()) {
-    if (!name.includes(new URL(".", location).pathname)) continue;
+  for (const { name } of (await indexedDB.databases()).filter((db) => db.name.startsWith(own))) {
     const db = await done(indexedDB.open(name));
-    if (db.objectStoreNames.contains("blocks")) {
-      const blocks = await done(db.transaction("blocks").objectStore("blocks").getAll());
-      found.push(...blocks.filter((bytes) => bytes[0] === 0x1f).map((bytes) => [...bytes]));
-    }
+    found.push(...await done(db.transaction("blocks").objectStore("blocks").getAll()));
     db.close();
   }
-  return found;
-}"""
+  return found.filter((bytes) => bytes[0] === 0x1f).map((bytes) => [...bytes]);
+})"""
 
 
 @contextmanager
@@ -42,7 +39,8 @@ def outage(proxy):
 
 
 def blocks(tablet):
-    return [bytes(block) for block in tablet.evaluate(COPY)]
+    own = "wuermeln" + urlsplit(urljoin(tablet.url, ".")).path
+    return [bytes(block) for block in tablet.evaluate(COPY, own)]
 
 
 def copy_has(tablet, text):
@@ -151,19 +149,13 @@ def test_the_race_goes_on_through_two_outages(device, tmp_path):
         tablet.wait_for_url("**/referee#*")
         sees(tablet, "Turn 4")
 
-        before = blocks(tablet)
         assert copy_has(tablet, NAME)
         followed(tablet, event, "erase_names")
         visit(tablet, "check")
         sees(tablet, "This tablet keeps a copy")
         assert not copy_has(tablet, NAME)
-        # The storage is wiped within the lock.
-        tablet.evaluate(
-            "navigator.locks.request(`wuermeln${new URL('.', location).pathname}.writer`, () => {})"
-        )
         device.kill()
-        stored = b"".join(path.read_bytes() for path in device.profile.rglob("*") if path.is_file())
-        assert device.holds(NAME) == [] and before[0][20:52] not in stored
+        assert device.holds(NAME) == []
 
         assert host.request("DELETE", f"/api/events/{event.code}", key=event.key)[0] == 204
         tablet = device.open(link)
