@@ -9,10 +9,12 @@ from tests.screens.stops import board as board_stops
 from tests.screens.stops.day import changes
 from tests.screens.stops.garden import NAMES, garden
 from tests.screens.stops.lists import lists
+from tests.screens.stops.occasion import occasion
 from tests.screens.stops.own_page import own_page
 from tests.screens.stops.players import players
 from tests.screens.stops.results import results
 from tests.screens.stops.room import room
+from tests.screens.stops.stand import stand
 
 FIRST_NAMES = """Maria Tom Aylin Jonas Mei Omar Greta Luca Zoë Felix Nadia Paul Ines Kofi Lena Ravi
 Emma Jürgen Sofia Noah Hanna Łukasz Mila Ben Yuki Clara Amir Nora Emil Lea Дмитрий Ida Finn Rosa
@@ -66,10 +68,11 @@ class Tour:
 
     def before(self):
         tablet, projector = self.hall.tablet(), self.hall.projector()
-        yield from self.at("start", tablet, (*TABLETS, sizes.PHONE), "offer.live")
+        yield from self.at("start", tablet, (*TABLETS, sizes.PHONE), "crowd.ask")
         yield from self.at("lobby", projector, PROJECTORS, "lobby")
-        tablet.get_by_text(self.say("offer.small"), exact=True).click()
+        sizes.pick_game(tablet, self.say("offer.small"))
         self.tap(tablet, "offer.two_player")
+        sizes.unfold(tablet)
         yield from self.at("start-small", tablet, TABLETS, "setup.blocked")
         self.server.send("configure", signup_open=True)
         self.server.send("show", screen="signup")
@@ -266,6 +269,12 @@ class Tour:
     def players(self):
         return players(self.hall, [LONG_NAME] * 2 if self.long_names else ["Mila", "Jonas"])
 
+    def occasion(self):
+        return occasion(self.hall, LONG_NAME if self.long_names else "Mila")
+
+    def stand(self):
+        return stand(self)
+
     def garden(self):
         return garden(self.hall, dict.fromkeys(NAMES, LONG_NAME) if self.long_names else NAMES)
 
@@ -282,5 +291,5 @@ class Tour:
 
 STOPS = (
     *("before", "lists", "race", "variants", "day", "changes", "own", "room"),
-    *("results", "board", "garden", "players"),
+    *("results", "board", "garden", "players", "stand", "occasion"),
 )
