@@ -253,7 +253,7 @@ def test_changes_in_mid_race_take_three_taps_and_one_to_undo(hall, server):
         assert server.view()["worms"] == before
 
 
-def test_the_projector_ranks_lanes_by_the_referees_estimate(hall, server):
+def test_the_projector_places_lanes_by_the_referees_estimate(hall, server):
     server.begin()
     server.turn("3 5 5 7 4")
     tablet, projector = hall.tablet(), hall.projector()
@@ -265,7 +265,7 @@ def test_the_projector_ranks_lanes_by_the_referees_estimate(hall, server):
         sees(tablet, f"Steps so far: {ground}")
     expect(lanes.filter(has_text="Red")).to_contain_text("#2")
     tops = {lane.locator(".who b").inner_text(): lane.bounding_box()["y"] for lane in lanes.all()}
-    assert sorted(tops, key=tops.get) == ["Green", "Red", "Purple", "Yellow", "Blue"]
+    assert sorted(tops, key=tops.get) == ["Red", "Yellow", "Blue", "Green", "Purple"]
     expect(shown(projector, re.compile("^Estimated"))).to_be_visible()
 
 

@@ -14,17 +14,19 @@ import { mascot } from "../../ui/mascot.js";
 import { distance, said, t } from "../../ui/words.js";
 import { pad } from "./pad.js";
 import { lineNow, revealed, teamName } from "./parts.js";
+import { onTheFloor, stillToMove } from "./watch/called.js";
 import { goalPicture, lanes } from "./watch/lanes.js";
+import { recent, recentHeadings } from "./watch/recent.js";
 
 const PLAIN_WORM = Array(7).fill(null);
 // In a replay each turn has a beat face down and three face up, and the result stays for a while.
 const [BEAT_MS, BEATS_A_TURN, BEATS_AT_THE_END] = [1300, 4, 6];
 const pace = pacer();
 
-/** @param {WuermelnView} view @param {string} colour @param {number} ground */
-function lane(view, colour, ground) {
-  const { worms, course, units, format } = view;
-  const hats = lineNow(worms[colour]);
+/** @param {WuermelnView} view @param {string} colour @param {number} ground
+ * @param {number[]} hats */
+function lane(view, colour, ground, hats) {
+  const { course, units, format } = view;
   const measured = course && format === "live";
   return {
     colour,
@@ -52,7 +54,7 @@ function stage(view, title, all, row, below) {
       ${blocked.length ? html`<p class="blocked">${icon("die")} ${t("pad.blocked")}: ${blocked.join(", ")}</p>` : nothing}
       <p class="estimate">${view.track ? html`<b>${t("track", { track: view.track })}</b> · ` : nothing}${measured ? t("estimate.course", { length: distance(measured.length_m, view.units) }) : t("estimate")}</p>
     </header>
-    <div class="meadow">${lanes(all, row, measured ? measured.length_m / measured.segment_m : view.usual_course)}${goalPicture(view.goal)}</div>
+    <div class="meadow">${lanes(all, row, measured ? measured.length_m / measured.segment_m : view.usual_course, view.phase === "bidding" ? recentHeadings(view) : undefined)}${goalPicture(view.goal)}</div>
     ${guessing(view)}
     ${below}
     <div class="near">${pad(view)}</div>
@@ -67,6 +69,7 @@ function finale(view, winner) {
     ${confetti()}
     <div class="hero">${mascot()}
       <div class="fitted"><h1 class="fit">${shape(winner)} ${said(view.calls[0].text)}</h1></div>
+      ${invitation(view)}
     </div>
     <div class="crew fitted"><p class="fit"><b>${name || said(view.title)}</b> <small>${people}</small></p></div>
     <ul class="honours">${view.honours?.map(
@@ -81,24 +84,24 @@ function finale(view, winner) {
 export function screen(view) {
   if (view.winner) return finale(view, view.winner);
   const bidding = view.phase === "bidding";
-  const { worms, banner } = headline(paced(view), bidding ? invitation(view) : nothing, {
+  const now = headline(paced(view), nothing, {
     listed: view.calls,
     extras: bidding ? guessHeadlines(view) : [],
   });
-  const all = Object.entries(view.worms).map(([colour, worm]) => ({
-    ...lane(view, colour, worm.ground),
-    rank: worm.rank,
-    rankBefore: worm.rank_before,
-    ready: worm.ready,
-    withdrawn: worm.withdrawn,
-    called: worms.includes(colour),
+  const all = onTheFloor(view, stillToMove(view, now)).map(({ colour, ground, line, rank }) => ({
+    ...lane(view, colour, ground, line),
+    rank,
+    ready: view.worms[colour].ready,
+    withdrawn: view.worms[colour].withdrawn,
+    called: now.worms.includes(colour),
+    recent: bidding ? recent(view, colour) : nothing,
   }));
   return stage(
     view,
     `${said(view.title)} · ${t("turn", { turn: view.turn })}`,
     all,
     revealed(view),
-    banner,
+    now.banner,
   );
 }
 
@@ -113,9 +116,10 @@ export function replay(view) {
   // The goal swings once the worms have moved.
   const { goal } = beat % BEATS_A_TURN > 1 ? after : before;
   const all = Object.keys(view.worms).map((colour) => {
-    const drawn = lane(view, colour, ground[colour]);
+    const drawn = lane(view, colour, ground[colour], lineNow(view.worms[colour]));
     const hats = drawn.hats.map((hat) => hat && 0);
-    return { ...drawn, hats, rank: rank[colour], rankBefore: before.rank[colour], ready: true };
+    const movesAfter = Math.max(0, Object.keys(row.moved).indexOf(colour));
+    return { ...drawn, hats, rank: rank[colour], movesAfter, ready: true };
   });
   const text = t("replay.turn", { turn: row.turn, of: view.pad.length });
   const { banner } = headline([{ kind: "turn", worms: [], text: { en: text, de: text } }]);

@@ -64,7 +64,7 @@ export function paced({ calls, guide, pointed }) {
 /** @param {Call[]} calls @param {Shown} [beside]
  * @param {{listed?: Call[], extras?: Extra[]}} [more] What a phone lists, if not the same calls,
  *   and headlines that follow the calls.
- * @returns {{worms: string[], banner: Shown}} The teams it is about just now, and the banner. */
+ * @returns {{kind: string, worms: string[], banner: Shown}} What it is about just now, and the banner. */
 export function headline(calls, beside = nothing, { listed = calls, extras = [] } = {}) {
   const called = calls.flatMap(pieces);
   const texts = called.map((piece) => piece.text);
@@ -87,5 +87,5 @@ export function headline(calls, beside = nothing, { listed = calls, extras = [] 
     ${beside}
     <div class="all-calls">${callList(listed)}</div>
   </div>`;
-  return { worms: kind === "guess" ? [] : worms, banner };
+  return { kind, worms: kind === "guess" ? [] : worms, banner };
 }

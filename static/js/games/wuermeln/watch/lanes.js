@@ -1,4 +1,4 @@
-// The lanes, ranked by ground covered. Styles do the moving; this only says where things are.
+// The lanes, in the order of the floor. Styles do the moving; this only says where things are.
 import { html, nothing, svg } from "../../../ui/draw.js";
 import { icon } from "../../../ui/icons.js";
 import { paint, shape, word } from "../../../ui/identity.js";
@@ -13,13 +13,14 @@ import { face, failure } from "../parts.js";
  * @property {(number | null)[]} hats Head first. 0 is a hat without its number, and null is no hat.
  * @property {number} ground In segments.
  * @property {number} rank
- * @property {number} [rankBefore] Before the moves of the turn that is shown.
+ * @property {number} [movesAfter] How many other worms it lets move first.
+ * @property {Shown} [recent] Its part of the pad.
  * @property {string} distance
  * @property {boolean} [ready]
  * @property {boolean} [withdrawn]
  * @property {boolean} [called] */
 
-const FLIP_SECONDS = 1;
+const FLIP_SECONDS = 0.6;
 const MOVE_SECONDS = 0.7;
 
 const eyes = html`<svg class="eyes" viewBox="0 0 60 30" aria-hidden="true">
@@ -36,31 +37,27 @@ function card({ colour, ready, withdrawn }, row) {
   </div>`;
 }
 
-/** @param {Lane[]} all @param {PadRow | undefined} row @param {number} course In segments. */
-export function lanes(all, row, course) {
+/** @param {Lane[]} all @param {PadRow | undefined} row @param {number} course In segments.
+ * @param {Shown} [headings] Of the pad, while that is shown. */
+export function lanes(all, row, course, headings) {
   const sizes = all.map((lane) => lane.hats.length);
-  const ranked = [...all].sort((a, b) => a.rank - b.rank);
-  // Cards collide before the lanes change places.
-  const before = [...all].sort((a, b) => (a.rankBefore ?? a.rank) - (b.rankBefore ?? b.rank));
-  const movers = Object.keys(row?.moved ?? {});
-  const items = all.map((lane) => {
+  const items = all.map((lane, place) => {
     const { colour, hats } = lane;
-    const place = ranked.indexOf(lane);
-    const rivals = before.flatMap((other, at) =>
+    const rivals = all.flatMap((other, at) =>
       row?.bids[other.colour] === row?.bids[colour] ? [at] : [],
     );
     const style = {
-      place,
       along: Math.min(1, lane.ground / course),
-      towards: rivals.reduce((a, b) => a + b, 0) / rivals.length - before.indexOf(lane),
-      wait: `${row ? FLIP_SECONDS + MOVE_SECONDS * Math.max(0, movers.indexOf(colour)) : 0}s`,
+      towards: rivals.reduce((a, b) => a + b, 0) / rivals.length - place,
+      wait: `${row ? FLIP_SECONDS + MOVE_SECONDS * (lane.movesAfter ?? 0) : 0}s`,
     };
     const variables = Object.entries(style).map(([name, value]) => `--${name}:${value};`);
     return html`<li class="lane ${lane.called ? "called" : ""} ${lane.withdrawn ? "out" : ""}" .style=${paint(colour) + variables.join("")}>
       <div class="who">${shape(colour)}<div><b>${word(colour)}</b>${lane.name ? html`<small class="name">${lane.name}</small>` : nothing}</div>${lane.number ? html`<div class="team-number"><small>${t("lane.team")}</small><b>${lane.number}</b></div>` : nothing}</div>
       ${card(lane, row)}
       <div class="track">
-        <span class="ground ${style.along > 0.55 ? "behind" : ""}"><b>${lane.ground && !lane.withdrawn ? t("rank", { rank: lane.rank }) : ""}</b> ${lane.distance}</span>
+        ${lane.recent}
+        <span class="ground ${style.along > 0.5 ? "behind" : ""}"><b>${lane.ground && !lane.withdrawn ? t("rank", { rank: lane.rank }) : ""}</b> ${lane.distance}</span>
         <div class="body" aria-hidden="true">${hats.map(
           (number, index) =>
             html`<i class=${number === null ? "" : "hatted"} .style="--index:${index}"><span>${index ? nothing : eyes}${number || ""}</span></i>`,
@@ -68,8 +65,11 @@ export function lanes(all, row, course) {
       </div>
     </li>`;
   });
-  const settle = row ? FLIP_SECONDS + MOVE_SECONDS * (movers.length + 1) : 0;
-  return html`<ol class="lanes ${all.some((lane) => lane.number) ? "numbered" : ""}" .style="--lanes:${all.length};--longest:${Math.max(...sizes)};--settle:${settle}s">${items}</ol>`;
+  const numbered = all.some((lane) => lane.number);
+  return html`<div class="field-of-play ${numbered ? "numbered" : ""} ${headings ? "bidding" : ""}">
+    <div class="headings">${headings}</div>
+    <ol class="lanes" .style="--lanes:${all.length};--longest:${Math.max(...sizes)}">${items}</ol>
+  </div>`;
 }
 
 /** The goal, with a ghost where it first stood. The picture zooms out to keep both in sight.
