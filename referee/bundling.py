@@ -51,6 +51,7 @@ PAGES = {
         ("base", "phone", f"{USUAL_GAME}/phone", "me"),
         ("common", "phone", "me", USUAL_GAME),
     ),
+    "judge": Page("phone", ("base", "phone", "judge/phone"), ("common", "phone", "judge")),
     "watch": Page(
         "watch",
         ("base", "slide", "podium", "watch", "boards", f"{USUAL_GAME}/watch"),

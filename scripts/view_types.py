@@ -16,6 +16,7 @@ from referee.day.teams.outlook import Outlook
 from referee.desk.restoring import BackupsView
 from referee.desk.room.guesses import Split
 from referee.desk.views.by_key import KeyView
+from referee.desk.views.judge import JudgeView
 from referee.desk.views.overview import Overview
 from referee.desk.views.race import RaceView
 from referee.desk.views.room import RoomView
@@ -29,6 +30,7 @@ SENT = (
     KeyView,
     RaceView,
     RoomView,
+    JudgeView,
     Lesson,
     Split,
     Overview,

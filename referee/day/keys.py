@@ -12,12 +12,12 @@ from msgspec.structs import replace
 
 from referee.day import commands as do
 from referee.day.commands import Context
-from referee.day.model import COURSES, Day, Holder, Replacement
+from referee.day.model import COURSE_ROLES, COURSES, Day, Holder, Replacement
 from referee.errors import Illegal
 
 # 131 bits. No punctuation, which terminals and chat apps cut off the end of a link.
 KEY_LETTERS, KEY_LENGTH = string.ascii_letters + string.digits, 22
-_SCREENS = tuple(Holder(role, track) for role in ("referee", "watch") for track in COURSES)
+_SCREENS = tuple(Holder(role, track) for role in COURSE_ROLES for track in COURSES)
 
 
 def new_key() -> str:
@@ -80,7 +80,7 @@ def remembering(day: Day, other: Day) -> Day:
 
 
 def restored(saved: Day, present: Day) -> Day:
-    """The saved day, in which the present tablets and projectors stay connected."""
+    """The saved day, in which the present tablets, projectors and judges stay connected."""
     theirs = {key: holder for key, holder in saved.keys.items() if holder not in _SCREENS}
     ours = {key: holder for key, holder in present.keys.items() if holder in _SCREENS}
     return with_keys(remembering(replace(saved, keys=theirs | ours), present))

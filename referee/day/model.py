@@ -23,7 +23,7 @@ Stage = Literal[
 ]
 Style = Literal["league", "knockout", "series", "rematches"]
 # The roles that a screen can be given by pairing.
-ScreenRole = Literal["referee", "watch", "team"]
+ScreenRole = Literal["referee", "watch", "judge", "team"]
 KeyRole = Literal[ScreenRole, "signup", "person"]
 # Worm to team.
 Lanes = dict[str, int]
@@ -31,6 +31,8 @@ Lanes = dict[str, int]
 Places = dict[int, int]
 
 COURSES = (1, 2)
+# Each course has one key for each of these.
+COURSE_ROLES: tuple[KeyRole, ...] = ("referee", "watch", "judge")
 # The races that every team is due.
 FIRST_ROUND: tuple[Stage, ...] = ("league", "series", "heat")
 # Under a hat, someone who is not on the list.

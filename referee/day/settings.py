@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from referee.day import commands as do
 from referee.day import occasion
 from referee.day.commands import Context
-from referee.day.model import COURSES, Day, Settings
+from referee.day.model import COURSE_ROLES, COURSES, Day, Settings
 from referee.day.people import roster
 from referee.day.people.person import one_line
 from referee.errors import Illegal
@@ -61,8 +61,8 @@ def configure(day: Day, command: do.Configure, context: Context) -> Day:
 
 
 def new_event(day: Day, _command: do.NewEvent, _: Context) -> Day:
-    """The tablets and projectors stay connected. All else starts afresh."""
-    keys = {key: holder for key, holder in day.keys.items() if holder.role in ("referee", "watch")}
+    """The tablets, projectors and judges stay connected. All else starts afresh."""
+    keys = {key: holder for key, holder in day.keys.items() if holder.role in COURSE_ROLES}
     kept = Settings(**{name: getattr(day.settings, name) for name in _LASTING})
     return Day(keys=keys, options={1: kept})
 

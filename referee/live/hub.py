@@ -124,9 +124,9 @@ class Hub:
     def devices(self) -> dict[Holder, int]:
         """A person's own phone counts for their team."""
         day, found = self._ledger.day, set[tuple[Holder, str]]()
-        for room in self.rooms("referee", "team", "person"):
+        for room in self.rooms("referee", "judge", "team", "person"):
             team = current.team_of(day, room.holder)
-            if team or room.holder.role == "referee":
+            if team or room.holder.role != "person":
                 holder = Holder("team", team) if team else room.holder
                 found.update((holder, screen.device) for screen in room.screens)
         watchers = (Holder("watch", track) for track in COURSES)

@@ -19,7 +19,14 @@ from referee.store.soundness import event_decoder
 
 # More races than a hall has open at once. Older ones are replayed when someone asks.
 IN_MEMORY = 32
-PAGES = {"referee": "referee", "watch": "watch", "team": "team", "signup": "join", "person": "me"}
+PAGES = {
+    "referee": "referee",
+    "watch": "watch",
+    "judge": "judge",
+    "team": "team",
+    "signup": "join",
+    "person": "me",
+}
 
 
 class Running(Struct, frozen=True):

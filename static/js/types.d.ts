@@ -8,6 +8,7 @@ type Shown = unknown;
 /** Before a first race, `game` and `race` are null and the race's fields are missing. */
 type View = KeyView &
   RoomView &
+  JudgeView &
   RaceView & { turn: number; calls: Call[]; phase: string; winner: string | null; may: string[] };
 
 interface Beat {

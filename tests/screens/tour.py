@@ -8,6 +8,7 @@ from tests.screens.hall import PHONES, PROJECTORS, TABLETS, at_sizes, sees, tap,
 from tests.screens.stops import board as board_stops
 from tests.screens.stops.day import changes
 from tests.screens.stops.garden import NAMES, garden
+from tests.screens.stops.judge import judge
 from tests.screens.stops.lists import lists
 from tests.screens.stops.occasion import occasion
 from tests.screens.stops.own_page import own_page
@@ -285,11 +286,14 @@ class Tour:
         people = list(crowd(43, long_names=self.long_names))
         return own_page(self, f"{LONG_NAME} jun." if self.long_names else "Ole Falk", people)
 
+    def judge(self):
+        return judge(self)
+
     def lists(self):
         return lists(self, LONG_NAME if self.long_names else "Voss")
 
 
 STOPS = (
     *("before", "lists", "race", "variants", "day", "changes", "own", "room"),
-    *("results", "board", "garden", "players", "stand", "occasion"),
+    *("results", "board", "garden", "players", "judge", "stand", "occasion"),
 )

@@ -32,3 +32,8 @@ def shown(dump):
 def rows(event, table):
     with closing(sqlite3.connect(event)) as db:
         return {key: json.loads(body) for key, body in db.execute(f"SELECT id, body FROM {table}")}
+
+
+def without_judges(keys):
+    """The keys that can be on paper. A judge's is made when the event is first served."""
+    return {key: holder for key, holder in keys.items() if holder.role != "judge"}

@@ -78,7 +78,8 @@ def test_it_shows_what_was_shown_when_it_was_saved(tmp_path, dump):
     with Local(event) as local:
         day = local.ledger.day
         assert {key: asdict(day.keys[key]) for key in keys} == keys
-        assert {day.keys[key].role for key in day.keys.keys() - keys} <= {"person"}
+        assert {day.keys[key].role for key in day.keys.keys() - keys} <= {"person", "judge"}
+        assert local.view(local.day()["tracks"]["1"]["judge"])["role"] == "judge"
         people = {str(number): person.name for number, person in day.people.items()}
         listed = {number: name[:100] for number, name in expected["people"].items() if name}
         players = {str(team.player) for team in day.teams.values()} - listed.keys()

@@ -4,7 +4,7 @@ import pytest
 
 from referee.store.opening import for_reading
 from tests.served import Refused, run
-from tests.store.saved_events import HERE, shown, unpacked
+from tests.store.saved_events import HERE, shown, unpacked, without_judges
 from tests.web.local import Local
 
 EVENING = HERE / "format_2" / "club_evening.sql"
@@ -53,4 +53,4 @@ def test_it_is_exported_and_printed_without_being_served(tmp_path):
     with for_reading(event) as file:
         on_paper = file.day().keys
     with Local(event) as local:
-        assert local.ledger.day.keys == on_paper
+        assert without_judges(local.ledger.day.keys) == without_judges(on_paper)

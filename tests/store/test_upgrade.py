@@ -6,7 +6,7 @@ from referee.day.model import current_schedule
 from referee.day.people import roster
 from referee.day.schedule import fixtures, standings
 from referee.store.opening import for_reading
-from tests.store.saved_events import FORMAT_1, of_format_1
+from tests.store.saved_events import FORMAT_1, of_format_1, without_judges
 from tests.web.local import Local
 
 
@@ -171,4 +171,4 @@ def test_what_is_read_before_the_upgrade_has_the_keys_that_work_after_it(tmp_pat
     with for_reading(event := of_format_1("ghost_hat", tmp_path)) as file:
         keys = file.day().keys
     with Local(event) as local:
-        assert local.ledger.day.keys == keys
+        assert without_judges(local.ledger.day.keys) == without_judges(keys)

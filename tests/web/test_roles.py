@@ -7,7 +7,7 @@ import pytest
 from referee.games import GAMES
 from tests.web.commands import TABLES, fields_for
 
-ROLES = ("referee", "team", "other_team", "watch", "signup", "nobody")
+ROLES = ("referee", "team", "other_team", "watch", "judge", "signup", "nobody")
 ANY_KEY = set(ROLES) - {"nobody"}
 # Who gets past the door of each route. A new route fails the test until it is entered here.
 ROUTES = {
@@ -24,6 +24,7 @@ ROUTES = {
     "GET /api/pairing": set(),
     "GET /api/lesson": ANY_KEY,
     "POST /api/point": {"referee"},
+    "POST /api/claim": {"referee", "judge"},
     "POST /api/guess": {"watch"},
     "POST /api/recount": {"watch"},
     "GET /api/guesses": {"watch"},
@@ -52,6 +53,7 @@ WITHOUT_A_BODY = {
     "/api/pairings": 400,
     "/api/outlook": 400,
     "/api/point": 400,
+    "/api/claim": 400,
     "/api/guess": 400,
     "/api/recount": 400,
     "/api/restore": 409,
@@ -68,7 +70,15 @@ def seated(local, game="wuermeln"):
     """A key for each role, and the worm of the one called "team"."""
     keys = local.begin(game=game)["keys"]
     worm, other = list(keys)[:2]
-    found = (local.key, keys[worm], keys[other], keys["watch"], local.key_of("signup"), "nobody")
+    found = (
+        local.key,
+        keys[worm],
+        keys[other],
+        keys["watch"],
+        local.key_of("judge"),
+        local.key_of("signup"),
+        "nobody",
+    )
     return dict(zip(ROLES, found, strict=True)), worm
 
 

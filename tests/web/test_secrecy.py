@@ -8,6 +8,8 @@ import stat
 from contextlib import ExitStack, closing
 from itertools import product
 
+import pytest
+
 from referee.store import backups
 from tests.served import COLOURS, Server, run
 from tests.web.clients import Polling, Seat, Stream, bid_by_phone, dial, eventually, read_to_end
@@ -19,10 +21,11 @@ def all_that_others_see(server, face):
     """Red bids `face` and never reveals it. Everyone else looks, listens and probes."""
     view, seen = server.view(), []
     keys, step = view["keys"], view["step"]
-    others = (server.key, keys["blue"], keys["watch"])
+    judge = server.day()["tracks"]["1"]["judge"]
+    others = (server.key, keys["blue"], keys["watch"], judge)
     with ExitStack() as stack:
         screens = [Seat(server.port, server.key), Seat(server.port, keys["blue"])]
-        screens.append(Stream(server.port, keys["watch"]))
+        screens += [Stream(server.port, keys["watch"]), Seat(server.port, judge)]
 
         def note(*request):
             status, headers, body = server.request(*request)
@@ -43,6 +46,8 @@ def all_that_others_see(server, face):
         for guess, worm in product(FACES, ("red", "blue")):
             attempt(keys["blue"], "bid", worm=worm, face=guess)
             attempt(server.key, "correct", worm=worm, face=guess)
+        for worm in COLOURS:
+            note("POST", "/api/claim", json.dumps({"step": step, "worm": worm}), judge)
         for number in range(3, 8):
             attempt(server.key, "choose", number=number)
         for kind in ("reveal", "close", "reopen", "next_turn"):
@@ -74,6 +79,32 @@ def test_two_games_that_differ_in_a_sealed_bid_look_the_same(tmp_path):
             server.start()
             games.append(all_that_others_see(server, face))
     assert games[0] == games[1]
+
+
+@pytest.mark.parametrize("watchers_see", ["first_names", "no_names"])
+def test_those_at_the_posts_see_no_more_than_a_spectator(local, watchers_see):
+    local.send("configure", watchers_see=watchers_see)
+    local.send("add_people", people=[{"name": "Pia", "job": "posts"}])
+    red = local.begin()["keys"]["red"]
+    local.send("rename", team=1, hat=4, name="Zuleika Dobson")
+
+    def compare():
+        watched, judged = (local.view(local.key_of(role)) for role in ("watch", "judge"))
+        own = local.view(local.key_of("person"))
+        assert {field for field in judged if judged[field] != watched.get(field)} <= {
+            "role",
+            "goals",
+        }
+        assert (own["goals"], own["teams"]) == (judged["goals"], {})
+        assert not re.search("Dobson|Zuleika", json.dumps(own))
+        return own
+
+    before = compare()
+    local.send("bid", red, worm="red", face="X")
+    assert compare() == before
+    local.turn("X 5 5 7 3", 4)
+    local.send("gate", pivot="left", degrees=45)
+    assert compare()["goals"][0]["swing"] == {"pivot": "left", "degrees": 45}
 
 
 def test_no_key_reaches_the_terminal_but_the_referees_link(server):
@@ -115,7 +146,7 @@ def test_every_file_of_the_event_is_for_its_owner_alone(tmp_path):
 
 
 def test_pages_run_only_their_own_scripts_and_styles(shared):
-    for page in ("referee", "team", "watch", "join"):
+    for page in ("referee", "team", "watch", "judge", "join"):
         _, headers, _ = shared.request("GET", f"/{page}", key="", headers={"Host": "hall.test:81"})
         policy = dict(part.split(" ", 1) for part in headers["Content-Security-Policy"].split("; "))
         assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"

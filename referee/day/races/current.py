@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from referee.day.model import (
+    COURSE_ROLES,
     COURSES,
     Day,
     Holder,
@@ -43,7 +44,7 @@ def _showing(day: Day, team: int) -> list[int]:
 
 def race_of(day: Day, holder: Holder) -> int | None:
     """The race that a key follows when it names none."""
-    if holder.role in ("referee", "watch"):
+    if holder.role in COURSE_ROLES:
         return day.track(holder.number).shown
     team = team_of(day, holder)
     return _race_of_team(day, team) if team else None
@@ -64,7 +65,7 @@ def _race_of_team(day: Day, team: int) -> int | None:
 
 
 def role_in(day: Day, holder: Holder, race: int) -> Role:
-    if holder.role in ("referee", "watch"):
+    if holder.role in COURSE_ROLES:
         return REFEREE if holder.role == "referee" else WATCHER
     team = team_of(day, holder)
     worms = tuple(worms_in(day.races[race].teams, team)) if team else ()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from referee.desk.api import backups, downloads, planning, race, room, standby
+from referee.desk.api import backups, downloads, judge, planning, race, room, standby
 from referee.desk.api.exchange import Reply, Request
 from referee.errors import Forbidden
 
@@ -25,6 +25,7 @@ ROUTES = {
     ("GET", "code"): Route(race.code, referee_only=False),
     ("GET", "lesson"): Route(room.lesson, referee_only=False),
     ("POST", "point"): Route(room.point),
+    ("POST", "claim"): Route(judge.claim, referee_only=False),
     ("POST", "guess"): Route(room.guess, referee_only=False),
     ("POST", "recount"): Route(room.recount, referee_only=False),
     ("GET", "guesses"): Route(room.tally, referee_only=False),

@@ -3,13 +3,15 @@
 from typing import Any
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct
 
 from referee.day.model import Holder
 from referee.day.races import current
+from referee.desk.room.claims import Claims
 from referee.desk.room.pace import Pace
 from referee.desk.views import wording
 from referee.desk.views.by_key import KeyView, key_view, personal_view
+from referee.desk.views.judge import judge_view
 from referee.desk.views.race import race_views, spoken
 from referee.desk.views.room import room_view
 from referee.games.game import fields_of
@@ -26,6 +28,8 @@ _fields = msgspec.json.Decoder(dict[str, Raw]).decode
 class _Built(Struct, frozen=True):
     encoded: bytes
     hall: KeyView
+    # It shows goals, so a race other than its audience's can change it.
+    at_posts: bool
 
 
 class Views:
@@ -33,12 +37,15 @@ class Views:
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
-        self.pace = Pace()
+        self.pace, self.claims = Pace(), Claims(ledger)
         self._built: dict[Audience, _Built] = {}
 
     def forget(self, race: int | None) -> None:
+        self.claims.drop_lapsed()
         kept = self._built.items() if race else ()
-        self._built = {audience: view for audience, view in kept if audience[1] != race}
+        self._built = {
+            audience: view for audience, view in kept if audience[1] != race and not view.at_posts
+        }
 
     def of(self, holder: Holder, asked: int | None) -> bytes:
         return self._for(holder, self._ledger.race_for(holder, asked)).encoded
@@ -54,13 +61,15 @@ class Views:
     def _build(self, holder: Holder, race: int | None) -> _Built:
         ledger = self._ledger
         hall = key_view(ledger, holder, race)
+        judged = judge_view(ledger, self.claims, holder, race)
+        at_posts = judged.goals is not UNSET
         if race is None:
             room = room_view(ledger, self.pace, holder, None, ())
-            return _Built(wording.merged((_NO_RACE, hall, room)), hall)
+            return _Built(wording.merged((_NO_RACE, hall, room, judged)), hall, at_posts)
         role = current.role_in(ledger.day, holder, race)
         own, game = race_views(ledger, race, role)
         room = room_view(ledger, self.pace, holder, race, game.calls)
-        return _Built(wording.merged((own, game, hall, room), spoken(own)), hall)
+        return _Built(wording.merged((own, game, hall, room, judged), spoken(own)), hall, at_posts)
 
     def _personal(self, holder: Holder, race: int | None) -> _Built:
         """Made of the team's encoded view, so it is cheap and shows no more of a race."""
@@ -73,4 +82,5 @@ class Views:
             timeline = self._ledger.running(race).timeline
             game = timeline.game.view(timeline.state, current.role_in(day, holder, race))
             fields["may"] = fields_of(game)["may"]
-        return _Built(wording.encode(fields), own)
+        judged = judge_view(self._ledger, self.claims, holder, race)
+        return _Built(wording.encode(fields | fields_of(judged)), own, judged.goals is not UNSET)

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from referee.day import history
 from referee.day.commands import MAX_SERIES
 from referee.day.model import (
+    COURSE_ROLES,
     COURSES,
     Day,
     Holder,
@@ -49,6 +50,7 @@ class CourseView(Struct, frozen=True):
     screen: Screen
     referee: str
     watch: str
+    judge: str
     # The race that goes on there.
     racing: Phrase | None
 
@@ -187,9 +189,9 @@ def _latecomers(day: Day) -> int:
 
 def _track(ledger: Ledger, number: int) -> CourseView:
     day, race = ledger.day, current.going_on(ledger.day, number)
-    referee, watch = (ledger.key_of[Holder(role, number)] for role in ("referee", "watch"))
+    referee, watch, judge = (ledger.key_of[Holder(role, number)] for role in COURSE_ROLES)
     return CourseView(
-        day.track(number).screen, referee, watch, titles.of_race(day, race) if race else None
+        day.track(number).screen, referee, watch, judge, titles.of_race(day, race) if race else None
     )
 
 

@@ -29,8 +29,9 @@ class Publisher:
     def __init__(self, hub: Hub, disk: Disk, sockets: Sockets, streams: Streams) -> None:
         self._hub, self._disk, self._sockets, self._streams = hub, disk, sockets, streams
         self._changed, self._teams, self._people = Event(), Coalescer(), Coalescer()
+        self._judges = Coalescer()
         # By role, the rooms that are due a push before the next beat.
-        self._due: dict[str, set[Room]] = {"team": set(), "person": set()}
+        self._due: dict[str, set[Room]] = {"team": set(), "judge": set(), "person": set()}
         hub.on_change = partial(disk.on_loop, self._changed.set)
 
     def tasks(self) -> list[Callable[[], None]]:
@@ -38,6 +39,7 @@ class Publisher:
         return [
             self._push_to_referees,
             partial(self._push, "team", self._teams, 0),
+            partial(self._push, "judge", self._judges, 0),
             partial(self._push, "person", self._people, DELAY_EACH),
             self._streams.run,
             self._report_devices,
@@ -57,6 +59,7 @@ class Publisher:
         for role, due in self._due.items():
             due.update(room for room in self._hub.rooms(role) if concerned(room.holder))
         self._teams.mark()
+        self._judges.mark()
         self._people.mark()
 
     def close(self) -> None:
@@ -78,7 +81,7 @@ class Publisher:
             # On a host, a phone hears of another team's bid with the next beat.
             if changes.step or not self._disk.shared:
                 self._hurry(lambda _: True)
-            for pending in (self._teams, self._streams.pending, self._people):
+            for pending in (self._teams, self._judges, self._streams.pending, self._people):
                 pending.mark(urgent=changes.step)
 
     def _push(self, role: str, pending: Coalescer, delay_each: float) -> None:
@@ -102,7 +105,7 @@ class Publisher:
             self._hub.next_beat()
             self._sockets.sessions.sweep()
             self._streams.beat()
-            for room in in_slices(self._hub.rooms("referee", "team", "person")):
+            for room in in_slices(self._hub.rooms("referee", "team", "judge", "person")):
                 self._disk.wait()
                 held = {screen: screen.held for screen in room.screens}
                 self._hub.push(room, room.screens)

@@ -51,9 +51,9 @@ export async function run(screen, subscribe, page, areas = [], guest = undefined
     const { view } = live;
     // Between races a phone may sleep, but nobody is there to wake a projector.
     const projector = screen === "watch" && innerWidth > innerHeight;
-    stayAwake(
-      !live.refused && !!view && (projector || !!(view.game && !view.winner && !view.notice)),
-    );
+    const racing = view?.game && !view.winner && !view.notice;
+    const judging = view?.goals?.some((goal) => !goal.winner);
+    stayAwake(!live.refused && !!view && !!(projector || racing || judging));
     if (!key || live.refused || (view && view.role !== (guest?.role ?? ROLES[screen]))) {
       if (guest) return guest.badLink();
       return placard(t("bad_link"), html`<p>${t(`bad_link.${screen}`)}</p>${languageButton()}`);
@@ -68,7 +68,10 @@ export async function run(screen, subscribe, page, areas = [], guest = undefined
     return game ? page(view, game) : placard(t("connecting"));
   }
 
-  const warning = () => live.cutOff && !live.refused && html`<p>${t(`cut_off.${screen}`)}</p>`;
+  const warning = () =>
+    live.cutOff &&
+    !live.refused &&
+    html`<p>${t(live.view?.goals ? "cut_off.judge" : `cut_off.${screen}`)}</p>`;
   mount(
     () => html`<div class="cut-off" role="alert">${warning() || ""}</div>${content()}${notice()}`,
   );

@@ -169,7 +169,7 @@ def test_an_open_code_never_turns_into_somebody_elses(hall, server):
     tap(tablet, "QR code: Projector and audience")
     watch = server.day()["tracks"]["1"]["watch"]
     server.begin()
-    expect(tablet.locator(".roll li")).to_have_count(7)
+    expect(tablet.locator(".roll li")).to_have_count(8)
     expect(tablet.get_by_role("link")).to_contain_text(f"/watch#{watch}")
 
     tap(tablet, "Close", "QR code: Purple")

@@ -9,6 +9,18 @@ const STEP_DEGREES = 15;
 const SIDES = /** @type {const} */ (["left", "right"]);
 const drafts = scoped(() => /** @type {Partial<Swing>} */ ({}));
 
+/** Turned, so that the worm comes from the bottom as its head sees the goal.
+ * @param {Swing} swing */
+export function swingPicture({ pivot, degrees }) {
+  const at = ((pivot === "left" ? -1 : 1) * GOAL_WIDTH) / 2;
+  return html`<svg viewBox="-170 -116 340 232" aria-hidden="true">${svg`<g transform="rotate(-90)">
+    <circle cy=${at} r=${GOAL_WIDTH} fill="none" stroke="var(--faint)" stroke-width="2" stroke-dasharray="4 6" />
+    <g opacity=".25">${posts()}</g>
+    <g transform="rotate(${degrees} 0 ${at})">${posts()}</g>
+    <circle cy=${at} r="5" fill="var(--ink)" />
+  </g>`}</svg>`;
+}
+
 /** @param {WuermelnView} view
  * @param {(swing: Swing) => unknown} order */
 export function swingControl(view, order) {
@@ -16,7 +28,6 @@ export function swingControl(view, order) {
   /** @type {Swing} */
   const swing = { pivot: "left", degrees: 0, ...view.swing, ...draft };
   const { pivot, degrees } = swing;
-  const at = ((pivot === "left" ? -1 : 1) * GOAL_WIDTH) / 2;
   /** @param {Event & {target: HTMLInputElement}} event */
   const slide = ({ target }) => {
     draft.degrees = target.valueAsNumber;
@@ -24,14 +35,8 @@ export function swingControl(view, order) {
   };
   const way = degrees ? (degrees > 0 ? "clockwise" : "anticlockwise") : "none";
   const amount = t(`swing.${way}`, { degrees: Math.abs(degrees) });
-  // Turned, so that the worm comes from the bottom as its head sees the goal.
   return html`<div class="swing stack">
-    <svg viewBox="-170 -116 340 232" aria-hidden="true">${svg`<g transform="rotate(-90)">
-      <circle cy=${at} r=${GOAL_WIDTH} fill="none" stroke="var(--faint)" stroke-width="2" stroke-dasharray="4 6" />
-      <g opacity=".25">${posts()}</g>
-      <g transform="rotate(${degrees} 0 ${at})">${posts()}</g>
-      <circle cy=${at} r="5" fill="var(--ink)" />
-    </g>`}</svg>
+    ${swingPicture(swing)}
     <div class="pair">${SIDES.map(
       (side) =>
         html`<button aria-pressed=${side === pivot} @click=${set(draft, { pivot: side })}>${t(`swing.${side}`)}</button>`,

@@ -4,7 +4,7 @@ import { countdown } from "../../ui/countdown.js";
 import { html, nothing, scoped, set } from "../../ui/draw.js";
 import { paint, shape, word } from "../../ui/identity.js";
 import { lessonButton, lessonPage } from "../../ui/lesson.js";
-import { placard, run } from "../../ui/shell.js";
+import { gameScreen, placard, run } from "../../ui/shell.js";
 import { languageButton, said, t } from "../../ui/words.js";
 import { buzz } from "../phone/buzz.js";
 import { aloud, keepFocus } from "./aloud.js";
@@ -43,7 +43,7 @@ function page(view, game) {
   const about = racing
     ? [me.hat ? t("own.hat", { worm: word(colour), hat: me.hat }) : word(colour), said(view.title)]
     : [team?.name || (team?.number && t("team_number", { number: team.number }))];
-  if (!racing)
+  if (!racing && !view.goals)
     buzz(`${key}/${agenda?.status}/${agenda?.race?.fixture}`, agenda?.status === "ready");
   const own = () => neighboursInRace(/** @type {WuermelnView} */ (view), me);
   return html`<div class="seat" .style=${paint(colour)}>
@@ -56,7 +56,7 @@ function page(view, game) {
     ${
       racing
         ? game.screen(view, own)
-        : html`<main class="play day" tabindex="0">${day(view, me)}${extras(view, me)}</main>`
+        : html`<main class="play day" tabindex="0">${view.goals ? gameScreen("judge", "phone")?.screen(view) : day(view, me)}${extras(view, me)}</main>`
     }
     ${aloud(view, me, Boolean(racing))}
   </div>`;

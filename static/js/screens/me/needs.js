@@ -11,6 +11,8 @@ export function need(view) {
   if (view?.agenda?.status === "ready") {
     return { level: NEXT, occasion: `next/${view.agenda.race?.fixture}` };
   }
+  const moving = view?.goals?.find(({ movers }) => movers.length);
+  if (moving) return { level: POSTS, occasion: `goal/${moving.step}` };
   if (!view?.game || view.agenda) return { level: NONE, occasion: "" };
   const level = view.game === "wuermeln" ? inRace(/** @type {WuermelnView} */ (view)) : RACING;
   return { level, occasion: `${level}/${level === RACING ? view.race : view.step}` };

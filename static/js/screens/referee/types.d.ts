@@ -17,7 +17,7 @@ interface Someone {
 
 /** A link that can be shown as a QR code. */
 interface Invitation {
-  role: "referee" | "team" | "watch" | "signup" | "person";
+  role: "referee" | "team" | "watch" | "judge" | "signup" | "person";
   number: number;
   key: string;
   label: string;

@@ -5,7 +5,7 @@ import { choice, numbers, toggle } from "../../../screens/referee/frame/controls
 import { ask, finish, openSheet } from "../../../screens/referee/frame/sheet.js";
 import { markedCall, pointAt } from "../../../screens/referee/hall/pace.js";
 import { callPaint, callText } from "../../../ui/calls.js";
-import { html, nothing } from "../../../ui/draw.js";
+import { afterDraw, html, nothing } from "../../../ui/draw.js";
 import { projector } from "../../../ui/edition.js";
 import { icon } from "../../../ui/icons.js";
 import { paint, shape, word } from "../../../ui/identity.js";
@@ -14,7 +14,11 @@ import { speak } from "../../../ui/voice.js";
 import { said, t } from "../../../ui/words.js";
 import { face, revealed, teamName, wearer } from "../parts.js";
 import { swingControl } from "../swing.js";
+import { claimsOfJudge } from "./claims.js";
 import { openTeam } from "./team.js";
+
+// The sizes of a call's second line, in rem.
+const DETAIL_SIZES = [1.7, 1.5, 1.3, 1.1];
 
 /** @param {string} colour */
 function win(colour) {
@@ -86,9 +90,23 @@ function plates(view) {
   )}</div>`;
 }
 
+/** Gives the calls the largest size at which all of them are still in sight. */
+function growCalls() {
+  const list = document.querySelector(".turn > .calls");
+  const box = list?.parentElement;
+  if (!(list instanceof HTMLElement && box)) return;
+  for (const size of DETAIL_SIZES) {
+    list.style.setProperty("--detail", `${size}rem`);
+    if (box.scrollHeight <= box.clientHeight) return;
+  }
+}
+
 /** @param {WuermelnView} view */
-export const moves = (view) =>
-  html`${plates(view)}<ol class="calls">${view.calls.map((call, index) => line(view, call, index))}</ol>`;
+export function moves(view) {
+  // A claim must not shift the rows under the referee's finger.
+  if (!view.claims) afterDraw(growCalls);
+  return html`${plates(view)}<ol class="calls">${view.calls.map((call, index) => line(view, call, index))}</ol>${claimsOfJudge(view)}`;
+}
 
 /** @param {WuermelnView} view */
 export function result(view) {

@@ -8,7 +8,7 @@ import { devices, openDaySheet, shownTeam } from "../day/overview.js";
 import { ask, finish } from "../frame/sheet.js";
 import { pairingButton } from "./pairing.js";
 
-/** The teams of the race on this tablet, and its projector.
+/** The teams of the race on this tablet, its projector and its goal judge.
  * @param {View} view @param {Overview} day
  * @returns {Invitation[]} */
 export function raceInvitations(view, day) {
@@ -22,7 +22,9 @@ export function raceInvitations(view, day) {
     const label = (player && view.teams[own[0]].name) || own.map(word).join(" + ");
     return { role: /** @type {const} */ ("team"), number, key, label, worm: own[0], player };
   });
-  return [...teams, screenInvitation(day, "watch", day.track)];
+  const onFloor = view.game === "wuermeln" && format !== "board";
+  const judge = onFloor ? [screenInvitation(day, "judge", day.track)] : [];
+  return [...teams, screenInvitation(day, "watch", day.track), ...judge];
 }
 
 /** @param {Overview} day @param {number} number @param {string} [worm] What it wears, if not as now.
@@ -39,7 +41,7 @@ export function teamInvitation(day, number, worm) {
   };
 }
 
-/** @param {Overview} day @param {"referee" | "watch"} role @param {number} number
+/** @param {Overview} day @param {"referee" | "watch" | "judge"} role @param {number} number
  * @returns {Invitation} */
 export function screenInvitation(day, role, number) {
   const label = t(number === 1 ? `codes.${role}` : `codes.${role}.second`);

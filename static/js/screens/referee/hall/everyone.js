@@ -17,6 +17,7 @@ export function everyone(view, day) {
   const screens = courses(day).flatMap((track) => [
     screenInvitation(day, "watch", track),
     screenInvitation(day, "referee", track),
+    ...(cardsOnly() ? [] : [screenInvitation(day, "judge", track)]),
   ]);
   return [...teams.filter(({ role }) => role === "team" && !cardsOnly()), ...screens];
 }
