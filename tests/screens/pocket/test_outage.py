@@ -163,5 +163,7 @@ def test_the_race_goes_on_through_two_outages(device, tmp_path):
         sees(tablet, "The host no longer has this event")
         tap(tablet, "Remove the copy from this tablet")
         sees(tablet, "This tablet has no copy")
+        # The pocket edition's page holds the writer's lock, so another one looks.
+        tablet.goto(link.partition("referee#")[0] + "watch")
         assert (blocks(tablet), tablet.evaluate("caches.keys()")) == ([], [])
     assert "Traceback" not in host.log.read_text()
