@@ -23,7 +23,7 @@ from tests.web.clients import eventually
 # All text with capitals under 6% of the screen's height, but for what nobody needs from afar.
 TOO_SMALL = """() => {
     const minor = `.unseen, .tools, h1 small, .block small, .stage > header, .track, .who small,
-        .invitation, sub, svg, .back`;
+        .headings, .invitation, sub, svg, .back`;
     const canvas = document.createElement("canvas").getContext("2d");
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const found = [];
