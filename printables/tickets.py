@@ -33,6 +33,8 @@ def _placed(book: Book, team: PrintedTeam, member: PrintedMember, cell: Box) -> 
     pen.block(name or place, Box(words.x, words.y, words.w, 17), 7, align="left")
     if name:
         pen.block(place, Box(words.x, words.y + 18, words.w, 7), 4.6, align="left")
+    if team.when:
+        pen.block(book.kit.date, Box(words.x, words.y + 25, words.w, 5), 3.1, "body", align="left")
     job = book.say("print.lineups.setter") if member is team.setter else ""
     about = joined(book.team_name(team.colour, team.name, team.heat), job, team.when)
     foot = Box(words.x + 12, words.bottom - 14, words.w - 12, 14)

@@ -10,12 +10,11 @@ from referee.day.schedule import fixtures, titles
 from referee.day.teams import measuring
 from referee.errors import Illegal
 from referee.games.wuermeln.model import COLOURS, Race
-from referee.reports import dates, printed_schedule
+from referee.reports import printed_schedule
 from referee.reports import printed_teams as printed
 from referee.reports.print_order import PrintOrder
 from referee.reports.printed_results import printed_results
 from referee.reports.printed_teams import STANDARD_TEAMS, Source, Words, team_name
-from referee.reports.sharing.podium import finished_races
 from referee.store.ledger import Ledger
 
 # Teams by their ids.
@@ -61,17 +60,7 @@ def gather(ledger: Ledger, order: PrintOrder, words: Words) -> Source:
             and roster.places(day).get(number, (None,))[0] not in playing
         ),
         poster=paper.Poster(ledger.link(Holder("watch", track)), order.ssid, order.password),
-        results=_dated_results(ledger, words) if wanted else None,
-    )
-
-
-def _dated_results(ledger: Ledger, words: Words) -> paper.Results:
-    """Every sheet has the event's date, from its first race to its last."""
-    results, won = printed_results(ledger, words), finished_races(ledger.day).values()
-    date = words(dates.of_races(ledger, (race for races in won for race in races)))
-    return paper.Results(
-        tuple(replace(each, date=date) for each in results.competitions),
-        tuple(replace(each, date=date) for each in results.winners),
+        results=printed_results(ledger, words) if wanted else None,
     )
 
 

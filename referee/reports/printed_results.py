@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 import printables as paper
-from referee.day.model import Day, is_practice, worms_in
+from referee.day.model import is_practice, worms_in
 from referee.day.people import roster
+from referee.day.races import stand
 from referee.day.schedule import fixtures, standings, titles
 from referee.games.wuermeln.model import Colour, PadRow
 from referee.phrase import Phrase
+from referee.reports import dates
 from referee.reports.printed_teams import Words, on_paper, team_name
 from referee.reports.records import latest_worms, recorded_race, team_title
 from referee.store.ledger import Ledger
@@ -19,9 +21,23 @@ def printed_results(ledger: Ledger, words: Words) -> paper.Results:
     for number, race in day.races.items():
         if not is_practice(number) and race.competition and fixtures.counts(day, number):
             counting.setdefault(race.competition, []).append(number)
-    return paper.Results(
-        tuple(_competition(ledger, number, races, words) for number, races in counting.items()),
-        tuple(w for number, races in counting.items() for w in _winners(day, number, races, words)),
+    crowds = stand.passers_by(day)
+    sheets = [_competition(ledger, n, ns, words) for n, ns in counting.items() if n not in crowds]
+    if at_stand := sorted(race for n in crowds for race in counting.get(n, ())):
+        sheets.append(_crowds(ledger, at_stand, words))
+    winners = (w for n, races in counting.items() for w in _winners(ledger, n, races, words))
+    return paper.Results(tuple(sheets), tuple(winners))
+
+
+def _crowds(ledger: Ledger, races: list[int], words: Words) -> paper.PrintedCompetition:
+    return paper.PrintedCompetition(
+        words(stand.heading(ledger.day)),
+        tuple(
+            paper.PrintedStanding(row.rank, row.colour, "", row.wins, row.races)
+            for row in stand.colour_table(ledger.day)
+        ),
+        tuple(_race(ledger, race, words) for race in races),
+        date=words(dates.of_races(ledger, races)),
     )
 
 
@@ -55,6 +71,7 @@ def _competition(
         rows if decided else (),
         tuple(_race(ledger, race, words) for race in races),
         tuple(classes) if decided else (),
+        words(dates.of_races(ledger, races)),
     )
 
 
@@ -85,20 +102,27 @@ def _bid(row: PadRow, worm: Colour) -> paper.PrintedBid:
     return paper.PrintedBid(face, moved=None if not face or moved == called else moved)
 
 
-def _winners(day: Day, competition: int, races: list[int], words: Words) -> Iterator[paper.Winner]:
-    def winner(title: str, race: int | None, team: int) -> paper.Winner:
+def _winners(
+    ledger: Ledger, competition: int, races: list[int], words: Words
+) -> Iterator[paper.Winner]:
+    day = ledger.day
+
+    def winner(title: str, race: int | None, team: int, won_in: list[int]) -> paper.Winner:
         worm, places = day.teams[team].colour, day.teams[team].places
         if race is not None:
             record = day.races[race]
             won = record.winner if record.winning_team == team else None
             worm, places = won or worms_in(record.teams, team)[0], roster.places_in(day, race, team)
         names = (on_paper(day, places[hat]).name for hat in sorted(places))
-        return paper.Winner(title, worm, team_name(day, team, words), tuple(filter(None, names)))
+        date = words(dates.of_races(ledger, won_in))
+        return paper.Winner(
+            title, worm, team_name(day, team, words), tuple(filter(None, names)), date
+        )
 
     for race in races:
         record = day.races[race]
         if (team := record.winning_team) and not day.teams[team].bot:
-            yield winner(words(titles.in_records(day, race)), race, team)
+            yield winner(words(titles.in_records(day, race)), race, team, [race])
     # A title that no single race has given needs a certificate of its own.
     table, named = standings.table(day, competition), day.competitions[competition]
     won_outright = len(named.fixtures) == len(races) == 1 or any(
@@ -109,4 +133,4 @@ def _winners(day: Day, competition: int, races: list[int], words: Words) -> Iter
         title = words(Phrase(key, competition=titles.of_competition(named)))
         for team in table.champions:
             own = [race for race in races if team in day.races[race].teams.values()]
-            yield winner(title, own[-1] if own else None, team)
+            yield winner(title, own[-1] if own else None, team, races)

@@ -61,6 +61,13 @@ def test_every_key_that_the_code_names_has_a_text():
     assert named - texts("en").keys() == set()
 
 
+def test_no_page_names_a_text_that_only_the_server_has():
+    scripts = "".join(path.read_text() for path in (STATIC / "js").rglob("*.js"))
+    named = set(re.findall(r'\bt\(\s*"([\w.-]+)"', scripts))
+    unsent = {key for name in ("cli", "day", "refusals") for key in area("en", f"{name}.json")}
+    assert named & unsent == set()
+
+
 def test_every_text_is_used():
     # A command's type is its class's name, so it is quoted nowhere.
     usual = [re.sub(r"^(in_pocket|cards_only|online|walking)\.", "", key) for key in texts("en")]

@@ -3,7 +3,9 @@
 import re
 
 import pytest
+from msgspec.structs import astuple
 
+from referee.day.races import stand
 from referee.reports import exports, jobs
 from referee.reports.print_order import PrintOrder
 from tests.day.event import Event
@@ -86,8 +88,30 @@ def test_each_day_keeps_its_date(event):
     ]
     for part in ("results", "certificates"):
         first, second = read(jobs.printout(PrintOrder((part,)), event.event).pdf)
-        for text in (text_of([first]), text_of([second])):
-            assert TITLE in text and "17–18 May 2031" in text
+        for sheet, date in ((first, "17 May 2031"), (second, "18 May 2031")):
+            assert TITLE in text_of([sheet])
+            assert re.findall(r"[\d–]+ May 2031", text_of([sheet])) == [date]
+
+
+def test_a_ticket_says_on_which_day_its_time_is(event):
+    event.knockout(2)
+    text = text_of(read(jobs.printout(PrintOrder(("tickets",)), event.event).pdf))
+    assert "17 May 2031" in text and "14:05" in text
+
+
+def test_a_stands_crowds_are_one_table_unless_they_have_a_name(event):
+    for count, winner in ((9, "blue"), (6, "red"), (7, "red")):
+        event.send("start", game="wuermeln", head_count=count)
+        event.send("win", worm=winner, by_decision=True)
+    (sheet,) = read(jobs.printout(PrintOrder(("results",)), event.event).pdf)
+    for text in (page(event), text_of([sheet])):
+        assert "All crowds: 22 people in 3 races" in text and "Live game" not in text
+    assert (page(event).count("<section>"), page(event).count("<details>")) == (1, 3)
+    rows = [astuple(row) for row in stand.colour_table(event.ledger.day)]
+    assert rows == [(1, "red", 2, 3), (2, "blue", 1, 1), (3, "yellow", 0, 3)]
+    event.send("name_competition", competition=1, name="The scouts")
+    assert (page(event).count("<section>"), page(event).count("<details>")) == (2, 3)
+    assert "The scouts" in page(event)
 
 
 def test_the_route_and_the_command_give_the_same_page(event):

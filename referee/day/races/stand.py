@@ -10,6 +10,7 @@ from referee.day.model import Day, RaceRecord, derived, real_races
 from referee.day.teams.plans import FULL_HEAT, MIN_PEOPLE, everyone_running
 from referee.errors import Illegal, Malformed
 from referee.games.wuermeln.model import COLOURS, MAX_SIZE
+from referee.phrase import Phrase
 
 LARGEST_CROWD = FULL_HEAT * MAX_SIZE
 # By head count, the people in each worm.
@@ -24,6 +25,13 @@ class StandTally(Struct, frozen=True):
     people: int
     # By colour, the most first.
     wins: dict[str, int]
+
+
+class ColourRow(Struct, frozen=True):
+    rank: int
+    colour: str
+    wins: int
+    races: int
 
 
 def setup_for(command: do.Start, count: int) -> dict[str, Any]:
@@ -63,6 +71,42 @@ def tally(day: Day) -> StandTally | None:
     wins = {colour: sum(record.winner == colour for record in won) for colour in COLOURS}
     ranked = sorted(wins.items(), key=lambda pair: -pair[1])
     return StandTally(len(won), len(people), people.total(), dict(ranked))
+
+
+def heading(day: Day) -> Phrase:
+    total = tally(day)
+    assert total
+    return Phrase("print.results.crowds", people=total.people, races=total.races)
+
+
+def colour_table(day: Day) -> list[ColourRow]:
+    """The tally as standings, without the colours that nobody has worn."""
+    wins = total.wins if (total := tally(day)) else {}
+    worn = Counter(colour for record in _races(day) if record.winner for colour in record.teams)
+    return [
+        ColourRow(1 + sum(other > n for other in wins.values()), colour, n, worn[colour])
+        for colour, n in wins.items()
+        if worn[colour]
+    ]
+
+
+@derived
+def passers_by(day: Day) -> set[int]:
+    """The competitions that results show as one, from the second crowd on.
+
+    One in which anything or anyone has a name keeps its own results.
+    """
+    if not ((total := tally(day)) and total.crowds > 1):
+        return set()
+    nameless, named = set[int](), set[int]()
+    for record in _races(day):
+        if number := record.competition:
+            teams = (day.teams[team] for team in record.teams.values())
+            has_name = day.competitions[number].name or any(
+                team.name or day.people.keys() & team.places.values() for team in teams
+            )
+            (named if has_name else nameless).add(number)
+    return nameless - named if len(nameless - named) > 1 else set()
 
 
 @derived

@@ -53,7 +53,7 @@ def close_gaps(day: Day, _command: do.CloseGaps, _: Context) -> Day:
     if not _gaps(day):
         raise Illegal("error.no_gaps")
     if (closed := _closed(day)) is day:
-        raise Illegal("error.gaps_stay")
+        raise Illegal("gaps.stay")
     return closed
 
 

@@ -101,6 +101,8 @@ class Overview(Struct, frozen=True):
     # How many a race is expected to take on this course.
     turns: int
     stand: StandTally | None
+    # Those of `competitions` that results show as one.
+    passers_by: list[int]
     # Whether a practice has made teams, whose phones the next race can take over.
     practised: bool
     tracks: dict[int, CourseView]
@@ -139,7 +141,7 @@ def overview(
     racing = day.races[shown].teams.values() if shown else ()
     teams = [*(schedule.teams if schedule else ()), *(n for n in racing if not is_retired(day, n))]
     revert = history.label(day)
-    others = (n for n in reversed(day.competitions) if n != current_schedule(day))
+    others = [n for n in reversed(day.competitions) if n != current_schedule(day)][:RECENT]
     return Overview(
         track=track,
         settings=day.settings,
@@ -163,10 +165,11 @@ def overview(
         courses=measuring.options(day, track),
         turns=max(1, round(clock.turns(measuring.course(day, track)))),
         stand=stand.tally(day),
+        passers_by=[n for n in others if n in stand.passers_by(day)],
         practised=bool(day.track(track).waiting),
         tracks={number: _track(ledger, number) for number in COURSES},
         signup=ledger.key_of[Holder("signup")],
-        competitions=[competition.view(day, n, public=False) for n in islice(others, RECENT)],
+        competitions=[competition.view(day, n, public=False) for n in others],
         races=[_race(day, n) for n in islice(reversed(real_races(day)), RECENT)],
         may_rematch=shown is not None
         and not is_practice(shown)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from referee.catalogue import Language, identities, render, say
 from referee.day.model import worms_in
+from referee.day.races import stand
 from referee.day.schedule import standings, titles
 from referee.day.schedule.standings import Standing
 from referee.games.game import word
@@ -53,7 +54,10 @@ class _Page:
         )
         # The planned competitions come before the side games, and the newest of each first.
         order = sorted(races, key=lambda n: (self._day.competitions[n].style == "rematches", -n))
-        sections = [self._competition(number, races[number]) for number in order]
+        crowds = stand.passers_by(self._day)
+        sections = [self._competition(n, races[n]) for n in order if n not in crowds]
+        if at_stand := sorted(race for n in crowds for race in races.get(n, ())):
+            sections.append(self._crowds(at_stand))
         body = (
             _shapes(),
             tag("header", tag("h1", title), tag("p", date)),
@@ -72,6 +76,24 @@ class _Page:
             tag("ol.podium", map(self._step, top.steps)) if top.steps else None,
             self._classes(number),
             self._standings(number),
+            tag("h3", self._say("print.results.races")),
+            map(self._race, self._paced(races)),
+        )
+
+    def _crowds(self, races: list[int]) -> Markup:
+        rows = [
+            (
+                row.rank,
+                self._team(SharedTeam(row.colour, word(row.colour), [])),
+                row.wins,
+                row.races,
+            )
+            for row in stand.colour_table(self._day)
+        ]
+        return tag(
+            "section",
+            tag("h2", self._words(stand.heading(self._day))),
+            self._ranking(["team", "wins", "races"], rows),
             tag("h3", self._say("print.results.races")),
             map(self._race, self._paced(races)),
         )

@@ -4,6 +4,7 @@ import { redrawIn } from "./draw.js";
 import { language, t } from "./words.js";
 
 const REFRESH_MS = 20_000;
+const LINING_UP_MS = 10 * 60_000;
 const SIX_DAYS_MS = 6 * 24 * 3600_000;
 
 /** The event's time. Whatever shows it is drawn again as it passes. */
@@ -42,6 +43,14 @@ export function expectedStart({ timetable }, fixture) {
   const byPace = Date.now() + counted_from - now();
   const start = Math.max(planned ?? byPace, Date.now()) + 1000 * seconds;
   return clockTime(start, time_zone, (time) => t("clock.at", { time }));
+}
+
+/** Whether the next race waits for a start, or the end of a break, that is still some way off.
+ * @param {Pick<CompetitionView, "timetable">} board */
+export function isAWayOff({ timetable }) {
+  const off = (timetable?.planned ?? 0) - Date.now() > LINING_UP_MS;
+  if (off) redrawIn(REFRESH_MS);
+  return off;
 }
 
 /** How far past its time the day is expected to end, or 0. A break adds nothing to that.

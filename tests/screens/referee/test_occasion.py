@@ -34,11 +34,21 @@ def test_the_start_is_in_the_tablets_zone_on_every_screen(hall, server):
     assert server.day()["settings"]["time_zone"] == "Asia/Tokyo"
     server.send("show", screen="next")
     sees(hall.projector(timezone_id="America/Lima"), "2:05 PM")
+    day = server.day()
+    sees(hall.open("team", day["teams"]["1"]["key"]), "Start: May 17, about 2:05 PM")
+    own = hall.open("me", day["people"][0]["key"])
+    sees(own, "Your race is the next one.")
 
     server.send("start_fixture", fixture=1)
     server.send("win", worm="red", by_decision=True)
     visit(tablet, "schedule")
+    sees(own, "Get ready!")
+    tap(tablet, "Break")
+    expect(tablet.get_by_label("The next briefing begins")).to_have_value("")
+    tap(tablet, "Save")
+    assert server.day()["settings"]["starts_at"] == "2031-05-17T14:00"
     tap(tablet, "Break", "20 min")
+    sees(own, "Your race is the next one.")
     table = server.day()["board"]["timetable"]
     assert 23 < (table["planned"] - tablet.evaluate("Date.now()")) / 60_000 <= 25
 
@@ -51,6 +61,14 @@ def test_the_next_morning_is_not_late(hall, server):
     tablet = hall.tablet()
     visit(tablet, "schedule")
     assert [tablet.evaluate(WARNINGS_LATER, minutes * 60_000) for minutes in (28, 900)] == [1, 0]
+
+
+def test_the_first_arrival_is_no_reason_to_close_gaps(hall, server):
+    three_races(server)
+    server.send("check_in", people=[1])
+    tablet = hall.tablet()
+    visit(tablet, "teams")
+    sees(tablet, "Check more people in")
 
 
 def test_checking_in_and_filling_the_gaps(hall, server):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.screens.hall import button, sees, tap, taps
+from tests.screens.hall import button, downloaded, sees, tap, taps, visit
 
 
 def test_from_a_head_count_to_turn_1_again_and_again(hall, server):
@@ -33,6 +33,26 @@ def test_from_a_head_count_to_turn_1_again_and_again(hall, server):
     expect(tablet.locator(".main button")).to_have_text("Next crowd")
     tap(tablet, "Next crowd")
     sees(tablet, "29 people in 2 races", "Blue: 2 wins")
+
+
+def test_results_have_all_crowds_on_one_page(hall, server):
+    for count in (9, 6, 12):
+        server.begin(head_count=count)
+        server.send("win", worm="red", by_decision=True)
+    tablet = hall.tablet(timezone_id="Asia/Tokyo")
+    visit(tablet, "standings")
+    expect(tablet.locator(".fixture .when b")).to_have_text(["Race 3", "Race 2", "Race 1"])
+    expect(tablet.get_by_text("Live game")).to_have_count(0)
+    server.send("name_competition", competition=1, name="The scouts")
+    tap(tablet, "The scouts")
+    expect(tablet.locator(".fixture .when b")).to_have_text(["Race 1"])
+    tap(tablet, "All crowds")
+    expect(tablet.locator(".fixture .when b")).to_have_text(["Race 3", "Race 2"])
+    visit(tablet, "records")
+    downloaded(tablet, "Results (PDF)")
+    assert server.day()["settings"]["time_zone"] == "Asia/Tokyo"
+    tap(tablet, "Share the results")
+    expect(tablet.get_by_role("button", name="Picture of the podium")).to_have_count(2)
 
 
 def test_phones_that_have_practised_go_on_to_the_race(hall, server):

@@ -3,7 +3,7 @@ import { html, nothing, svg } from "../../ui/draw.js";
 import { icon } from "../../ui/icons.js";
 import { badge, outline, paint, word } from "../../ui/identity.js";
 import { mascot } from "../../ui/mascot.js";
-import { expectedStart } from "../../ui/timetable.js";
+import { expectedStart, isAWayOff } from "../../ui/timetable.js";
 import { said, t } from "../../ui/words.js";
 import { neighbours } from "./neighbours.js";
 
@@ -30,15 +30,21 @@ const ticket = (colour, hat, agenda) =>
       ${when(agenda).map((text) => (text ? html`<p>${text}</p>` : nothing))}</div>
   </section>`;
 
+/** Whether it is time to line up.
+ * @param {Agenda | null | undefined} agenda */
+export const isCalled = (agenda) => agenda?.status === "ready" && !isAWayOff(agenda);
+
 /** @param {Agenda} agenda */
-function status({ status, race }) {
+function status(agenda) {
+  const { status, race } = agenda;
+  if (status === "ready" && !isCalled(agenda)) return t("own.first");
   if (status !== "later") return t(`own.${status}`);
   return race?.ahead ? t("own.later", { n: race.ahead }) : t("own.soon");
 }
 
 /** @param {View} view @param {Agenda} agenda */
 function cues({ notice }, agenda) {
-  const [urgent, champion] = [agenda.status === "ready", agenda.place?.champion];
+  const [urgent, champion] = [isCalled(agenda), agenda.place?.champion];
   // After a cancelled race the next one still stands.
   const news = champion || (notice && !agenda.race) ? [] : [status(agenda)];
   return html`<div class="cues" role="status">

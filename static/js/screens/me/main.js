@@ -8,7 +8,7 @@ import { gameScreen, placard, run } from "../../ui/shell.js";
 import { languageButton, said, t } from "../../ui/words.js";
 import { buzz } from "../phone/buzz.js";
 import { aloud, keepFocus } from "./aloud.js";
-import { day } from "./day.js";
+import { day, isCalled } from "./day.js";
 import { family, hasOthers, keepUp, leave, subscribeInFront } from "./family.js";
 import { keptKeys, signUpAnother, signupKey } from "./keys.js";
 import { neighboursInRace } from "./neighbours.js";
@@ -44,7 +44,7 @@ function page(view, game) {
     ? [me.hat ? t("own.hat", { worm: word(colour), hat: me.hat }) : word(colour), said(view.title)]
     : [team?.name || (team?.number && t("team_number", { number: team.number }))];
   if (!racing && !view.goals)
-    buzz(`${key}/${agenda?.status}/${agenda?.race?.fixture}`, agenda?.status === "ready");
+    buzz(`${key}/${agenda?.status}/${agenda?.race?.fixture}/${isCalled(agenda)}`, isCalled(agenda));
   const own = () => neighboursInRace(/** @type {WuermelnView} */ (view), me);
   return html`<div class="seat" .style=${paint(colour)}>
     ${family()}

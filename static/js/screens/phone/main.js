@@ -7,7 +7,14 @@ import { html, nothing } from "../../ui/draw.js";
 import { paint, shape, word } from "../../ui/identity.js";
 import { lessonButton, lessonPage } from "../../ui/lesson.js";
 import { placard, run } from "../../ui/shell.js";
+import { expectedStart } from "../../ui/timetable.js";
 import { languageButton, said, t } from "../../ui/words.js";
+
+/** @param {View} view */
+function when({ agenda }) {
+  const time = agenda?.race && expectedStart(agenda, agenda.race.fixture);
+  return time ? t("waiting.when", { time }) : "";
+}
 
 /** @param {View} view @param {string} next */
 const idle = (view, next) =>
@@ -23,7 +30,9 @@ function page(view, game) {
   const { name, number } = view.team ?? {};
   const next =
     !game || view.winner
-      ? [view.next ?? [], view.agenda?.news ?? []].flat().map(said).join(" ")
+      ? [view.next && said(view.next), when(view), ...(view.agenda?.news ?? []).map(said)]
+          .filter(Boolean)
+          .join(" ")
       : "";
   return html`<div class="seat" .style=${paint(worms[0])}>
     <header class="band">

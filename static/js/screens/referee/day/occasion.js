@@ -42,8 +42,13 @@ function breaks(day) {
 }
 
 function openOccasion() {
-  const save = submitted((form) => finish("configure", Object.fromEntries(form)));
   openDaySheet((day) => {
+    // The start of a race that has been run is not offered as the end of a break.
+    const spent = isUnderWay(day) && !day.board.timetable?.planned;
+    const save = submitted((form) => {
+      if (spent && !form.get("starts_at")) form.delete("starts_at");
+      return finish("configure", Object.fromEntries(form));
+    });
     const [{ title, starts_at }, zone] = [day.settings, zoneOf(day)];
     const known = /** @type {any} */ (Intl).supportedValuesOf("timeZone");
     const zones = [...new Set([zone, ...known])].sort();
@@ -55,7 +60,7 @@ function openOccasion() {
           <input name="title" maxlength=${longestName()} autocomplete="off" value=${title}>
         </label>
         <label class="field">${t(isUnderWay(day) ? "occasion.goes_on" : "occasion.begins")}
-          <input name="starts_at" type="datetime-local" value=${starts_at ?? ""}>
+          <input name="starts_at" type="datetime-local" value=${spent ? "" : (starts_at ?? "")}>
         </label>
         <label class="field">${t("occasion.zone")}
           <select name="time_zone">${zones.map((each) => html`<option value=${each} ?selected=${each === zone}>${each.replaceAll("_", " ")}</option>`)}</select>

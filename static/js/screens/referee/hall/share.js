@@ -10,6 +10,7 @@ import { adoptZone } from "../day/occasion.js";
 import { boards, openDaySheet } from "../day/overview.js";
 import { download, nameField, toggle } from "../frame/controls.js";
 import { podiumPicture } from "./podium_picture.js";
+import { isPasserBy } from "./stand.js";
 
 const MOST_PODIUMS = 4;
 
@@ -45,7 +46,9 @@ export function shareResults() {
     names = on;
   };
   openDaySheet((day) => {
-    const over = boards(day).filter((board) => board.finished && !board.level.length);
+    const settled = boards(day).filter((board) => board.finished && !board.level.length);
+    const crowd = settled.find((board) => isPasserBy(day, board));
+    const over = settled.filter((board) => board === crowd || !isPasserBy(day, board));
     /** @param {CompetitionView} board */
     const pictureButton = (board) =>
       html`<button @click=${() => picture(day, board)}>

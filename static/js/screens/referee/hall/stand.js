@@ -11,6 +11,10 @@ export const inviteSwitch = ({ playhead }) =>
     on ? send("teach", { loop: true }) : send("show", { screen: "race" }),
   );
 
+/** Whether this competition, or this race's, is shown as one with the other crowds'.
+ * @param {Overview} day @param {{ competition: number | null }} of */
+export const isPasserBy = (day, { competition }) => day.passers_by.includes(competition ?? 0);
+
 /** @param {Overview} day */
 export function tallyCard({ stand }) {
   if (!stand) return nothing;

@@ -12,7 +12,7 @@ import { card, choice, submitted } from "../frame/controls.js";
 import { go, onward, toRace, visit } from "../frame/place.js";
 import { ask, closeSheet, finish, openSheet } from "../frame/sheet.js";
 import { offersPodium, showPodium } from "../hall/podium.js";
-import { tallyCard } from "../hall/stand.js";
+import { isPasserBy, tallyCard } from "../hall/stand.js";
 
 const picks = scoped(() => ({ competition: /** @type {number | null} */ (null) }));
 
@@ -120,22 +120,29 @@ export function standings(view, day) {
     all.find((each) => each.competition === (pick.competition ?? current.competition)) ?? all[0];
   if (!board)
     return { body: card(t("page.standings"), nothing, t("standings.none")), main: [onward(view)] };
-  const options = all.map(
-    (each) =>
-      /** @type {[number | null, Shown]} */ ([
-        each.competition,
-        html`<span class="name">${titleOf(each)}</span>`,
-      ]),
+  const atStand = isPasserBy(day, board);
+  // One crowd stands for them all: the one that is shown, or else the newest.
+  const crowd = atStand ? board : all.find((each) => isPasserBy(day, each));
+  const options = all
+    .filter((each) => each === crowd || !isPasserBy(day, each))
+    .map(
+      (each) =>
+        /** @type {[number | null, Shown]} */ ([
+          each.competition,
+          html`<span class="name">${each === crowd ? t("crowd.all") : titleOf(each)}</span>`,
+        ]),
+    );
+  const races = day.races.filter((race) =>
+    atStand ? isPasserBy(day, race) : race.competition === board.competition,
   );
-  const races = day.races.filter((race) => race.competition === board.competition);
   const files = { label: t("next_step.records"), act: () => go("records") };
   return {
     body: html`${(day.stand?.crowds ?? 0) > 1 ? tallyCard(day) : nothing}
-      ${all.length > 1 ? choice(t("competitions"), options, board.competition, (competition) => Object.assign(pick, { competition })) : nothing}
+      ${options.length > 1 ? choice(t("competitions"), options, board.competition, (competition) => Object.assign(pick, { competition })) : nothing}
       ${board.clubs.length ? card(t("standings.classes"), classTable(board), t("standings.classes.hint")) : nothing}
       <section class="card stack">
         <div class="heading">
-          <h2 class="name">${titleOf(board)}</h2>
+          <h2 class="name">${atStand ? t("crowd.this") : titleOf(board)}</h2>
           <button aria-haspopup="dialog" @click=${() => rename(board)}>${t("competition.rename")}</button>
         </div>
         ${lotNotice(board)}${teamTable(board)}

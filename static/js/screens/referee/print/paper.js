@@ -3,6 +3,8 @@ import { fetchJson } from "../../../net/retry.js";
 import { html, nothing, redraw } from "../../../ui/draw.js";
 import { recall, remember } from "../../../ui/memory.js";
 import { language, t } from "../../../ui/words.js";
+import { adoptZone } from "../day/occasion.js";
+import { today } from "../day/overview.js";
 import { choice, download, toggle, worded } from "../frame/controls.js";
 import { openSheet } from "../frame/sheet.js";
 
@@ -38,7 +40,9 @@ export const leftOut = (names) =>
 /** Some parts at once, from any page. Afterwards it says whose names to write in.
  * @param {string} name @param {string[]} parts */
 export async function downloadParts(name, parts) {
-  const order = { ...style(), parts };
+  const [order, day] = [{ ...style(), parts }, today()];
+  // A stand has no plan, so nothing else has told the server which day it is here.
+  if (day) await adoptZone(day);
   if (!(await download("print", `wuermeln-${name}.pdf`, JSON.stringify(order)))) return;
   const asked = fetchJson("preview", JSON.stringify({ ...order, samples: 0 })).catch(() => null);
   const names = /** @type {Preview | null} */ (await asked)?.unprintable ?? [];

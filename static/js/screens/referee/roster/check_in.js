@@ -75,6 +75,6 @@ export function gapsOffer({ gaps }) {
   const [type, n] = gaps.fillable ? ["fill_gaps", gaps.fillable] : ["close_gaps", gaps.closable];
   return html`<div class="card heading">
     <h2>${t("gaps.count", { n: gaps.hats })}</h2>
-    ${n ? html`<button class="offered" @click=${() => send(type)}>${t(`gaps.${type}`, { n })}</button>` : html`<p class="hint">${t("error.gaps_stay")}</p>`}
+    ${n ? html`<button class="offered" @click=${() => send(type)}>${t(`gaps.${type}`, { n })}</button>` : html`<p class="hint">${t("gaps.stay")}</p>`}
   </div>`;
 }
