@@ -67,10 +67,13 @@ def new_event(day: Day, _command: do.NewEvent, _: Context) -> Day:
     return Day(keys=keys, options={1: kept})
 
 
-def served_at(day: Day, url: str) -> Day:
-    """Notes the address in use, and remembers an old one that codes may have been made with."""
+def served_at(day: Day, url: str, own_url: str) -> Day:
+    """Notes the address in use, and remembers an old one that codes may have been made with.
+
+    The server's `own_url` goes on working while the codes hold a tunnel's.
+    """
     settings = day.settings
     if url == settings.url:
         return day
     stale = settings.stale_url or (settings.url if day.teams or day.people else "")
-    return day.set(url=url, stale_url="" if url in ("", stale) else stale)
+    return day.set(url=url, stale_url="" if not url or stale in (url, own_url) else stale)

@@ -40,6 +40,7 @@ class Desk:
         self.guesses = Guesses(ledger)
         self.standby = Standby(ledger)
         self.pairings = Pairings()
+        self.own_url = ""
         self._rng = rng or SystemRandom()
         # Told after each commit which race changed, or None if the day did.
         self.listeners: list[Callable[[int | None], None]] = []
@@ -97,8 +98,9 @@ class Desk:
             self.announce(None)
             raise
 
-    def serve_at(self, url: str) -> None:
-        self._adjust(settings.served_at(self.ledger.day, url))
+    def serve_at(self, url: str, tunnel_url: str = "") -> None:
+        self.own_url = url
+        self._adjust(settings.served_at(self.ledger.day, tunnel_url or url, url))
 
     def announce(self, race: int | None) -> None:
         """Tells the screens that a race has changed, or with None the day."""

@@ -61,7 +61,7 @@ def restore(
 ) -> None:
     old, file = desk.ledger.day, desk.ledger.file
     day = keys.restored(_without_doubtful_keys(saved, old, file.whole_log()), old)
-    day = settings.served_at(day, old.settings.url).set(address=old.settings.address)
+    day = settings.served_at(day, old.settings.url, desk.own_url).set(address=old.settings.address)
     if old.settings.watchers_see == "no_names":
         # Going back must not put names on a projector from which they were taken off.
         day = day.set(watchers_see="no_names")

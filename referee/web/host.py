@@ -88,4 +88,4 @@ class Served:
         return [] if self.hosting else self.where.options()
 
     def check_address(self) -> None:
-        self.desk.serve_at(self.tunnel.url or self.where.url(self.ledger.day.settings.address))
+        self.desk.serve_at(self.where.url(self.ledger.day.settings.address), self.tunnel.url)

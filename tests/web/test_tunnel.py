@@ -54,6 +54,21 @@ def test_the_codes_switch_when_it_is_ready_and_back_when_it_ends(stand_in, tmp_p
         assert (switch(server, False), url(server), stand_in.process()) == ("off", server.url, None)
 
 
+def test_only_an_address_that_has_stopped_working_is_called_stale(stand_in, tmp_path):
+    stand_in.install()
+    stand_in.connect()
+    with Server(tmp_path / "e.sqlite", env=stand_in.env) as server:
+        server.send("add_people", people=[{"name": "Maria"}])
+        backup = server.request("GET", "/api/backup")[2]
+        switch(server, True)
+        eventually(lambda: url(server) == stand_in.url)
+        assert server.day()["settings"]["stale_url"] == ""
+        server.json("POST", "/api/restore", backup)
+        assert server.day()["settings"]["stale_url"] == ""
+        switch(server, False)
+        assert server.day()["settings"]["stale_url"] == stand_in.url
+
+
 @pytest.mark.parametrize("end", ["kill", "terminate"])
 def test_no_tunnel_outlives_its_server(stand_in, tmp_path, end):
     stand_in.install()
