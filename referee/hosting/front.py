@@ -1,18 +1,20 @@
 """What a host answers itself: its front page, the invitation, and making and deleting events."""
 
+import re
 import secrets
 
 import msgspec
-from flask import Flask, Response, redirect, request
+from flask import Flask, Response, request
 from msgspec import Struct
-from werkzeug import Response as AnyResponse
 
 from referee.day.model import Holder
 from referee.desk import parsing
 from referee.errors import Forbidden, Unavailable, UnknownKey
+from referee.hosting.codes import CODE
 from referee.hosting.events import Events
 from referee.hosting.folder import DataFolder
 from referee.hosting.quotas import Quotas
+from referee.web import typed
 from referee.web.app import new_app
 from referee.web.auth import address_of, key_in
 from referee.web.host import Served
@@ -22,6 +24,7 @@ from referee.web.routes.api import read_body
 MAX_BODY = 4 << 10
 # With less room than this on its disk, the host reports that it is not healthy.
 LOW_BYTES = 50 << 20
+_TYPED_EVENT = re.compile(f"(?:e/)?({CODE.pattern})(?:/([a-z]*)/?)?", re.IGNORECASE | re.ASCII)
 
 
 class EventWanted(Struct, frozen=True, forbid_unknown_fields=True):
@@ -47,8 +50,7 @@ class Front(Struct, frozen=True):
         app.post("/api/events")(self.create)
         app.get("/api/events/<code>")(self.find)
         app.delete("/api/events/<code>")(self.delete)
-        app.get("/e/<code>")(self.to_event)
-        app.get("/e/<code>/", defaults={"up": "../"}, endpoint="as typed")(self.to_event)
+        typed.forgive(app, _meant_by)
         return app
 
     def describe(self) -> Response:
@@ -85,9 +87,12 @@ class Front(Struct, frozen=True):
         self.events.delete(code)
         return Response(status=204)
 
-    def to_event(self, code: str, up: str = "") -> AnyResponse:
-        """For an address that was typed in small letters, or without its last slash."""
-        return redirect(f"{up}{self.data.event(code.upper()).code}/")
+
+def _meant_by(path: str) -> str | None:
+    """A code is not looked up here, as it may be another shard's."""
+    if found := _TYPED_EVENT.fullmatch(path):
+        return f"e/{found[1].upper()}/{found[2] or ''}"
+    return "new" if path.lower().rstrip("/") == "new" else None
 
 
 def _set_up(served: Served, wanted: EventWanted) -> dict[str, str]:

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 
+from referee.bundling import PAGES
 from referee.catalogue import STATIC
 from referee.desk.desk import Desk
 from referee.desk.host import Hosted
 from referee.errors import Refusal
 from referee.live.hub import Hub
-from referee.web import errors
+from referee.web import errors, typed
 from referee.web.host import Served
 from referee.web.push.publisher import Publisher
 from referee.web.push.sockets import Sockets
@@ -53,6 +54,7 @@ def create_app(
     )
     for blueprint in (api, streaming, pairing, pages.pages):
         app.register_blueprint(blueprint)
+    typed.forgive(app, _page_meant_by)
     # Not on a laptop, where so large a download without a key would hold up the hall's Wi-Fi.
     if hosting:
         app.register_blueprint(standby)
@@ -67,6 +69,11 @@ def new_app() -> Flask:
     app.before_request(_check_query)
     app.after_request(_guarded)
     return app
+
+
+def _page_meant_by(path: str) -> str | None:
+    name = path.lower().rstrip("/")
+    return name if name in PAGES and name != "front" else None
 
 
 def _check_query() -> None:

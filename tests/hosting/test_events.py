@@ -1,6 +1,7 @@
 """Making, finding and deleting events on a host."""
 
 import re
+from urllib.parse import urljoin
 
 import pytest
 
@@ -41,8 +42,11 @@ def test_bad_input_leaves_no_event(host, body):
 
 def test_an_address_may_be_typed_loosely_and_a_wrong_one_is_not_found(host):
     code = host.create().code
-    assert host.request("GET", f"/e/{code.lower()}")[1]["Location"] == f"{code}/"
-    assert host.request("GET", f"/e/{code.lower()}/")[1]["Location"] == f"../{code}/"
+    small, event = code.lower(), f"/e/{code}/"
+    meant = dict.fromkeys((f"/e/{small}", f"/e/{small}/", f"/E/{code}", f"/{small}"), event)
+    meant |= {"/New/": "/new", f"/{small}/watch/": f"{event}watch", f"{event}Team": f"{event}team"}
+    for typed, path in meant.items():
+        assert urljoin(typed, host.request("GET", typed)[1]["Location"]) == path
     for path in ("/e/ABBBBB/", "/e/ABBBBB/api/view", "/e/../invitation", "/e/%2E%2E/", "/api/view"):
         assert status(host, "GET", path) == 404
     assert len(list((host.data / "events").iterdir())) == 1

@@ -18,6 +18,13 @@ def test_a_mistyped_address_says_what_to_do(hall, locale, words):
     assert phone.evaluate("getComputedStyle(document.body).fontSize") == "20px"
 
 
+@pytest.mark.parametrize("typed", ["Team", "team/", "TEAM/?from=slip"])
+def test_capitals_and_a_last_slash_lead_to_the_page(hall, server, typed):
+    phone = hall.open(typed, server.begin()["keys"]["red"], (320, 568))
+    sees(phone, "Pick a face")
+    assert phone.evaluate("location.search.slice(1)") == typed.partition("?")[2]
+
+
 @pytest.mark.parametrize("accept", ["*/*", "application/json", "text/html, */*; q=.2"])
 def test_a_program_still_gets_json(server, accept):
     status, _, body = server.request("GET", "/api/veiw", headers={"Accept": accept})
