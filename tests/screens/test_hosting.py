@@ -74,6 +74,22 @@ def test_the_invitation_makes_remembers_and_uploads_events(hall, host, tmp_path)
     assert event_on(page, host).key == first.key
 
 
+def test_the_list_follows_a_new_link_and_title_and_no_page_speaks_of_a_laptop(hall, host):
+    page = hall.open("new", host.key, TABLET)
+    tap(page, "Make an event")
+    event = event_on(page, host)
+    event.send("configure", title="Spring fair")
+    for name in ("records", "check"):
+        visit(page, name)
+        assert "laptop" not in page.inner_text("body")
+    tap(page, "QR code: Referee's tablet", "Make a new code")
+    tap(page.locator("dialog").last, "Make a new code")
+    page.wait_for_url(lambda url: event.key not in url)
+    page.goto(host.link)
+    page.get_by_role("button", name=f"Spring fair ({event.code})").click()
+    assert event_on(page, host).day()["settings"]["title"] == "Spring fair"
+
+
 def test_the_front_page_leads_to_the_event_whose_code_is_typed(hall, host):
     event, page = host.create(), hall.open("", "", SMALL_PHONE)
     page.get_by_label("The event's code").fill("abbbbb")

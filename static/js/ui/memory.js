@@ -6,8 +6,11 @@ import { inPocket } from "./edition.js";
 const path = new URL(".", location.href).pathname;
 const scope = inPocket ? (path.match(/^.*\/e\/[A-Z]{6}\//)?.[0] ?? "/") : path;
 
+/** @param {string} name @param {string} [at] A path other than this page's. */
+const nameAt = (name, at = scope) => `wuermeln${at === "/" ? "" : at}.${name}`;
+
 /** @param {string} name */
-export const ownName = (name) => `wuermeln${scope === "/" ? "" : scope}.${name}`;
+export const ownName = (name) => nameAt(name);
 
 /** @returns {Pick<Storage, "getItem" | "setItem">} */
 function forTheVisit() {
@@ -29,11 +32,11 @@ const device = open("localStorage");
 // A browser writes a tab's storage to disk too, where the pocket edition could not erase a name.
 const tab = inPocket ? forTheVisit() : open("sessionStorage");
 
-/** @param {string} name */
-export const recall = (name) => device.getItem(ownName(name)) ?? "";
+/** @param {string} name @param {string} [at] */
+export const recall = (name, at) => device.getItem(nameAt(name, at)) ?? "";
 
-/** @param {string} name @param {string} text */
-export const remember = (name, text) => device.setItem(ownName(name), text);
+/** @param {string} name @param {string} text @param {string} [at] */
+export const remember = (name, text, at) => device.setItem(nameAt(name, at), text);
 
 /** @param {string} name */
 export const recallInTab = (name) => tab.getItem(ownName(name)) ?? "";

@@ -30,7 +30,8 @@ export const variants = {
   in_pocket: inPocket,
   cards_only: false,
   walking: false,
-  online: !inPocket && location.protocol === "https:",
+  online:
+    !inPocket && (location.protocol === "https:" || /\/e\/[A-Z]{6}\//.test(location.pathname)),
 };
 
 /** @param {string} key */

@@ -1,17 +1,8 @@
-// Making, finding and deleting a host's events, and the list of those that this browser has made.
+// Making, finding and deleting a host's events.
 import { Refusal, request } from "../../net/api.js";
 import { transport } from "../../net/transport.js";
-import { recall, remember } from "../../ui/memory.js";
+import { keepEvents, ownEvents } from "../../ui/listed.js";
 import { language } from "../../ui/words.js";
-
-/** @typedef {{code: string, key: string, at: number}} OwnEvent */
-
-/** The newest first.
- * @returns {OwnEvent[]} */
-export const ownEvents = () => JSON.parse(recall("events") || "[]");
-
-/** @param {OwnEvent[]} events */
-const keep = (events) => remember("events", JSON.stringify(events));
 
 /** @param {string} code @param {string} [page] */
 export const addressOf = (code, page = "") => new URL(`e/${code}/${page}`, transport.base).href;
@@ -20,7 +11,7 @@ export const addressOf = (code, page = "") => new URL(`e/${code}/${page}`, trans
 export const find = (code) => request(`events/${encodeURIComponent(code)}`);
 
 /** @param {File} [file] An event file to start from.
- * @returns {Promise<OwnEvent>} */
+ * @returns {Promise<import("../../ui/listed.js").OwnEvent>} */
 export async function create(file) {
   const { code, key } = await (await request("events", "{}")).json();
   const headers = { Authorization: `Bearer ${key}`, "Accept-Language": language };
@@ -32,18 +23,18 @@ export async function create(file) {
     throw error;
   }
   const event = { code, key, at: Date.now() };
-  keep([event, ...ownEvents()]);
+  keepEvents([event, ...ownEvents()]);
   return event;
 }
 
 /** Drops the events that the host has deleted. */
 export function forgetDeleted() {
-  const check = async (/** @type {OwnEvent} */ { code }) => {
+  const check = async (/** @type {{code: string}} */ { code }) => {
     try {
       await find(code);
     } catch (error) {
       if (error instanceof Refusal && error.code === "not_found")
-        keep(ownEvents().filter((event) => event.code !== code));
+        keepEvents(ownEvents().filter((event) => event.code !== code));
     }
   };
   return Promise.all(ownEvents().map(check));

@@ -2,15 +2,16 @@
 import { explain, key } from "../../net/api.js";
 import { fetchJson } from "../../net/retry.js";
 import { html, mount, nothing, redraw, set } from "../../ui/draw.js";
+import { ownEvents } from "../../ui/listed.js";
 import { mascot } from "../../ui/mascot.js";
 import { notice, tell } from "../../ui/notice.js";
 import { language, languageButton, loadWords, t } from "../../ui/words.js";
-import { addressOf, create, find, forgetDeleted, ownEvents } from "./events.js";
+import { addressOf, create, find, forgetDeleted } from "./events.js";
 
 const inviting = location.pathname.endsWith("/new");
 const state = { open: false, keep_days: 0, busy: false };
 
-/** @param {import("./events.js").OwnEvent} event */
+/** @param {import("../../ui/listed.js").OwnEvent} event */
 const tabletOf = (event) => addressOf(event.code, `referee#${event.key}`);
 
 /** Goes to the address that the task gives, or says why there is none.
@@ -62,10 +63,11 @@ const invitation = () =>
       </div>`
     : html`<h1>${t("front.own")}</h1><p>${t("front.needs_invitation")}</p>`;
 
-/** @param {import("./events.js").OwnEvent} event */
+/** @param {import("../../ui/listed.js").OwnEvent} event */
 function remembered(event) {
   const day = new Date(event.at).toLocaleDateString(language, { dateStyle: "medium" });
-  return html`<button @click=${() => location.assign(tabletOf(event))}>${t("front.event", { code: event.code, day })}</button>`;
+  const code = event.title ? `${event.title} (${event.code})` : event.code;
+  return html`<button @click=${() => location.assign(tabletOf(event))}>${t("front.event", { code, day })}</button>`;
 }
 
 function page() {

@@ -19,7 +19,7 @@ import { approvalBanner } from "./hall/approval.js";
 import { heldUp, podiumToHoldUp } from "./hall/podium.js";
 import { notOnProjector } from "./hall/projector.js";
 import { staleAddress } from "./pages/check.js";
-import { expiry } from "./pages/hosted.js";
+import { expiry, keepListed } from "./pages/hosted.js";
 import { pageNamed } from "./pages/index.js";
 import { race, voidRace } from "./pages/race.js";
 import "./frame/consent.js";
@@ -39,6 +39,7 @@ function tablet(view, game) {
   const page = currentPage(view, day);
   const racing = page === "race" && game !== undefined;
   announce(view);
+  if (day) keepListed(day);
   const podium = inPocket && place === "podium" && podiumToHoldUp();
   if (podium) return heldUp(podium);
   /** @type {Panel} */

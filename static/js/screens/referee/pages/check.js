@@ -41,8 +41,8 @@ function alone() {
 }
 
 /** @param {Overview} day */
-function address({ settings: { url }, addresses, online }) {
-  if (online) return html`<p class="address">${url}</p>`;
+function address({ settings: { url }, addresses, online, hosted }) {
+  if (online || hosted) return html`<p class="address">${url}</p>`;
   const { hostname } = new URL(url);
   const options = addresses.map(
     (each) =>

@@ -3,11 +3,26 @@ import { explain, key, Refusal } from "../../../net/api.js";
 import { pageAddress, transport } from "../../../net/transport.js";
 import { endStandby } from "../../../standby/tablet.js";
 import { html, nothing } from "../../../ui/draw.js";
+import { keepEvents, ownEvents } from "../../../ui/listed.js";
 import { forgetEverything } from "../../../ui/memory.js";
 import { tell } from "../../../ui/notice.js";
 import { language, t } from "../../../ui/words.js";
 import { card } from "../frame/controls.js";
 import { ask } from "../frame/sheet.js";
+
+let listedKey = key;
+
+/** The front page's list is the organiser's way back, so it follows a new link and a new title.
+ * @param {Overview} day */
+export function keepListed({ hosted, settings: { title } }) {
+  if (!hosted) return;
+  const events = ownEvents();
+  const event = events.find((each) => each.key === listedKey);
+  listedKey = key;
+  if (!event || (event.key === key && event.title === title)) return;
+  Object.assign(event, { key, title });
+  keepEvents(events);
+}
 
 /** @param {string} code */
 async function remove(code) {
