@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from referee.day import commands as do
 from referee.day.commands import Context
 from referee.day.model import COURSES, Day, Revision, Rows, is_practice
+from referee.day.people.roster import running_with_job
 from referee.day.references import dangling
 from referee.day.schedule import titles
 from referee.errors import Illegal
@@ -100,4 +101,6 @@ def _holds_together(day: Day) -> bool:
     placed = Counter(
         person for team in day.teams.values() for person in team.places.values() if person
     )
-    return placed.total() == len(placed) and not dangling(day, replace(day, keys={}))
+    if placed.total() != len(placed) or dangling(day, replace(day, keys={})):
+        return False
+    return not running_with_job(day)

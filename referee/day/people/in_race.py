@@ -87,7 +87,9 @@ def _difference(old: Day, new: Day, outcome: int, taken: tuple[int, int] | None)
 
 
 def _reversed(day: Day, change: RosterChange) -> Day:
-    """Undoes a change of the roster, except for hats that were changed again afterwards."""
+    """Undoes a change of the roster, except for hats that were changed again afterwards, and for
+    people who have been given a job since.
+    """
     active = {*change.setters, *(each.team for each in change.hats)} & day.teams.keys()
     active = {number for number in active if not is_retired(day, number)}
     standing = [
@@ -99,8 +101,11 @@ def _reversed(day: Day, change: RosterChange) -> Day:
     free = {UNLISTED, *roster.spare(day)}
     for number in active:
         own = [each for each in standing if each.team == number]
-        setter = change.setters.get(number, day.teams[number].setter)
-        day = day.put(teams={number: _restored(day.teams[number], own, setter, free)})
+        team, stays = day.teams[number], roster.crew_of(day, number).setter_stays
+        setter = team.setter if stays else change.setters.get(number, team.setter)
+        day = day.put(teams={number: _restored(team, own, setter, free)})
+    for person in roster.running_with_job(day):
+        day = roster.put_to_job(day, person)
     if change.added in day.people and change.added not in roster.places(day):
         day = day.put(people={change.added: None})
     return day

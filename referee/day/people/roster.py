@@ -92,6 +92,15 @@ def check_runs(day: Day, person: int) -> None:
         raise Illegal("error.has_job", name=day.people[person].name)
 
 
+def running_with_job(day: Day) -> list[int]:
+    """Those who are in a worm although they have a job. No command may leave anyone so."""
+    return [
+        person
+        for person, (team, hat) in places(day).items()
+        if has_job(day, person) and hat != day.teams[team].setter
+    ]
+
+
 def put_to_job(day: Day, person: int) -> Day:
     """Someone with a new job leaves their worm. A setter stays with a team that has no other."""
     job = day.people[person].job

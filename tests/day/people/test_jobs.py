@@ -9,6 +9,7 @@ from referee.day.people.person import Person
 from referee.day.teams.balance import balance
 from referee.day.teams.fitting import fitting_plans
 from referee.errors import Illegal
+from tests.served import Refused
 
 NOTE = "Needs a ramp"
 
@@ -92,6 +93,45 @@ def test_a_job_given_in_a_race_takes_effect_at_once(event):
     event.send("leave", worm="red", hat=5)
     assert "votes" not in event.view()["worms"]["red"]
     assert event.line("red") == [1, 4]
+
+
+@pytest.mark.parametrize(("job", "setter"), [("posts", None), ("setter", 2)])
+@pytest.mark.parametrize("change", ["leave", "substitute"])
+def test_undo_puts_nobody_with_a_job_back_into_the_worm(event, change, job, setter):
+    event.knockout(2, size=5)
+    event.send("start_fixture", fixture=1)
+    event.send(change, worm="red", hat=2)
+    give(event, 2, job)
+    red = event.send("undo")["worms"]["red"]
+    assert (red["line"], red.get("setter")) == ([1, 3, 4, 5], setter)
+
+
+def voted_in(event):
+    """Person 2 is voted into the setter's seat, and the old setter, hat 5, runs."""
+    teams = [{"members": [1, 2, 3, 4], "setter": 5}, {"members": [6, 7, 8, 9]}]
+    event.people(9)
+    event.send("form_teams", teams=teams, heats=[[0, 1]])
+    event.send("start_fixture", fixture=1)
+    return lambda: event.send("show_of_hands", worm="red", nominee=2, voters=[1, 3, 4])
+
+
+def test_undoing_a_vote_leaves_a_setter_who_has_that_job_by_now(event):
+    voted_in(event)()
+    give(event, 2, "setter")
+    red = event.send("undo")["worms"]["red"]
+    assert (sorted(red["line"]), red["setter"]) == ([1, 3, 4, 5], 2)
+
+
+def test_a_job_is_not_given_back_to_someone_who_runs_by_now(event):
+    vote = voted_in(event)
+    give(event, 5, "setter")
+    give(event, 5, None)
+    vote()
+    with pytest.raises(Refused):
+        event.send("revert")
+    event.send("undo")
+    event.send("revert")
+    assert event.day()["people"][4]["job"] == "setter"
 
 
 def test_a_late_team_gets_its_setter(event):
