@@ -19,7 +19,7 @@ export function recent({ pad, worms, teams }, colour) {
   if (withdrawn) return nothing;
   const name = holder && teams[colour].names[holder];
   return html`<div class="recent">
-    <div class="bids"><span class="unseen">${t("lane.bids")}</span>${pad.slice(-TURNS).map((row) => bid(row, colour))}</div>
+    <div class="last-bids"><span class="unseen">${t("lane.bids")}</span>${pad.slice(-TURNS).map((row) => bid(row, colour))}</div>
     <div class="not-again">${barred.length ? html`<span class="unseen">${t("pad.barred")}</span><b>${icon("lock")}${barred.join("")}</b>` : nothing}</div>
     <div class="holder">${holder ? html`<span class="unseen">${t("pad.die")}</span>${icon("die")}<b>${holder}</b>` : nothing}
       ${name ? html`<small class="name">${name}</small>` : nothing}</div>
