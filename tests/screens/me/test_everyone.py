@@ -71,6 +71,13 @@ def test_a_turn_is_played_by_ear_and_keyboard(hall, server):
     hears(phone, "You won!")
 
 
+def test_a_job_and_a_note_leave_room_for_the_name(hall, server):
+    server.send("add_people", people=[{"name": "Wanda Oberholzer", "job": "setter", "note": "x"}])
+    tablet = hall.tablet()
+    visit(tablet, "people")
+    assert tablet.locator(".person .name").evaluate("(e) => e.scrollWidth <= e.clientWidth")
+
+
 def test_a_job_and_a_note_go_from_the_sign_up_to_the_referee(hall, server):
     server.send("configure", signup_open=True)
     phone, tablet = hall.open("join", server.day()["signup"]), hall.tablet()
