@@ -51,7 +51,7 @@ def test_the_lesson_is_for_the_race_that_is_on_or_next(local):
     size, words = taught()
     assert (size, "4 and 6 are blocked" in words, "setter" in words) == (4, True, False)
     local.begin(worms=[worm | {"setter": True} for worm in worms])
-    assert "Your setter stands outside" in taught()[1]
+    assert "Your setter stays outside" in taught()[1]
 
 
 def test_the_lesson_for_52_people_in_45_minutes_has_their_setters(local):

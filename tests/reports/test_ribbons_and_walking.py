@@ -31,7 +31,7 @@ def test_longer_ribbons_even_out_a_shorter_team(server):
         "never wind it",
         "Cut one ribbon",
         "ribbons 70 cm",
-        "A setter stands",
+        "A setter stays",
         "goes back one",
     ):
         assert part in words
@@ -40,7 +40,17 @@ def test_longer_ribbons_even_out_a_shorter_team(server):
     assert "Hold the ribbons" in str(server.json("GET", "/api/lesson"))
     assert "Ribbons: Red 30 cm and Yellow 70 cm." in calls(server.send("start_fixture", fixture=1))
     server.send("configure", head_starts=False, units="ft")
-    assert "Ribbons: Red 12 inches and Yellow 12 inches." in calls(server.view())
+    assert "All ribbons: 12 inches." in calls(server.view())
+
+
+def test_one_leaver_does_not_make_every_other_team_cut_new_ribbons(server):
+    spans = [140, *[175] * 6, *[170] * 7]
+    server.send("add_people", people=[{"name": f"P{n}", "span_cm": s} for n, s in enumerate(spans)])
+    teams = [{"members": [*range(1, 8)]}, {"members": [*range(8, 15)]}]
+    server.send("form_teams", teams=teams, heats=[[0, 1]])
+    server.send("set_course", hold="ribbons")
+    server.send("remove_people", people=[1])
+    assert "All ribbons: 30 cm." in calls(server.send("start_fixture", fixture=1))
 
 
 def test_one_switch_takes_running_out_of_calls_lesson_and_sheets(server):

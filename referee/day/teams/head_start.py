@@ -31,8 +31,13 @@ def ribbons(day: Day, track: int, lanes: Lanes) -> dict[str, Phrase]:
     if course.hold != "ribbons" or not all(step_m.values()):
         return {}
     longest = max([course.segment_m - RIBBON_M, *step_m.values()])
-    extra = {w: longest - step if day.settings.head_starts else 0 for w, step in step_m.items()}
-    return {worm: _in_units(day, RIBBON_M + metres) for worm, metres in extra.items()}
+
+    def extra_m(step: float) -> float:
+        # Like a head start, it is left out where it gains less than a step in the whole race.
+        gain = course.length_m * (longest - step) / (longest + RIBBON_M)
+        return longest - step if day.settings.head_starts and gain >= step + RIBBON_M else 0
+
+    return {worm: _in_units(day, RIBBON_M + extra_m(step)) for worm, step in step_m.items()}
 
 
 def _in_units(day: Day, metres: float) -> Phrase:
@@ -43,8 +48,11 @@ def _in_units(day: Day, metres: float) -> Phrase:
 
 
 def called(day: Day, track: int, lanes: Lanes) -> Phrase | None:
-    if lengths := ribbons(day, track, lanes).items():
-        cut = [Phrase("ribbons.worm", worm=word(worm), length=length) for worm, length in lengths]
+    if lengths := ribbons(day, track, lanes):
+        first, *others = lengths.values()
+        if all(length.values == first.values for length in others):
+            return Phrase("ribbons.alike", length=first)
+        cut = [Phrase("ribbons.worm", worm=word(w), length=each) for w, each in lengths.items()]
         return Phrase("ribbons", worms=cut)
     paces = head_starts(day, track, lanes).items()
     each = [Phrase("head_start.paces", worm=word(worm), n=n) for worm, n in paces]
