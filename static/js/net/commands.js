@@ -28,6 +28,8 @@ function update(late) {
   showUnconfirmed(overdue);
 }
 
+export const forgetUnconfirmed = () => rememberInTab("unconfirmed", "");
+
 /** Someone who gets no answer may reload the page and do the same again. That keeps its id.
  * @param {object} command */
 function withId(command) {
@@ -49,7 +51,7 @@ async function deliver(body, before) {
     return answer;
   } finally {
     waiting.shift();
-    if (!waiting.length) rememberInTab("unconfirmed", "");
+    if (!waiting.length) forgetUnconfirmed();
     update(overdue);
   }
 }

@@ -1,4 +1,5 @@
 // What a hosted tablet shows about outages: the offer to get ready, and the way to carry on.
+import { forgetUnconfirmed } from "../net/commands.js";
 import { key } from "../net/api.js";
 import { forgetLastingView } from "../net/last_view.js";
 import { live } from "../net/live.js";
@@ -6,7 +7,7 @@ import { pageAddress } from "../net/transport.js";
 import { today } from "../screens/referee/day/overview.js";
 import { card } from "../screens/referee/frame/controls.js";
 import { html, nothing, redraw } from "../ui/draw.js";
-import { recall, remember, rememberInTab } from "../ui/memory.js";
+import { recall, remember } from "../ui/memory.js";
 import { tell } from "../ui/notice.js";
 import { t } from "../ui/words.js";
 import { copy, dropCopy, follow, keepUp } from "./copy.js";
@@ -71,7 +72,7 @@ export async function endStandby() {
 function carryOn() {
   // These may hold names. Without a kept view, the page also does not ask before it is left.
   forgetLastingView();
-  rememberInTab("unconfirmed", "");
+  forgetUnconfirmed();
   location.replace(pageAddress(`pocket?${CARRY_ON}`, key));
 }
 

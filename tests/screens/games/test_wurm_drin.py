@@ -91,9 +91,8 @@ def test_the_start_page_hints_at_the_distances_that_are_played(hall, server):
     choose_the_garden(tablet)
     tablet.get_by_role("switch", name="Long game").click()
     sees(tablet, "these are invented", "Edge")
-    hints = [
-        int(each.get_attribute("placeholder")) for each in tablet.get_by_role("spinbutton").all()
-    ]
+    fields = tablet.locator("input[inputmode=numeric]").all()
+    hints = [int(field.get_attribute("placeholder")) for field in fields]
     tap(tablet, "Into the garden")
     sees(tablet, "Your turn, Little Gritty!")
     view = server.view()

@@ -42,7 +42,7 @@ export function numberSetting(label, name, value, unit) {
 /** The course as it is marked on the floor, and the turns to expect on it.
  * @param {Overview} day */
 export function courseField({ settings: { units, course_m }, course, turns }) {
-  return html`<div class="marked">
+  return html`<div class="taped">
     ${numberSetting(t(`course.marked.${units}`), "course_m", course_m, units === "ft" ? FOOT_M : 1)}
     <p aria-live="polite">${course ? t("course.turns", { hold: t(`course.${course.hold}`), n: turns }) : nothing}</p>
   </div>`;
