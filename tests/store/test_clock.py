@@ -105,11 +105,14 @@ def test_races_and_countdowns_last_as_long_as_they_do(event, set_clock, jump, re
 
 
 def test_printed_times_are_by_the_clock_as_it_is_now(event, set_clock):
+    event.send(
+        "configure", starts_at=time.strftime("%Y-%m-%dT%H:%M", time.gmtime()), time_zone="UTC"
+    )
     event.knockout(2, 2)
     event.run(1)
     set_clock(-HOUR)
     sheet = text_of(read(jobs.printout(PrintOrder(("schedule",)), event.event).pdf))
-    soon = {time.strftime("%H:%M", time.localtime(time.time() + 60 * n)) for n in range(6)}
+    soon = {time.strftime("%H:%M", time.gmtime(time.time() + 60 * n)) for n in range(6)}
     assert re.findall(r"\d\d:\d\d", sheet)[0] in soon
 
 

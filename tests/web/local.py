@@ -29,6 +29,7 @@ class Local(Server):
             self.app, self.served = create_app(
                 Desk(self.ledger, self._rng), where, Workers(), Disk()
             )
+            stack.callback(self.served.workers.stop)
             self.served.check_address()
             self._open = stack.pop_all()
         self._client = self.app.test_client()

@@ -17,7 +17,8 @@ from referee.web.server.limits import SOCKET
 
 def test_gevent_still_calls_each_method_that_the_connection_overrides():
     source = inspect.getsource(WSGIHandler)
-    own = [name for name in vars(Connection) if not name.startswith("_") and name != "handle"]
+    not_called_back = ("handle", "is_from_another_device", "keep_open")
+    own = [name for name in vars(Connection) if name[0] != "_" and name not in not_called_back]
     assert len(own) > 5
     assert [name for name in own if f"self.{name}(" not in source] == []
     for attribute in ("rfile", "response_headers", "response_use_chunked", "close_connection"):

@@ -18,7 +18,8 @@ from tests.web.clients import eventually
 NAME = "Qzjxwvk"
 REISSUE = '{"id": "1", "type": "reissue", "role": "referee", "number": 1}'
 # The blocks of the tablet's copy, each gzipped by itself. The lock lets a wipe finish first.
-COPY = """(own) => navigator.locks.request(`${own}.writer`, async () => {
+COPY = """([own, steal]) => navigator.locks.request(
+  `${own}.writer`, steal ? { steal } : { signal: AbortSignal.timeout(30_000) }, async () => {
   const done = (asked) => new Promise((resolve) => asked.onsuccess = () => resolve(asked.result));
   const found = [];
   for (const { name } of (await indexedDB.databases()).filter((db) => db.name.startsWith(own))) {
@@ -38,9 +39,9 @@ def outage(proxy):
     proxy.loss = 0
 
 
-def blocks(tablet):
+def blocks(tablet, steal=False):
     own = "wuermeln" + urlsplit(urljoin(tablet.url, ".")).path
-    return [bytes(block) for block in tablet.evaluate(COPY, own)]
+    return [bytes(block) for block in tablet.evaluate(COPY, [own, steal])]
 
 
 def copy_has(tablet, text):
@@ -163,7 +164,7 @@ def test_the_race_goes_on_through_two_outages(device, tmp_path):
         sees(tablet, "The host no longer has this event")
         tap(tablet, "Remove the copy from this tablet")
         sees(tablet, "This tablet has no copy")
-        # The pocket edition's page holds the writer's lock, so another one looks.
+        # The pocket edition's page may keep the writer's lock, even once it has been left.
         tablet.goto(link.partition("referee#")[0] + "watch")
-        assert (blocks(tablet), tablet.evaluate("caches.keys()")) == ([], [])
+        assert (blocks(tablet, steal=True), tablet.evaluate("caches.keys()")) == ([], [])
     assert "Traceback" not in host.log.read_text()
