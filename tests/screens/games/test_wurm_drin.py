@@ -117,6 +117,16 @@ def test_a_double_tap_neither_rolls_for_the_next_player_nor_bets(hall, server):
     assert server.view()["to_play"] == "toni"
 
 
+def until_rematch(tablet):
+    """The jump of the page's clock may cut it off, and it needs some time to connect again."""
+    for _ in range(400):
+        if button(tablet, "Rematch").count():
+            break
+        tablet.clock.run_for(50)
+        tablet.wait_for_timeout(50)
+    sees(tablet, "Little Gritty wins!")
+
+
 def test_a_tap_too_many_at_the_end_starts_no_rematch(hall, server):
     server.begin(game="wurm_drin", players=2, dice="real", marks=NEAR)
     play(server, "red blue  red blue  red blue")
@@ -126,7 +136,7 @@ def test_a_tap_too_many_at_the_end_starts_no_rematch(hall, server):
     tablet.clock.pause_at(3600)
     tablet.locator(".actions .main button").click(force=True)
     play(server, "red")
-    sees(tablet, "Little Gritty wins!")
+    until_rematch(tablet)
     for _ in range(4):
         button(tablet, "Rematch").click(force=True)
         tablet.clock.run_for(700)
@@ -144,7 +154,7 @@ def test_the_rematch_rests_wherever_the_winning_roll_was_tapped(hall, server):
     tablet.clock.install(time=0)
     tablet.clock.pause_at(3600)
     tap(tablet, RED)
-    sees(tablet, "Little Gritty wins!")
+    until_rematch(tablet)
     expect(button(tablet, "Rematch")).to_be_disabled()
     tablet.clock.run_for(2000)
     button(tablet, "Rematch").click(force=True)
