@@ -1,6 +1,7 @@
 // What a hosted tablet shows about outages: the offer to get ready, and the way to carry on.
-import { forgetUnconfirmed } from "../net/commands.js";
+
 import { key } from "../net/api.js";
+import { forgetUnconfirmed } from "../net/commands.js";
 import { forgetLastingView } from "../net/last_view.js";
 import { live } from "../net/live.js";
 import { pageAddress } from "../net/transport.js";
