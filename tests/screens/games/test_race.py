@@ -42,7 +42,6 @@ def test_a_race_with_five_phones_and_a_projector(hall, server, tmp_path):
     tap(tablet, "Close")
     projector = screens.pop("projector")
     red, yellow, blue, green, purple = screens.values()
-    assert scan(projector.get_by_role("img", name="QR code"), tmp_path) == projector.url
 
     def bids(faces):
         for phone, face in zip(screens.values(), faces.split(), strict=True):
@@ -95,6 +94,7 @@ def test_a_race_with_five_phones_and_a_projector(hall, server, tmp_path):
         sees(screen, "Blue wins!")
     assert taps(tablet) == 2
     assert server.view()["pad"][-1]["moved"] == {"purple": 3, "yellow": 4, "blue": 5}
+    assert scan(projector.get_by_role("img", name="QR code"), tmp_path) == projector.url
 
     tap(tablet, "Rematch")
     sees(red, "Race 2", "Pick a face")
