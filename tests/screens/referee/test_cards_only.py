@@ -20,10 +20,8 @@ def test_cards_only_hides_codes_and_phones_until_it_is_switched_off(hall, server
     server.begin()
     tablet, projector = hall.tablet(), hall.projector()
     sees(tablet, "No phone")
-    expect(projector.locator("img[src*=code]")).to_have_count(1)
     visit(tablet, "settings")
     tablet.get_by_role("switch", name="Cards only").click()
-    expect(projector.locator("img[src*=code]")).to_have_count(0)
     pages = [p for each in PLACES.values() for p in each if p not in ("settings", "schedule")]
     assert mentions_of_phones(tablet, pages) == {}
     visit(tablet, "print")
@@ -43,3 +41,8 @@ def test_cards_only_hides_codes_and_phones_until_it_is_switched_off(hall, server
 
     server.send("configure", cards_only=False)
     expect(button(tablet, "Codes")).to_be_visible()
+
+    server.send("win", worm="red", by_decision=True)
+    expect(projector.locator("img[src*=code]")).to_have_count(1)
+    server.send("configure", cards_only=True)
+    expect(projector.locator("img[src*=code]")).to_have_count(0)
