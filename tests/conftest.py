@@ -6,7 +6,30 @@ from tests.served import Server
 from tests.web.local import Local
 
 # Fault runs, installs and load tests.
-SLOW = ("faults/", "pocket/", "project/test_installing", "web/test_fuzz", "web/test_limits")
+SLOW = (
+    "cli/test_serve",
+    "day/people/lists/test_limits",
+    "day/whole/",
+    "faults/",
+    "games/wuermeln/test_every_bid",
+    "games/wurm_drin/test_served",
+    "hosting/",
+    "pocket/",
+    "project/test_installing",
+    "reports/test_days",
+    "reports/test_kit",
+    "store/test_copies",
+    "store/test_keys",
+    "store/test_recovery",
+    "web/test_bundling",
+    "web/test_fuzz",
+    "web/test_limits",
+    "web/test_secrecy",
+    "web/test_standby",
+    "web/test_tunnel",
+    "web/test_updates",
+    "web/test_workers",
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
