@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from referee.desk.api import backups, downloads, judge, planning, race, room, standby
 from referee.desk.api.exchange import Reply, Request
-from referee.errors import Forbidden
 
 
 class Route(Struct, frozen=True):
@@ -14,8 +13,8 @@ class Route(Struct, frozen=True):
     referee_only: bool = True
 
     def answer(self, request: Request) -> Reply:
-        if self.referee_only and request.holder.role != "referee":
-            raise Forbidden("error.not_yours")
+        if self.referee_only:
+            request.require_referee()
         return self.handler(request)
 
 

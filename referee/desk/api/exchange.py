@@ -8,7 +8,7 @@ from referee.day.model import Holder
 from referee.desk.desk import Desk
 from referee.desk.host import Host
 from referee.desk.views import wording
-from referee.errors import Malformed
+from referee.errors import Forbidden, Malformed
 
 
 class Request(Struct, frozen=True):
@@ -23,6 +23,10 @@ class Request(Struct, frozen=True):
     def holder(self) -> Holder:
         """Looked up each time, as a key may be reissued while a body arrives."""
         return self.desk.ledger.holder(self.key)
+
+    def require_referee(self) -> None:
+        if self.holder.role != "referee":
+            raise Forbidden("error.not_yours")
 
     def number(self, name: str) -> int | None:
         """A whole number from the query, if it is there."""

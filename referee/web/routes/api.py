@@ -8,7 +8,7 @@ from werkzeug.exceptions import ClientDisconnected
 
 from referee.desk.api import ROUTES, Route
 from referee.desk.api.exchange import Reply, Request, as_file
-from referee.errors import Forbidden, TooLarge
+from referee.errors import TooLarge
 from referee.pocket.build import site
 from referee.web.auth import key_in
 from referee.web.host import Served
@@ -51,8 +51,7 @@ def read_body(limit: int) -> bytes:
 @api.post("/prepare")
 def prepare() -> Response:
     """Not one of the desk's routes, as only a server has workers."""
-    if desk_request().holder.role != "referee":
-        raise Forbidden("error.not_yours")
+    desk_request().require_referee()
     served().workers.prepare()
     return Response(b"{}", content_type="application/json")
 
@@ -60,8 +59,7 @@ def prepare() -> Response:
 @api.get("/pocket")
 def pocket() -> Response:
     """For the referee alone, as its size would hold up the hall's Wi-Fi."""
-    if desk_request().holder.role != "referee":
-        raise Forbidden("error.not_yours")
+    desk_request().require_referee()
     return _response(as_file(served().run(site.one_file), site.ONE_FILE, "text/html"))
 
 

@@ -5,7 +5,6 @@ from msgspec import Struct
 
 from referee.desk import parsing
 from referee.desk.api.room import MAX_BODY
-from referee.errors import Forbidden
 from referee.web.routes.api import desk_request, served
 
 tunnelling = Blueprint("tunnel", __name__, url_prefix="/api")
@@ -17,8 +16,7 @@ class _Switch(Struct, frozen=True, forbid_unknown_fields=True):
 
 @tunnelling.before_request
 def _referee_only() -> None:
-    if desk_request().holder.role != "referee":
-        raise Forbidden("error.not_yours")
+    desk_request().require_referee()
 
 
 @tunnelling.get("/tunnel")
